@@ -1,0 +1,17 @@
+language: en
+numbers:
+  words: {zero: 0, a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+          eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+          nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+          a half: 0.5, half a: 0.5}
+  scales: {hundred: 100, thousand: 1000, grand: 1000, k: 1000, lakh: 100000, lakhs: 100000, million: 1000000,
+           mil: 1000000, m: 1000000, crore: 10000000}
+  joiners: [and]
+  articles: [a]
+  currencies:
+    USD: dollar[s], bucks
+    GBP: pound[s], quid
+    EUR: euro[s]
+    DKK: kroner
+    KRW: won
+    INR: rupees, rs

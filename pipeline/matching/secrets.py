@@ -1,0 +1,31 @@
+"""Blanks out secrets before any rule, file or trace can see them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .reading import Reading
+from .rules import Secret
+
+BLANK = "█"
+
+
+def blank_secrets(reading: Reading, previous: Reading | None) -> str:
+    """The text with every character of a secret replaced by BLANK."""
+    language = reading.language
+    mask = reading.mask(reading.whole)
+    secrets = [language.secrets[index] for index in language.secret_gates.passed(mask)]
+    if previous is not None:
+        secrets += [secret for secret in language.secrets if previous.spans(secret.previous, previous.whole)]
+    return _blanked(reading, secrets, mask) if secrets else reading.text
+
+
+def _blanked(reading: Reading, secrets: Iterable[Secret], mask: int) -> str:
+    characters: list[str] = []
+    for template in (template for secret in secrets for template in secret.match):
+        if mask & template.mask == template.mask:
+            for match in reading.each_match(template, reading.whole, len(reading.text)):
+                characters = characters or list(reading.text)
+                for start, end in [capture.span for capture in match.slots.get("secret", ())] or [match.span]:
+                    characters[start:end] = BLANK * (end - start)
+    return "".join(characters) or reading.text

@@ -1,0 +1,89 @@
+"""One message on its way through the stages, and the record of what each decided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from .errors import InputError
+from .matching.hits import Hit
+from .matching.kinds import Kind
+from .matching.library import Library
+from .matching.reading import Reading
+from .model import Candidate, Decision, Refusal, Stage, Step, Trace
+
+
+@dataclass(frozen=True)
+class Options:
+    """What an Interceptor was set up with."""
+
+    library: Library
+    language: str = "en"
+    exclude: frozenset[str] = frozenset()
+    steps: Mapping[str, Sequence[Step]] = field(default_factory=dict)
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    """A candidate in flight."""
+
+    candidate: Candidate
+    hit: Hit | None = None
+    """None for a value that came from a form, a tool or an answer."""
+    decisions: list[Decision] = field(default_factory=list)
+    refused: bool = False
+
+    def note(self, stage: Stage, outcome: str, detail: str = "") -> None:
+        self.decisions.append(Decision(stage, outcome, detail))
+
+    def refuse(self, stage: Stage, reason: str) -> None:
+        self.note(stage, "refused", reason)
+        self.refused = True
+
+
+@dataclass(slots=True)
+class Turn:
+    options: Options
+    text: str
+    at: datetime
+    previous: str | None = None
+    about: str | None = None
+    source: str = "chat"
+    language: str = ""
+    """The message's language, as far as it is known."""
+    readings: list[Reading] = field(default_factory=list)
+    """The message in each language that it could be in, likeliest first."""
+    items: list[Item] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def live(self) -> list[Item]:
+        return [item for item in self.items if not item.refused]
+
+    def kind_of(self, candidate: Candidate) -> Kind:
+        return self.options.library.kinds[candidate.kind].variant_for(candidate.slots)
+
+    def run_steps(self, stage: Stage, items: Iterable[Item]) -> None:
+        """Runs the user's own functions that follow a stage."""
+        steps = self.options.steps.get(stage, ())
+        for item in items if steps else ():
+            for step in steps:
+                if not item.refused:
+                    self._run_step(stage, step, item)
+
+    def _run_step(self, stage: Stage, step: Step, item: Item) -> None:
+        name, answer = getattr(step, "__name__", "step"), step(item.candidate)
+        if isinstance(answer, Refusal):
+            item.refuse(stage, f"{name}: {answer.reason}")
+        elif not isinstance(answer, Candidate):
+            raise InputError(f"the step {name} must return a Candidate or a Refusal, not {type(answer).__name__}")
+        elif answer != item.candidate:
+            if answer.kind != item.candidate.kind:
+                self.options.library.kind(answer.kind)
+            item.candidate = answer
+            item.note(stage, "changed", name)
+
+    def trace(self) -> Iterator[Trace]:
+        for item in self.items:
+            found = item.candidate
+            yield Trace(found.pattern, found.kind, found.span, found.slots, tuple(item.decisions))
