@@ -11,6 +11,7 @@ message:
   time: [time, tid, tidspunkt, klokkeslæt, klokken, kl, 시간, 시각]
   user_id: [user_id, bruger_id, 사용자 id, 사용자 아이디, customer_id, kunde_id, 고객 id, user, bruger, 사용자]
   conversation: [conversation_id, conversation, samtale_id, samtale, 대화 id, chat_id, session_id, session, 세션 id, thread_id]
+  name: [name, navn, 이름, user_name, brugernavn, 사용자 이름]
 
 # A JSON object that holds a list of messages or of chats.
 chat:

@@ -15,6 +15,7 @@ DATE_ORDERS = (DAY, MONTH, YEAR)
 
 _YEARS = range(1980, 2100)
 _NUMBER = re.compile(r"\d{5,19}(?:[.,]\d+)?")
+_BASIC_ISO = re.compile(r"^(\d{4})(\d\d)(\d\d)[T _-](\d\d)(\d\d)(\d\d)")
 _COMPACT_LENGTHS = (8, 12, 14)
 _EXCEL_DAY_ZERO = datetime(1899, 12, 30)
 _EXCEL_DAYS = 100_000
@@ -56,6 +57,8 @@ class Clock:
         text = text.strip()
         if _NUMBER.fullmatch(text):
             return _number(int(text) if text.isdigit() else float(text.replace(",", ".")))
+        if _BASIC_ISO.match(text):
+            text = _BASIC_ISO.sub(r"\1-\2-\3 \4:\5:\6", text)
         if not text or text.lower() in words("dates")["missing"]:
             return None
         stamp = parse_stamp(text)

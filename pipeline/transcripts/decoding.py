@@ -29,12 +29,14 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[mK]")
 _CP949_PAIR = re.compile(rb"[\x80-\xff].?", re.DOTALL)
 _CP949_EVERYDAY = re.compile(rb"[\xa1-\xa4\xb0-\xc8][\xa1-\xfe]")
 _NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 # How other code pages look when read as cp1252: long runs, rare signs, and signs or capitals inside words.
 _UNLIKE_CP1252 = re.compile(
-    r"[^\x00-\x7f]{4,}|[\udcff¤¦¨¬¯¶¸¹ƒˆ˜†‡‰]|[a-z][À-ÖØ-ÞŒŠŽŸ]|(?<=[a-zA-Z])[¡-¬®-³¹-¿‘‚„‹›](?=[a-z])"
+    r"[^\x00-\x7f]{4,}|[\udcff¤¦¨¬¯¶¸¹ƒˆ˜†‡‰]|[±-³µ·º¼-¿][^\x00-\x7f\xa0]"
+    r"|[a-z][À-ÖØ-ÞŒŠŽŸ]|(?<=[a-zA-Z])[¡-¬®-³¹-¿‘‚„‹›](?=[a-z])"
 )
 
 
@@ -76,6 +78,13 @@ def open_text(path: str | os.PathLike[str], encoding: str | None = None) -> Text
 
 def is_damaged(text: str) -> bool:
     return _DAMAGE_MARK in text
+
+
+def plain(text: str) -> str:
+    """The text without the colour codes, padding and no-break spaces that terminals, databases and web pages leave."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
+    return text.replace("\0", "").replace("\xa0", " ")
 
 
 def read_lines(stream: TextIO) -> Iterator[str | None]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .clock import DATE_ORDERS
-from .decoding import CHUNK
+from .decoding import CHUNK, plain
 from .document import Document
 from .readers import json_chats, kakao, plain_text, table, whatsapp
 from .records import Entry, NotATranscriptError
@@ -64,7 +64,7 @@ def _head(document: Document) -> list[str]:
     with document.open() as stream:
         fresh = True
         for piece in iter(lambda: stream.readline(CHUNK), ""):
-            if fresh and (line := piece.replace("\ufeff", "").strip()):
+            if fresh and (line := plain(piece).replace("\ufeff", "").strip()):
                 lines.append(line)
                 if len(lines) == _HEAD_LINES:
                     break

@@ -8,7 +8,7 @@ from datetime import datetime
 from unicodedata import normalize
 
 from .clock import BadStampError, Clock
-from .decoding import DAMAGED, is_damaged
+from .decoding import DAMAGED, is_damaged, plain
 from .limits import MAX_OPEN_CONVERSATIONS, MAX_PARTICIPANTS
 from .records import Entry, Fault, Message, Problem, Turn
 from .speakers import Cast, Role
@@ -29,7 +29,7 @@ def user_turns(entries: Iterable[Entry], file: str, cast: Cast, clock: Clock) ->
         if isinstance(entry, Fault):
             yield Problem(file, *entry)
             continue
-        line, speaker, text, stamp, user_id, conversation = entry
+        line, speaker, text, stamp, user_id, conversation, name = entry
         role = roles.get(speaker)
         if role is None:
             role = cast.role(speaker)
@@ -49,6 +49,8 @@ def user_turns(entries: Iterable[Entry], file: str, cast: Cast, clock: Clock) ->
         if role is not user:
             if role is Role.UNKNOWN:
                 yield Problem(file, line, DAMAGED if is_damaged(speaker) else _UNKNOWN_ROLE)
+        elif name and user_id is None and not cast.is_user(name):
+            continue
         elif text is None:
             yield Problem(file, line, "the message has no text, or its content is neither text nor a list of parts")
         elif is_damaged(text) or (user_id and is_damaged(user_id)):
@@ -79,4 +81,4 @@ def _tidy(text: str) -> str:
         except UnicodeEncodeError:  # JSON can hold half of an emoji, which no file can.
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         text = normalize("NFC", text)
-    return text.replace("\0", "").strip()
+    return plain(text).strip()

@@ -95,7 +95,7 @@ def _read_source(source: Source, options: ReadOptions, zone: tzinfo, progress: P
         except (UnreadableError, *READ_ERRORS):
             return  # The reading proper reports it, after the turns that come before it.
 
-    cast = Cast(options.speaker, lambda: (message.speaker for message in messages()), named=reader.named)
+    cast = Cast(options.speaker, messages, named=reader.named)
     clock = Clock(zone, options.date_order, lambda: (message.stamp for message in messages()), reader.date_orders)
     return user_turns(reader.read(document), source.name, cast, clock)
 

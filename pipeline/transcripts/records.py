@@ -51,6 +51,7 @@ class Message(NamedTuple):
     stamp: object = None
     user_id: str | None = None
     conversation: str | None = None
+    name: str | None = None
 
 
 class Fault(NamedTuple):

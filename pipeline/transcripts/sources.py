@@ -147,7 +147,7 @@ def _seekable(file: str) -> Iterator[IO[bytes]]:
 def _zip_members(name: str, disk: IO[bytes]) -> Iterator[Source]:
     size = disk.seek(0, os.SEEK_END)
     with zipfile.ZipFile(disk) as archive:
-        members = {member.filename: member for member in archive.infolist() if not member.is_dir()}
+        members = {member.filename: member for member in archive.infolist() if not member.filename.endswith("/")}
         if "[Content_Types].xml" in members or "mimetype" in members:
             raise UnreadableError("this is an office document; save it as CSV or as plain text")
         chosen = [members[member] for member in _choose(members, name)]

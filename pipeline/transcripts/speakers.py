@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from unicodedata import normalize
 
 from .limits import MAX_PARTICIPANTS
-from .records import UnreadableError
+from .records import Message, UnreadableError
 from .words import fold, words
 
 _INVISIBLE = re.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -50,11 +50,11 @@ def person(name: str) -> str:
 
 
 class Cast:
-    """Gives each label its role. It looks through `all_labels` only when a label alone does not tell."""
+    """Gives each label its role. It looks through `all_messages` only when a label alone does not tell."""
 
-    def __init__(self, speaker: str | None, all_labels: Callable[[], Iterable[str]], *, named: bool) -> None:
+    def __init__(self, speaker: str | None, all_messages: Callable[[], Iterable[Message]], *, named: bool) -> None:
         self._speaker = None if speaker is None else person(speaker)
-        self._all_labels, self._named = all_labels, named
+        self._all_messages, self._named = all_messages, named
 
     def role(self, label: str) -> Role:
         role = role_of(label)
@@ -69,10 +69,30 @@ class Cast:
         # In a group, a question may be meant for anyone.
         return Role.ASSISTANT if self._party_count == 2 else Role.OTHER
 
+    def is_user(self, name: str) -> bool:
+        """Whether a message in the user's role is the user's own, since several people may share the role."""
+        return self._chosen_name in (None, person(name))
+
+    @cached_property
+    def _chosen_name(self) -> str | None:
+        unrouted = (message for message in self._all_messages() if message.user_id is None)
+        names = self._count(
+            message.name for message in unrouted if message.name and self.role(message.speaker) is Role.USER
+        )
+        people = set(map(person, names))
+        if len(people) < 2:
+            return None
+        if self._speaker not in people:
+            raise _ask_for_speaker("several people have the user's role and no user_id", names)
+        return self._speaker
+
     @cached_property
     def _labels(self) -> Counter[str]:
+        return self._count(message.speaker for message in self._all_messages())
+
+    def _count(self, labels: Iterable[str]) -> Counter[str]:
         counts: Counter[str] = Counter()
-        for label in self._all_labels():
+        for label in labels:
             if len(counts) < MAX_PARTICIPANTS or label in counts or person(label) == self._speaker:
                 counts[label] += 1
         return counts
@@ -96,7 +116,11 @@ class Cast:
             return min(owners)
         if not self._named and Role.UNKNOWN not in roles:
             return None
-        names = ", ".join(repr(without_marks(name)[:_NAME_CHARS]) for name, _ in self._labels.most_common(_NAMES_SHOWN))
-        more = ", ..." if len(self._labels) > _NAMES_SHOWN else ""
         cause = "the file does not say who the user is" if self._speaker is None else "that speaker is not in the file"
-        raise UnreadableError(f"{cause}; pass --speaker with one of {names}{more}")
+        raise _ask_for_speaker(cause, self._labels)
+
+
+def _ask_for_speaker(cause: str, labels: Counter[str]) -> UnreadableError:
+    names = ", ".join(repr(without_marks(name)[:_NAME_CHARS]) for name, _ in labels.most_common(_NAMES_SHOWN))
+    more = ", ..." if len(labels) > _NAMES_SHOWN else ""
+    return UnreadableError(f"{cause}; pass --speaker with one of {names}{more}")

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cache
 from unicodedata import normalize
 
+from ..decoding import plain
 from ..document import Document
 from ..limits import MAX_RECORD_CHARS, TOO_LONG
 from ..records import Fault, Message, NotATranscriptError
@@ -30,7 +31,7 @@ def gather(document: Document, classify: Callable[[int, str], Message | Line], w
     lines: list[str] = []
     size, found = 0, False
     for number, line in document.lines():
-        kind = Line.NOTICE if line is None else classify(number, line := line.rstrip())
+        kind = Line.NOTICE if line is None else classify(number, line := plain(line).rstrip())
         if kind is Line.CONTINUATION and current and line is not None:
             lines.append(line)
             size += len(line) + 1

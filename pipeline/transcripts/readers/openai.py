@@ -13,7 +13,7 @@ from .table import join_stamp
 NOT_A_MESSAGE = "the record is neither a chat nor a message with a role and a content"
 BAD_USER_ID = "the user id is neither text nor a whole number"
 
-_FIELDS = ("speaker", "text", "stamp", "date", "time", "user_id", "conversation")
+_FIELDS = ("speaker", "text", "stamp", "date", "time", "user_id", "conversation", "name")
 
 
 @lru_cache(maxsize=256)
@@ -26,7 +26,7 @@ def message_keys(keys: tuple[str, ...]) -> tuple[str | None, ...]:
 def read_message(
     record: dict[Any, Any], keys: tuple[str | None, ...], line: int, chat_stamp: object, chat_user: str | None
 ) -> Message | Fault:
-    speaker, text, stamp, date, time, user_id, conversation = map(record.get, keys)
+    speaker, text, stamp, date, time, user_id, conversation, name = map(record.get, keys)
     if type(speaker) is not str:
         speaker = speaker.get("role") if isinstance(speaker, dict) else None
         if not isinstance(speaker, str):
@@ -43,7 +43,7 @@ def read_message(
         return Fault(line, BAD_USER_ID)
     if conversation is not None:
         conversation = str(conversation)
-    return Message(line, speaker, text, stamp or chat_stamp, user_id or chat_user, conversation)
+    return Message(line, speaker, text, stamp or chat_stamp, user_id or chat_user, conversation, name and str(name))
 
 
 def identifier(value: object) -> str | None:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from ..decoding import plain
 from ..document import Document
 from ..limits import MAX_PARTICIPANTS
 from ..records import Fault, Message
@@ -54,7 +55,7 @@ def read(document: Document) -> Iterator[Message | Fault]:
 def _labels_in(document: Document, pattern: re.Pattern[str]) -> set[str]:
     labels: set[str] = set()
     for _, line in document.ahead().lines():
-        match = pattern.match((line or "").rstrip())
+        match = pattern.match(plain(line or "").rstrip())
         if match and (len(labels) < MAX_PARTICIPANTS or role_of(match["label"]) is not Role.UNKNOWN):
             labels.add(match["label"])
     return labels

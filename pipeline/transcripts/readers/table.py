@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..document import Document
-from ..records import Fault, Message
+from ..records import Fault, Message, UnreadableError
 from ..stamps import has_time, is_time_of_day
 from ..tables import parse_header, read_table
 from ..words import words
@@ -21,17 +21,21 @@ def is_header(line: str) -> bool:
 
 
 def read(document: Document) -> Iterator[Message | Fault]:
+    has_rows = has_text = False
     with document.open() as stream:
         for line, cells, fault in read_table(stream, words("fields")["message"], _REQUIRED):
             if fault:
                 yield Fault(line, fault)
                 continue
+            has_rows, has_text = True, has_text or bool(cells["text"])
             stamp = join_stamp(cells.get("stamp"), cells.get("date"), cells.get("time"))
             if cells["speaker"]:
                 user_id, conversation = cells.get("user_id") or None, cells.get("conversation") or None
-                yield Message(line, cells["speaker"], cells["text"], stamp, user_id, conversation)
+                yield Message(line, cells["speaker"], cells["text"], stamp, user_id, conversation, cells.get("name"))
             elif stamp and cells["text"]:  # With no time either, it is a notice or a note.
                 yield Fault(line, "the row has no role")
+    if has_rows and not has_text:
+        raise UnreadableError("the content column is empty in every row")
 
 
 def join_stamp(stamp: object, date: object, time: object) -> object:
