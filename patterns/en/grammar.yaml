@@ -1,51 +1,72 @@
+# The small words of English, and where its sentences and clauses end. An apostrophe may always be left out.
 language: en
 macros:
-  because: because
-  filler: am|'m|is|'s|are|have|'ve|has|do|does|don't|doesn't|not|now|also|still|currently|no longer|used to
-subject_gap: <filler>+
+  be: am|'m|im|is|'s|are|'re|isn't|aren't|ain't
+  have: have got|has got|'ve got|ive got|'s got|have|hav|has|'ve|ive|got|am having
+  my: my|our
+  a: an|a
+  determiner: a|an|the|my|our|some
+  not: not|never|no longer|don't|doesn't|haven't|hasn't|isn't|aren't|ain't
+  adverb: >-
+    also|still|currently|now|actually|really|realy|rly|just|already|recently|finally|officially|only|both|all|
+    presently|usually|normally|mostly|mainly|typically|generally|honestly|genuinely|absolutely|totally|completely|
+    definitely|seriously|truly|very|super|quite|pretty|so|kind of|kinda|a bit|a little|slightly|mildly|severely|
+    highly|extremely|badly|deathly|strictly|strongly|fully|happily|newly|sadly|unfortunately|technically|actively|
+    always|proudly|lately|probably|maybe|apparently|particularly|especially|personally|simply|in fact|slowly|
+    desperately|eventually|ultimately|since|bloody|dangerously|mad|proper|legally|terribly|rather|fairly
+  opener: >-
+    hi|hello|hey|hiya|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|but|also|plus|
+    anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|
+    thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
+    just so you know|heads up|update|note|good news|big news|correction|quick correction|small correction|
+    one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
+  pause: /[,:;!.–—-]{1,3}/
+  lead: ^[(<opener> [<pause>])+]
+  please: please|pls|plz|kindly|just
+  can_you: (can|could|would|will) (you|u)|i (want|need|would like) (you|u) to|i'd (like|love|prefer) (you|it if you) [to]
+  request: <lead> [<please>] [<can_you>] [<please>]
+  wh: what|what's|how|how's|where|where's|when|why|which|who|who's|wat
+  auxiliary: am|is|are|was|do|does|did|can|could|should|would|will|shall|isn't|aren't|doesn't|didn't|wouldn't
+  asking:
+    - (what|how|where|when|why|which|who) (<auxiliary>|much|many|long|often|about|kind|sort|else)
+    - what's|how's|where's|(can|could|would|will|do|did|have) (you|u)|(can|should|could|do|am|shall|will) (i|we)
+    - (is|are) (it|that|this|there)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
+  # What may follow a complete statement: "vegan now" and "vegan, so …", but not "vegan cheese".
+  aside: >-
+    now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|
+    as well|also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|
+    thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet
+  link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
+  mark: /[,;:!?()\n–—]|\.(?!\w)|\s-+\s|[\p{So}]/
+  stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
+  because: because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|the reason (is|being) [that]
+  why_label: why|reason
+  how_label: how to apply|when to apply|applies to|scope
+  count: /\d{1,3}/|a|an|one|two|three|four|five|six|seven|eight|nine|ten|twelve|a few|a couple [of]|several|many
+  time_unit: (day|week|month|year|yr|decade)[s]
+  about: >-
+    about|around|roughly|approximately|approx[.]|like|just|only|over|under|nearly|almost|maybe|close to|
+    a (bit|little)|somewhere|exactly|~|circa|some|at least|more than|less than|a total of|barely|probably|now|
+    currently|still|abt|something like|up to|another|i think|a good|shy of
+  roughly: "[<about>+]"
+  finite_verb: >-
+    am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|
+    like[s]|enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|
+    doesn't|living|working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]
+  new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
+  sum_ahead: /[$£€₹]\d[\d,.]*k?|\d[\d.]*k|\d{3,}|\d+,\d{3}/
+
+sentence_breaks:
+  - /(?<=[a-z]{2}[.!?])(?=(?-i:I|My|Can|We|What|How|Please)\b)/
+no_break:
+  - (mr|mrs|ms|dr|st|vs|e.g|i.e|approx|rs|prof)/\.\s/
+  - (my|our) <relations> and (?=i)
+
 clause_breaks:
-  - /,/ [and|but] (?=i|we|my|how|what)
-  - (and|but) (?=i|we|my)
-subjects:
-  - {is: speaker, match: i|im|we|my|our}
-  - {is: person, match: ["my {relation=<relations>}['s] [{name=<Word>}]", "(?!i|he|she){name=<Word>}"]}
-  - {is: pronoun, match: he|she}
-  - {is: other, match: you|they|it}
-cues:
-  - {means: question, reach: clause, match: '/\?\W*$/'}
-  - {means: negation, reach: rest_of_clause, match: "not|never|don't|doesn't"}
-  - {means: ended, reach: clause, match: no longer}
-  - {means: hypothetical, reach: rest_of_sentence, match: if}
-lexicons:
-  relations: {sister: "sister, sis", brother: brother}
-  period: {month: "a month, per month, monthly", year: "a year, per year"}
-types:
-  company: {until: now|since|and, max_words: 5}
-rules:
-  - id: en.employer
-    kind: fact
-    set: {predicate: employer}
-    match: work[s] (at|for) {content:company}
-    examples:
-      I work at Acme now: {company_name: Acme}
-      My sister Anna works at Boots: {subject: Anna, content: Boots}
-      My brother is here. He works at Boots: {subject: brother, content: Boots}
-    counter_examples:
-      I don't work at Google: negation
-  - id: en.income
-    kind: income
-    frame: [earn|earns|salary, "{amount}"]
-    optional: "{period:period}"
-    examples:
-      I earn $1.2m a year, how much tax is that?: {amount: 1200000, currency: USD, period: year}
-    counter_examples:
-      My brother earns 60k: third_party
-  - id: en.name
-    kind: fact
-    set: {predicate: name}
-    tokens:
-      - [{LOWER: my}, {LOWER: name}, {LOWER: is}, {IS_TITLE: true, OP: +, slot: content}]
-    examples:
-      My name is Ada King.: {content: Ada King}
-    counter_examples:
-      If my name is Ada, so what: hypothetical
+  - /;|\s[–—-]+\s|—|\.{2,}/
+  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though) (?=[<adverb>] (<new_subject>|<finite_verb>))
+  - (/,/ [and|but|so]|and|but|so) (?=<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
+  - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)
+  - (/,/ [and|but]|and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
+  - (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|now that) <new_subject>)(?<!such)
+  - /(?<=\w\s)/(?=<asking>)(?<!<wh>|much|many|long|often|know|me|ask|asks|of|about|to|i|we|that|nor|you|what <word>|which <word>)

@@ -1,0 +1,146 @@
+# Words that refuse the statements within their reach, or mark them.
+language: en
+macros:
+  text_noun: >-
+    text|sentence[s]|paragraph|email|e-mail|mail|message|letter|essay|bio|post|review|passage|story|poem|line[s]|
+    lyrics|script|dialogue|transcript|cv|resume|draft|caption|tweet|article|note|statement|comment|intro|phrase|
+    excerpt|quote|ticket|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
+  edit_verb: >-
+    translat*|proofread*|proof read|rewrite|re-write|rephrase|reword|paraphrase|summari(s|z)e|spellcheck|
+    copyedit|transcribe|anonymi(s|z)e|redact|classify|punctuate
+  text_verb: fix|correct|edit|check|improve|polish|tidy [up]|tighten|shorten|clean up|review|grade|rate|analy(s|z)e|reply to|respond to|answer|continue|finish|complete|parse|extract|convert|turn|put|make|read|solve
+  just_now: >-
+    just this once|this once|this time [only]|for now|just for today|for today|for this (one|answer|reply|response|
+    message|question|chat|report|task|table|email|bit|part)|(on|in|with) this one|this one|only this|one time only|today
+
+cues:
+  - means: question
+    reach: rest_of_clause
+    match:
+      - <lead> (<wh>|<auxiliary> (?!<adverb>|<a>|allergic|saving|working|living|based|planning|/\d+/|not|like|love))
+      - <lead> (have|has) (i|we|you|u|my|he|she)
+      - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
+    unless:
+      - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
+      - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
+    until: who|who's|because|since|given|considering|/:/|now that
+  - means: question
+    reach: sentence
+    match:
+      - ^/[^,;:]{1,90}\?[?!]*/$
+      - (/,/ (right|correct|yeah|no)|right|(isn't|is) it|(don't|do|aren't|didn't) i|(doesn't|isn't) (he|she)) /\?/
+    unless: /(?<=\w\s)/(<asking>|<wh>|any|so|but|who|since|because|given|considering)|(can|could) (you|u)|-|–|—|remember
+
+  - means: negation
+    reach: rest_of_clause
+    match: <not>|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
+    unless: not only|not just|(don't|never) forget|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
+    until: /[,:]/|but|and|so|because|since|i|i'm|my|who
+  - means: negation
+    reach: rest_of_clause
+    match: (not true|not like|not as if|false|a lie|never said|didn't say|not saying|don't think|doubt|not that) [that] (?=i|i'm|my|we|he|she)
+  - means: negation
+    reach: start_of_message
+    match: just kidding|jk|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+
+  - means: hypothetical
+    reach: rest_of_sentence
+    match:
+      - if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
+      - <lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
+    unless:
+      - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
+      - if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (possible|i'm honest|needed|relevant)|it if you
+      - (just in case|in case (it|that|you)) ...
+      - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
+    until: but|because|since|given|considering
+    except_kinds: [rule, reminder, note]
+  - means: hypothetical
+    reach: rest_of_clause
+    match: (when|whenever|once|until|till|before|after|by the time|as soon as|the day) (?=i|i'm|we|my|he|she)|might|would have|could have
+    until: /,/
+    except_kinds: [rule, reminder, note, relationship, display_preference, language_preference, detail_preference, merchant_alias]
+  - means: hypothetical
+    reach: rest_of_message
+    match:
+      - suppose|supposing|imagine|pretend|pretending|hypothetical*|let's say|let us say|assume|what if|thought experiment
+      - role[-] play*|roleplay*|(act|acting) as (a|an|if|my|though)|in character|for (the sake of argument|argument's sake)
+      - (made[-] up|fictional|fake|imaginary|dummy|sample|example|test) (numbers|scenario|person|persona|profile|user|character|customer|bio|case|sentence[s]|input)
+      - (in|for) (my|the|this|our) (dream|novel|story|game|campaign|sim|screenplay|scenario|save) [/,/] (?=i|i'm|my)
+      - my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this|scenario/:/
+    unless: (i|i'd|don't|never|can|can't|not|you|to) (suppose|imagine|assume|pretend)|always assume
+    until: in reality|in real life|irl|for real|seriously though|really though
+    except_kinds: [rule, reminder]
+
+  - means: past
+    reach: rest_of_clause
+    match: used to|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
+    unless: (am|'m|im|get|got|getting|not|are) used to
+    until: now|currently|these days|but
+  - means: past
+    reach: clause
+    match: as a (kid|child|teen|teenager|boy|girl)|back then|when i was|in a (past|previous) life|growing up
+    unless: (since|diagnosed [with] ...) (when i was|as a <word>)
+    except_kinds: [rule, note, reminder, relationship, condition, nickname]
+
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - <request> [help me] <edit_verb> (?!my (spending|expenses|transactions|budget|month|finances)) /[^.!?:\n]{0,80}[:\n]/
+      - <edit_verb> (this|these|the following|below|[in]to <languages>)
+      - (<text_verb>|here's|here is|got|received|found|from|following) /[^.!?:\n]{0,50}/ <text_noun> /[^.!?:\n]{0,60}(?::|[.?]?\n)/
+      - <text_verb> (this|these|the following|the grammar|my grammar|my english|the typos|the spelling) /[^.!?:\n]{0,50}:/
+      - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}[:?]/
+      - (wrote|writes|said|says|reads|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
+      - /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|original message
+      - /(?m:^)/dear <word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
+    unless: (one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
+  - means: quoted
+    reach: rest_of_sentence
+    match:
+      - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
+      - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
+      - repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
+    except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
+  - means: quoted
+    reach: rest_of_clause
+    match: said|says|saying|claims|claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
+    unless:
+      - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|i [already] told you|that said
+      - just saying|(payslip|contract|statement) says
+    until: /,/|but
+    except_kinds: [rule, relationship, reminder, note, merchant_alias]
+  - means: quoted
+    reach: start_of_message
+    match:
+      - (translate|proofread|rephrase|reword) (that|the above)|is (that|this) (sentence|grammatical*|correct english|good english)
+      - /\n/(kind regards|best regards|regards|sincerely|yours (sincerely|faithfully))/,?\n/
+
+  - means: transient
+    reach: sentence
+    match: <just_now>
+    unless: not (just|only) ...
+    kinds: [rule, display_preference, language_preference, detail_preference]
+  - means: transient
+    reach: clause
+    match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
+    unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
+    kinds: [location, likes, dislikes, diet, goal]
+  - means: fragment
+    reach: message
+    match: ^[<a>] <word>$
+    kinds: [life_situation, diet, occupation, condition, symptom, age]
+
+  - means: ended
+    reach: clause
+    match: no longer|anymore|any more|any longer
+    except_kinds: [rule, reminder, note, forget, dislikes, subscription, category_correction, merchant_alias, display_preference, detail_preference, language_preference]
+  - means: hedged
+    reach: clause
+    match: i think|i guess|i believe|maybe|probably|perhaps|possibly|not sure|i reckon|if i remember|iirc|or so|i suppose
+  - means: changed
+    reach: sentence
+    match: now|raise|pay rise|payrise|promoted|promotion|new|went (up|down)|gone (up|down)|(up|down) to|increased|dropped|changed|these days|moved|switched|update|bumped|inherited
+  - means: corrected
+    reach: message
+    match: actually|i meant|i mean|correction|my mistake|my bad|typo|oops|scratch that|that's wrong|got (it|that) wrong|^(sorry|no)/,/

@@ -1,0 +1,45 @@
+language: en
+lexicons:
+  diets: >
+    vegan, vegetarian, vegeterian, vegitarian, veggie, pesc(a|e)tarian, flexitarian, plant(-| )based, keto, ketogenic,
+    paleo, carnivore, halal, kosher, jain, (gluten|dairy|lactose|sugar|nut|meat|grain|alcohol)(-| )free,
+    low(-| )(carb|fat|sodium|salt|sugar|fodmap), intermittent fasting, whole30, teetotal, eggetarian
+  conditions: >
+    diabetes, diabetis, prediabetes, asthma, athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd,
+    anxiety, depression, bipolar, schizophrenia, bpd, dyslexia, dyspraxia, dyscalculia, epilepsy, c(o|)eliac, crohn's,
+    colitis, ibs, ibd, gerd, [acid ]reflux, hypertension, (high|low) (blood pressure|blood presure|bp), high cholesterol,
+    hypothyroidism, hyperthyroidism, (underactive|overactive) thyroid, hashimoto's, graves, pcos, endometriosis,
+    fibromyalgia, lupus, ms, multiple sclerosis, parkinson's, alzheimer's, dementia, copd, emphysema, cancer, leuk(a|)emia,
+    lymphoma, eczema, psoriasis, rosacea, acne, gout, an(a|)emia, sleep apn(o|)ea, insomnia, narcolepsy, tinnitus, glaucoma,
+    cataracts, macular degeneration, migraines, chronic (migraine|pain|fatigue|back pain|lower back pain), long covid,
+    (heart|kidney|liver|lung|thyroid|autoimmune|lyme) (disease|condition|failure|problems), afib, atrial fibrillation,
+    arrhythmia, angina, scoliosis, sciatica, hiv, hepatitis [b|c], sickle cell, cystic fibrosis, cerebral palsy,
+    down syndrome, hearing loss, low vision, carpal tunnel, rsi, pots, eds, raynaud's, tourette's, asperger's, vertigo,
+    (lactose|gluten) intolerance, eating disorder, anorexia, bulimia, bad (back|knee[s]|hip), herniated disc, t1d, t2d,
+    diverticulitis, neuropathy, pacemaker, plantar fasciitis, (iron|b12) deficiency, panic disorder, fatty liver
+  condition_adjectives: >
+    diabetic, pre[-]diabetic, asthmatic, epileptic, autistic, dyslexic, dyspraxic, c(o|)eliac, an(a|)emic, bipolar,
+    colo[u]r(-| |)blind, deaf, hard of hearing, (visually|hearing) impaired, partially sighted, legally blind,
+    (lactose|gluten)(-| )intolerant, immunocompromised, hypertensive, hypothyroid, arthritic
+  symptoms: >
+    headache[s], head ache, migraine, fever, temperature, cough, cold, head cold, flu, covid, sore (throat|back|neck|knee|shoulder|foot|tooth|eyes),
+    (runny|blocked|stuffy) nose, congestion, chills, nausea, diarrh(o|)ea, constipation, cramps, rash, hives, heartburn,
+    indigestion, (stomach|tummy|belly|tooth|ear|back)[ ]ache, upset stomach, stomach bug, food poisoning, hangover,
+    (back|chest|neck|knee|stomach|joint|shoulder|hip|period|tooth|ear|abdominal|muscle|sharp|shooting|wrist) pain[s],
+    (ear|chest|sinus|eye|throat|tooth) infection, uti, strep [throat], tonsillitis, bronchitis, sinusitis, dizziness,
+    stiff neck, sprained (ankle|wrist), swollen (ankle|knee|glands), shortness of breath, palpitations, sunburn, sniffles,
+    body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s], dizzy spells
+  unwell: >
+    nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing, sneezing,
+    vomiting, throwing up, hungover, constipated, short of breath, achy, shivery, bunged up
+  body_parts: >
+    head, throat, back, neck, shoulder[s], knee[s], ankle[s], wrist[s], hip[s], foot, feet, leg[s], arm[s], elbow, stomach,
+    tummy, chest, tooth, teeth, ear[s], eye[s], jaw, hand[s], toe, nose, hamstring, calf, joints
+  allergens_medical: >
+    pen(i|e)cil[l]in, amoxicillin, antibiotic[s], aspirin, ibuprofen, nsaid[s], codeine, morphine, opioids, opiates,
+    sulfa, sulpha, sulfonamides, paracetamol, acetaminophen, tylenol, advil, naproxen, iodine, contrast dye, latex,
+    an(a|)esthetic[s], anesthesia, cephalosporins, tramadol, bactrim, statins
+  allergens_other: >
+    pollen, grass, ragweed, birch, dust, mite[s], mo[u]ld, dander, fur, hair, feathers, down, bee[s], wasp[s], hornet[s],
+    sting[s], bites, mosquito[es], ants, insect[s], nickel, wool, lanolin, perfume[s], fragrance[s], dye, detergent[s],
+    adhesive[s], plasters, chlorine, smoke, sunscreen, lavender, lilies, flowers, hay, poison ivy, pet[s], animals, seasonal

@@ -1,0 +1,48 @@
+language: en
+lexicons:
+  foods: >
+    [pea|wal|hazel|chest|coco|pine ]nut[s], tree nut[s], brazil nut[s], almond[s], cashew[s], pecan[s], pistachio[s],
+    macadamia[s], sesame, seeds, soy[a], gluten, wheat, barley, rye, oat[s], corn, rice, dairy, milk, lactose, casein,
+    cheese, cream, butter, yog[h]urt, egg[s], fish, shellfish, seafood, shrimp[s], prawn[s], crab, lobster, oyster[s],
+    mussel[s], clam[s], scallop[s], squid, crustaceans, molluscs, salmon, tuna, cod, anchov(y|ies), sardines, meat, beef,
+    pork, lamb, chicken, bacon, ham, steak[s], sausage[s], liver, tofu, mustard, celery, lupin, sul(f|ph)ites, msg, yeast,
+    gelatin[e], honey, garlic, onion[s], tomato[es], potato[es], mushroom[s], pepper[s], chil[l]i[es], olive[s], pickles,
+    aubergine[s], eggplant, courgette[s], zucchini, carrot[s], broccoli, cauliflower, cabbage, sprouts, spinach, kale,
+    beetroot, beets, cucumber[s], asparagus, pea[s], bean[s], lentil[s], chickpea[s], legumes, nightshades, avocado[s],
+    vegetables, veggies, fruit[s], apple[s], banana[s], orange[s], citrus, lemon[s], kiwi[s], mango[es], pineapple[s],
+    peach[es], pear[s], plum[s], grape[s], grapefruit, [water]melon[s], papaya, raisins, cherr(y|ies),
+    [straw|rasp|blue|black]berr(y|ies|ys), coriander, cilantro, cinnamon, ginger, mint, cumin, fennel, dill, liquorice,
+    licorice, marzipan, marmite, vegemite, mayo[nnaise], ketchup, chocolate, cocoa, sugar, sweets, candy, cake[s],
+    cheesecake, cookies, biscuits, dessert[s], pastries, pie, pancakes, ice cream, bread, sourdough, pasta, pizza[s],
+    lasagn(a|e), risotto, noodles, ramen, pho, sushi, dumplings, dim sum, curry, curries, biryani, dosa, kimchi, taco[s],
+    burrito[s], burger[s], fries, chips, bbq, barbecue, soup[s], salad[s], hummus, falafel, food[s], cuisine, coffee,
+    espresso, latte[s], caffeine, tea, matcha, beer[s], ale, ipa[s], wine[s], whisk[e]y, gin, cocktails, alcohol, cider
+  animals: >
+    dog[s], pupp(y|ies), pup[s], cat[s], kitten[s], kitty, rabbit[s], bunn(y|ies), hamster[s], guinea pig[s], gerbil[s],
+    rat[s], ferret[s], chinchilla[s], hedgehog[s], parrot[s], budgie[s], parakeet[s], cockatiel[s], cockatoo, canary,
+    bird[s], chickens, hens, ducks, goat[s], horse[s], pon(y|ies), goldfish, betta [fish], tortoise[s], turtle[s], snake[s],
+    ball python, lizard[s], gecko[s], iguana, bearded dragon[s], axolotl[s], tarantula, labrador[s], (black|chocolate|yellow) lab,
+    retriever[s], shepherd[s], collie[s], spaniel[s], terrier[s], poodle[s], beagle[s], bulldog[s], pug[s], husk(y|ies),
+    dachshund[s], greyhound[s], whippet[s], lurcher, corgi[s], chihuahua[s], rottweiler, doberman, boxer, pit[ ]bull, staffy,
+    staffie, cockapoo, cavapoo, (labra|golden)doodle, shih tzu, shiba [inu], schnauzer, pomeranian, great dane, frenchie,
+    jack russell, yorkie, mutt, tabby, maine coon, ragdoll, siamese
+  pastimes: &pastimes >
+    football, soccer, rugby, cricket, tennis, badminton, squash, padel, pickleball, golf, hockey, basketball, baseball,
+    volleyball, netball, chess, poker, bridge, darts, snooker, yoga, pilates, crossfit, karate, judo, jiu jitsu, bjj,
+    boxing, [rock ]climbing, bouldering, hiking, running, cycling, swimming, surfing, skiing, snowboarding, sailing,
+    kayaking, fishing, camping, birdwatching, dancing, salsa, ballet, pottery, knitting, crochet, sewing, woodworking,
+    painting, photography, gardening, baking, [the ](guitar|piano|violin|drums|bass|cello|ukulele|saxophone|flute),
+    (board|video) games, d&d, dnd, stamps, coins, vinyl, records
+  interests:
+    - *pastimes
+    - >
+      music, jazz, rock, metal, punk, pop, k-pop, kpop, hip hop, hip-hop, rap, techno, classical, opera, blues, folk,
+      reggae, country music, concerts, gigs, festivals, musicals, theat(re|er), film[s], movie[s], cinema, tv, shows,
+      documentaries, anime, manga, comics, cartoons, drama[s], comed(y|ies), horror, thriller[s], sci-fi, sci fi, scifi,
+      science fiction, fantasy, romance, rom[-]coms, mysteries, true crime, fiction, book[s], novel[s], poetry, reading,
+      writing, podcasts, history, science, astronomy, space, philosophy, math[s], languages, art, museums, architecture,
+      drawing, crafts, lego, puzzles, crosswords, sudoku, games, gaming, rpgs, sport[s], f1, formula 1, cars, motorbikes,
+      motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out, exercise,
+      cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel, travel[l]ing, flying,
+      driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders, crowds, small talk, shopping,
+      fashion, karaoke, winter, summer, autumn, rain, snow, (cold|hot) weather, blue, green, purple, pink, yellow, red

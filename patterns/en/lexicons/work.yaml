@@ -1,0 +1,43 @@
+language: en
+lexicons:
+  # The last word or words of a job title.
+  jobs: >
+    accountant, actor, actress, actuary, admin, administrator, adviser, advisor, agent, aide, analyst, anaesthetist,
+    anesthesiologist, animator, apprentice, archaeologist, architect, archivist, artist, assistant, associate, attendant,
+    attorney, auditor, author, baker, banker, barber, barista, barrister, bartender, beautician, biologist, bookkeeper,
+    bricklayer, broker, builder, butcher, buyer, cabin crew, captain, caregiver, carer, caretaker, carpenter, cashier,
+    ceo, cfo, cto, coo, chef, chemist, childminder, chiropractor, civil servant, cleaner, clerk, coach, conductor,
+    consultant, contractor, controller, cook, coordinator, cop, copywriter, counsel[l]or, courier, curator, custodian,
+    dancer, dba, decorator, dentist, designer, detective, dev, developer, dietitian, dietician, director, dispatcher,
+    dj, doctor, driver, ecologist, economist, editor, educator, electrician, emt, engineer, entrepreneur, estimator,
+    executive, farmer, filmmaker, firefighter, fireman, fisherman, fitter, florist, foreman, founder, gardener, geologist,
+    gp, groomer, guard, guide, hairdresser, hairstylist, handler, handyman, headteacher, historian, housekeeper,
+    hygienist, illustrator, inspector, installer, instructor, intern, interpreter, investigator, janitor, jeweller,
+    joiner, journalist, judge, labo[u]rer, landscaper, lawyer, lecturer, librarian, lifeguard, linguist, locksmith,
+    machinist, manager, marketer, mathematician, mechanic, medic, midwife, miner, minister, musician, nanny, nurse,
+    nutritionist, officer, operator, optician, optometrist, (business|shop|product|cafe|restaurant) owner, painter,
+    paralegal, paramedic, pastor, p(a|)ediatrician, pharmacist, photographer, physician, physicist, physio,
+    physiotherapist, pilot, planner, plasterer, plumber, policeman, porter, postdoc, postman, postie, practitioner,
+    priest, principal, producer, professor, programmer, psychiatrist, psychologist, radiographer, radiologist, ranger,
+    realtor, receptionist, recruiter, rep, reporter, representative, researcher, rn, roofer, sailor, salesman,
+    salesperson, scaffolder, scientist, scrum master, secretary, server, singer, soldier, solicitor, sparky, specialist,
+    sre, statistician, strategist, stylist, supervisor, surgeon, surveyor, sysadmin, tailor, teacher, (team|tech) lead,
+    tech, technician, technologist, teller, tester, therapist, trader, trainer, translator, trucker, tutor, underwriter,
+    vet, veterinarian, videographer, waiter, waitress, welder, worker, writer, pathologist, cardiologist, dermatologist
+  projects: >
+    app, application, website, site, web app, game, novel, book, memoir, screenplay, thesis, dissertation, phd, podcast,
+    startup, business, platform, tool, library, framework, bot, chatbot, extension, plugin, api, dashboard, tracker,
+    system, service, saas, marketplace, compiler, engine, cli, album, ep, film, documentary, course, blog, newsletter,
+    portfolio, project, migration, redesign, rewrite, renovation, pipeline, model, prototype, mvp, store, shop, cookbook,
+    comic, collection, paper, proposal, shed, house, cabin, deck, kitchen, boat, quilt, robot, rpg, roguelike, platformer,
+    backend, frontend, product, campaign, series, channel, greenhouse, extension, treehouse, simulator, planner, clone
+  tools: >
+    python, java, javascript, typescript, rust, golang, react, vue, angular, svelte, node, django, rails, postgres[ql],
+    mysql, sqlite, mongo[db], redis, docker, kubernetes, linux, ubuntu, windows, mac[os], android, ios, iphone, aws,
+    azure, gcp, git, github, gitlab, jira, slack, excel, word, outlook, gmail, notion, obsidian, figma, vim, neovim,
+    emacs, vs code, vscode, chrome, firefox, safari, teams, zoom, terraform, tailwind, kotlin, swift, php, sql, html,
+    css, json, xml, yaml, sheets, photoshop, pnpm, npm, vite, webpack, pytest, jest
+  acronyms: >
+    api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
+    nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,
+    bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud

@@ -1,0 +1,102 @@
+language: en
+macros:
+  loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
+  a_loan: "[{creditor:bank=<word> [<word>]}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
+  lender_is: (with|to|from|at|through|thru|w|via) {creditor}
+  remaining: left|remaining|outstanding|owing|to go|left to pay [off]|still|worth
+
+lexicons:
+  loans:
+    student loan: student (loan[s]|debt), (college|school|education|uni) (loan[s]|debt), hecs, help debt
+    car loan: (car|auto|vehicle|truck) (loan[s]|finance|note)
+    mortgage: mortgage, morgage, home loan, housing loan
+    credit card: credit card[s], cc, store card
+    personal loan: personal loan[s]
+    overdraft: overdraft
+    medical debt: medical (debt|bills)
+    payday loan: payday loan[s]
+    business loan: business loan[s]
+    line of credit: line of credit, heloc
+  lenders: bank, government, taxman, tax office, council, hospital, credit union, parents, folks, university, dentist
+
+rules:
+  - id: en.debt
+    kind: debt
+    match:
+      - (owe|owes|owing) <sum>
+      - (owe|owes|owing) {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
+      - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
+      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor:bank=<word> [<word>]}|[<word>] card)
+      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for) <sum> (?!<period>)
+      - <my> {creditor:bank=<word> [<word>]} [card] balance <is_now> <sum>
+      - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> overdraft)
+      - borrowed <sum> (?=from)
+    optional: &debt_details
+      - <lender_is>
+      - (on|for|in) [<determiner>] {loan:loans}
+      - (on|my) [<my>|the] {creditor:bank=<word> <word>}
+      - (on|my) [<my>|the] {creditor:bank=<word>}
+    unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
+    examples:
+      I owe $900 to Synchrony: {amount: 900, creditor: Synchrony}
+      i still owe my dad 2k: {amount: 2000, creditor: dad}
+      I've got £14,000 left on my car loan with Lloyds: {amount: 14000, creditor: Lloyds, loan: car loan}
+      my mortgage is 210k: {amount: 210000, loan: mortgage}
+    counter_examples:
+      I owe you a coffee: nothing
+      My mortgage is $1,400 a month: nothing
+      My uncle owes 5k to Chase: third_party
+
+  - id: en.debt.further
+    kind: debt
+    match: ^<sum> (?=to|on|with)
+    optional: *debt_details
+    sentence: (owe|debt[s]) ... <digit>*
+    unless: <period>|<savings>
+    examples:
+      I owe 300 to Klarna and 4,500 to Monzo: {amount: 4500, creditor: Monzo}
+    counter_examples:
+      I sent 300 to Klarna and 4,500 to Monzo: nothing
+
+  - id: en.debt.creditor
+    kind: debt
+    match:
+      - (<have> [<a>|some]|<be> in|paying off <determiner>) <a_loan> (?<!credit card|credit cards) <lender_is>
+      - <my> <a_loan> (?<!credit card) (is|are|'s) (with|through|at|from) {creditor}
+      - owe [some] money to {creditor}
+      - owe {creditor=[the|<my>] <word> [<word>]} [some] money
+    examples:
+      I have debt to Santander: {creditor: Santander}
+      Our mortgage is with Halifax: {creditor: Halifax, loan: mortgage}
+    counter_examples:
+      I am in debt to you for this: nothing
+
+  - id: en.debt.none
+    kind: debt
+    set: {amount: 0}
+    ignore: [negation, ended]
+    match:
+      - (<have>|with|carry|and|^|/,/) [<adverb>] (no|zero) [savings (or|and)] (debt[s]|loans) (?!on|with|to|collect*)
+      - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
+      - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
+      - (don't owe (anything|anyone|anybody|a (penny|cent|dime))|owe nothing|not in [any] debt) <stop>
+      - (paid off|cleared) all [of] <my> debt[s]
+    examples:
+      I'm completely debt-free: {amount: 0}
+      we don't have any debt: {amount: 0}
+    counter_examples:
+      I'm not debt free: nothing
+
+  - id: en.debt.paid_off
+    kind: debt
+    marks: [ended]
+    match:
+      - (paid off|cleared|finished paying off|repaid) (<my>|the) [{creditor:bank=<word> [<word>]}] {loan:loans}
+      - (paid off|repaid|no longer owe) [<my>|the] {creditor:bank=<word> [<word>]}
+      - <my> {loan:loans} (is|are) [<adverb>] paid off
+    optional: <lender_is>
+    unless: <not> [<adverb>|yet] (paid|cleared|finished|repaid)|half|part|some of|most of
+    examples:
+      I finally paid off my car loan: {loan: car loan}
+    counter_examples:
+      Have I paid off my mortgage?: question

@@ -1,0 +1,100 @@
+# Requests to forget. They delete, so each starts its clause and names what is to go.
+language: en
+macros:
+  forget: <request> [you can] (forget|erase|unlearn|stop remembering)
+  forget_or_delete: (<forget>|<request> (delete|remove|wipe|clear))
+  all_you_know: (everything|all|anything|what|whatever) [that] [you (know|remember|have|'ve (saved|stored|learned|got))|i (said|told you|'ve told you)]
+  from_memory: "[from (your memory|memory|your notes)] [<please>|too|now] (?=$|/,/)"
+
+lexicons:
+  my_memories:
+    employer: where i work, who i work for, my employer, my workplace
+    occupation: my (job|occupation|profession|job title), what i do [for a living|for work]
+    location: where i live, my (location|address|city)
+    age: my age, how old i am
+    status: my (marital|relationship) status
+    children_count: how many (kids|children) i have
+    income: my (salary|income|pay|wage[s]), (what|how much) i (earn|make)
+    emergency_fund: my (savings|emergency fund), how much i have (saved|in savings)
+    debt: my (debt[s]|loans), (what|how much) i owe
+    pension: my (pension|401k)
+    goal: my [savings ]goal[s]
+    name: my name
+    nickname: my nickname
+    birthday: my (birthday|date of birth)
+    food_allergy: my food allerg(y|ies)
+    diet: my diet
+    health: my (health|medical) (info[rmation]|details|data|history), my health
+    finance: my (finances|financial (info[rmation]|details|data|situation))
+    pet: my pet[s]
+    project: my project[s]
+    reminder: "[all ]my reminders"
+    rule: "[all ]my rules, all [the ]rules"
+    language_preference: my language preference
+    display_preference: my (display|format|formatting) preference[s]
+  their_memories:
+    employer: employer, workplace, works
+    location: address, location, lives
+    occupation: job, occupation
+    birthday: birthday
+    age: age
+    diet: diet
+    nickname: nickname
+  memory_nouns: {rule: "rule, instruction", reminder: reminder, goal: goal, note: note, debt: "debt, loan", subscription: subscription}
+
+types:
+  forgotten: {until: "<mark>|<please>|from your", trim_start: "<determiner>|<relations> (?=<Word>)", reject: "^(<deictic>|me|myself|everything|last|previous|above|first|second)", max_words: 6}
+
+rules:
+  - id: en.forget.everything
+    kind: forget
+    set: {everything: true}
+    ignore: [question]
+    match:
+      - <forget_or_delete> <all_you_know> (about|on) me <from_memory>
+      - <forget> everything [you (know|remember)|i['ve] [ever] told you] [<please>]$
+      - <forget_or_delete> (all [of] (my|your) memories|all my data|your memory) [(of|about) me] [<please>]$
+    examples:
+      Forget everything you know about me: {everything: true}
+    counter_examples:
+      I forget everything these days: nothing
+
+  - id: en.forget.mine
+    kind: forget
+    ignore: [question]
+    match:
+      - <forget> [<all_you_know>] [about] {target:my_memories} <from_memory>
+      - <forget_or_delete> (<all_you_know> about {target:my_memories} <from_memory>|{target:my_memories} from [your] memory)
+    examples:
+      Please forget my salary: {target: income}
+    counter_examples:
+      Don't forget my birthday: nothing
+      I always forget my age: nothing
+
+  - id: en.forget.theirs
+    kind: forget
+    ignore: [question]
+    match: <forget> [where] [<my>] {subject=(<relations>|<full_name>)}['s] {target:their_memories} <from_memory>
+    examples:
+      Forget where Tom lives: {subject: Tom, target: location}
+    counter_examples:
+      Never forget where Tom lives: nothing
+
+  - id: en.forget.named
+    kind: forget
+    ignore: [question, negation]
+    priority: 39
+    match:
+      - <forget_or_delete> <all_you_know> about {words:forgotten}
+      - <forget> about {words=<first_names> [<proper>]} <from_memory>
+      - <forget> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns} <from_memory>
+      - <forget_or_delete> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns=(rule|reminder)} <from_memory>
+      - (<forget_or_delete>|<request> cancel) (the|my|that) {target:memory_nouns=(rule|reminder|goal|note)} (about|on|to|for) {words:forgotten}
+      - <forget> [that] (i'm|i am|i) (allergic to|like|love|hate|work at|work for|live in|have [<a>]|owe|saving for) {words:forgotten}
+      - <forget> [that] (i'm|i am) {words=<diets>}
+    examples:
+      Forget everything about Freja: {words: Freja}
+      forget the deploy rule: {target: rule, words: deploy}
+    counter_examples:
+      Forget about it: nothing
+      Forget what I said about that: nothing

@@ -1,0 +1,60 @@
+language: en
+macros:
+  intend: >-
+    (want|wants|would like|'d like|would love|'d love|plan|planning|hope|hoping|aim|aiming|intend|trying|determined|
+    looking|decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|(planning|plan) on|dream of|dreaming of
+  big_purchase: >-
+    house|home|flat|apartment|condo|place|property|car|van|campervan|boat|cabin|cottage|land|farm|motorbike|motorcycle|
+    truck|business|duplex|townhouse|piano
+  life_aim:
+    - (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
+    - retire|retiring|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
+    - (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|(be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
+    - (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for|enough|more|<a> (deposit|down payment))|(have|reach|hit) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
+    - (build|building|grow|start) [up] (<a>|<my>) [<word>] [<word>] (<fund>|savings|portfolio)|start (investing|saving|a family)
+    - (move|moving|relocate) (abroad|out|overseas|house|[back] to (<places>|the (country|coast|countryside|city)))
+    - (become|becoming|qualify as|retrain as|train as) (<a>|fluent)|be <a> [<word>] <jobs>|(change|switch) (career|job)[s]|(switch|transition|move|break|get) (into|to) (tech|ux|data|teaching|nursing|management|med school|law school)
+    - (start|starting|open|opening|launch|set up|run) (<my> own|<a> [small] [<word>] (business|company|bakery|cafe|restaurant|shop|charity|studio|startup|podcast))|go (freelance|self[-] employed|back to (school|uni|university|college)|part[-] time)
+    - (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|(lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
+    - (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>|learn [how] to (drive|swim|play|code|surf|sail)|learn [the] (piano|guitar|violin)
+    - (do|get|finish|pursue|earn|complete|pass|start) (<a>|<my>|the) [<word>] (mba|phd|degree|masters|master's|doctorate|licence|license|certification|driving test|bar|cpa|cfa|exam[s])
+    - (write|publish|finish) (<a>|<my>) [first] (book|novel|memoir)|travel (the world|around)|take a (sabbatical|gap year|year off)|have (kids|a baby|children)
+  long_term: >-
+    (by|before|in|within|over) [the] (/20\d\d/|end of (the|next|this) year|next <count> years|<count> years|time i|i'm /\d\d/|i turn|age|/[3-7]\d/ <stop>)|
+    (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day
+  desk_verb: see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast
+
+types:
+  aim:
+    until: <mark>(?<!/\d,/)|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|btw|lol|though
+    trim_end: <aside>
+    reject: ^(<deictic>|<desk_verb>|just|simple|clear|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
+    max_words: 20
+  life_aim: {like: aim, require: "^[<adverb>] <life_aim>"}
+  dated_aim: {like: aim, require: <long_term>}
+  target: {parse: money, require: "/[$£€₹]|\\d,\\d{3}|\\d[km]\\b|\\d{5}/|grand|thousand|million|lakh[s]|dollars|pounds|euros", reject: "^(401k|5k (run|race))"}
+
+rules:
+  - id: en.goal
+    kind: goal
+    match:
+      - <intend> [<adverb>] {description:life_aim}
+      - <intend> {description:dated_aim}
+      - (saving|saveing|savin|save up|(putting|setting) (money|cash|some money|a bit) (aside|away|by)) [up|money|hard] [<roughly> {amount}] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
+      - (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution) [[for] (this year|next year|/20\d\d/)|right now|now|in life] (is|'s|/:/) [to|too] {description:aim}
+      - (<my>|^[the]) [long[-] term] (plan|priority|target) (is|'s|/:/) [to] {description:life_aim}
+      - (training for|working towards) (?=<a>|<my>|the) {description:aim}
+    optional:
+      - (save|saving|have|reach|hit|away|aside|invest|off|fund of|to) [up] [<a>] <roughly> {amount:target}
+    sentence:
+      optional:
+        - (need|target|goal|costs|cost|budget|aiming for|be|/,/) [is|of|to save] <roughly> {amount:target} (?!<period>)
+    unless: ^the (goal|aim)
+    examples:
+      I'm saving for a wedding, need about £12,000: {description: a wedding, amount: 12000}
+      we plan to buy a flat in Leith: {description: buy a flat in Leith}
+      My goal is to read more: {description: read more}
+    counter_examples:
+      I want to see my balance: nothing
+      I don't want to retire early: negation
+      My son wants to buy a car: third_party

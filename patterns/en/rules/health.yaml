@@ -1,0 +1,119 @@
+language: en
+macros:
+  allergic: allergic|alergic|allergik|allegic|allergric|alergick
+  allergy: allergy|allergies|alergy|intolerance
+  severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
+  has_illness: <have>|<have> had|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
+
+types:
+  allergen:
+    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|and (?=<finite_verb>|it|he|she|carr*)|in|with|for|from
+    split: /,/ [and|or]|and|or|&|\/
+    trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
+    max_words: 4
+  food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
+  other_allergen: {like: allergen, has: [allergens_medical, allergens_other, animals], is_not: foods, or_like: "/\\w+(?:cillin|mycin|cycline|profen|azole|oxacin|caine)/"}
+  condition:
+    like: allergen
+    trim_start: <a>|also|both|<severity>
+    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <conditions> [disease|disorder|syndrome|type /\d/]$
+    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
+    reject: no|about|question[s]
+    max_words: 5
+  symptom:
+    like: condition
+    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] <symptoms>$
+    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|at|that|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
+    trim_start: <a>|the|some|also|had|<severity>
+
+rules:
+  - id: en.food_allergy
+    kind: fact
+    set: {predicate: food_allergy}
+    match:
+      - (<allergic>|intolerant|anaphylactic) (to|2) {content:food_allergen}
+      - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
+      - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]} (allergy|allergies|alergy)
+      - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
+      - can't (eat|have) {content:food_allergen=<word> [<word>]} [/,/] (?=[i'm] allergic)
+    examples:
+      I'm allergic to sesame and walnuts: {content: walnuts}
+      My son has a bad egg allergy: {subject: son, content: egg}
+    counter_examples:
+      My cat is allergic to chicken: third_party
+
+  - id: en.allergy
+    kind: fact
+    set: {predicate: allergy}
+    match:
+      - <allergic> (to|2) {content:other_allergen}
+      - (<have>|developed|with) [<a>] [<severity>+] <allergy> to {content:other_allergen}
+      - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]} (allergy|allergies|alergy)
+      - (<have>|get|gets|suffer[s] from) [<severity>+] {content=hay fever|hayfever}
+    examples:
+      I am allergic to amoxicillin: {content: amoxicillin}
+    counter_examples:
+      I'm allergic to meetings: nothing
+
+  - id: en.diet
+    kind: fact
+    set: {predicate: diet}
+    gap: (<be_gap>|have|has|'ve)+
+    match:
+      - "[went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)"
+      - (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=<word> [<word>]} diet
+      - <my> diet is [<adverb>] {content=<diets>}
+    examples:
+      I've been vegetarian for years: {content: vegetarian}
+      Dina keeps kosher: {subject: Dina, content: kosher}
+    counter_examples:
+      This cake is vegan: third_party
+      I want a vegan recipe: nothing
+
+  - id: en.diet.avoids
+    kind: fact
+    set: {predicate: diet}
+    ignore: [negation, ended]
+    match: "{content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats) (meat|pork|beef|red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>"
+    examples:
+      I don't eat pork: {content: don't eat pork}
+    counter_examples:
+      Cows don't eat meat: third_party
+
+  - id: en.condition
+    kind: fact
+    set: {predicate: condition}
+    match:
+      - <has_illness> {content:condition}
+      - (get|gets) {content=[chronic|frequent] migraines}
+    examples:
+      I have Crohn's disease and asthma: {content: asthma}
+      My mum was diagnosed with glaucoma last spring: {subject: mum, content: glaucoma}
+    counter_examples:
+      I have a question about diabetes: nothing
+
+  - id: en.condition.adjective
+    kind: fact
+    set: {predicate: condition}
+    gap: <be_gap>
+    match: "[<a>] {content=[type (1|2|one|two)] <condition_adjectives>} (?=<stop>|with|in)"
+    examples:
+      I'm a type 1 diabetic: {content: type 1 diabetic}
+    counter_examples:
+      I'm not dyslexic: negation
+
+  - id: en.symptom
+    kind: fact
+    set: {predicate: symptom}
+    match:
+      - (<have>|having|getting|woke up with|(come|came|coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
+      - (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>} (?=<stop>|all|this|for|after|from|at)
+      - "{content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|are|has been|'s been|feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}"
+      - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
+    unless: (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
+    examples:
+      I've had a nasty cough all week: {content: cough}
+      feeling really dizzy today: {content: dizzy}
+    counter_examples:
+      This form gives me a headache: nothing
+      I have a cold email to send: nothing

@@ -1,0 +1,68 @@
+language: en
+macros:
+  gross: gross|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
+  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand
+  pay_adjective: current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|after[-] tax|take[-] home|in[-] hand
+  pay_noun: salary|salery|sallary|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation
+  pay_is: (<my>|^|on a|have a|with a|earn a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
+  earn: >-
+    earn[s]|earning|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
+    (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company) pays [me]
+  # These are about pay only with a period or a word for tax.
+  earn_loosely: make[s]|making|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid
+  per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
+  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments)|(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget
+
+lexicons:
+  period:
+    hour: (an|a|per|each|every) (hour|hr), hourly, /hr, /hour, /h, ph
+    week: (a|per|each|every) (week|wk), weekly, /wk, /week, pw
+    month: (a|per|each|every) (month|mo|mth), monthly, /mo, /month, /mth, pcm, pm, p/m
+    year: (a|per|each|every) (year|yr), per annum, annually, yearly, annual, /yr, /year, pa, p.a, p/a
+
+rules:
+  - id: en.income
+    kind: income
+    match:
+      - (<pay_is>|<earn>) <sum>
+      - <earn_loosely> <sum> (?=<per>)
+      - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working)
+      - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
+      - get <sum> <period> (?=<net>|from (my job|work))
+    optional: &period "{period:period}"
+    unless: &not_pay [<other_income>, "(last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)"]
+    examples:
+      I earn $1.2m a year, how much tax is that?: {amount: 1200000, currency: USD, period: year}
+      my monthly take-home is about 2,450: {amount: 2450, period: month}
+      we bring in £900/wk: {amount: 900, period: week}
+    counter_examples:
+      My cousin earns 60k: third_party
+      If I earn 90k a year, what changes?: hypothetical
+      I make 12 pancakes every Sunday: nothing
+
+  - id: en.income.gross
+    kind: income
+    priority: 11
+    match:
+      - (<pay_is>|<earn>|<earn_loosely>) <gross_sum> [<period>] [/[,(]/] [that's] <gross>
+      - (<my>|^) [<pay_adjective>+] (<gross> [<pay_adjective>+] [<pay_noun>]|<pay_noun> <gross>) [<period>] [<is_now>] <gross_sum>
+      - (gross|grossing) <gross_sum>
+      - <gross> [/,/] i (<earn>|<earn_loosely>) <gross_sum>
+    optional: *period
+    unless: *not_pay
+    examples:
+      I'm on 52k a year before tax: {gross_amount: 52000, period: year}
+      My gross monthly salary is €4,100: {gross_amount: 4100, period: month}
+    counter_examples:
+      Her gross salary is 80k: nothing
+
+  - id: en.income.net_beside_gross
+    kind: income
+    match: (^|/,/|which is|that's|so|or) <sum> [<period>] <net>
+    optional: *period
+    gap: ...
+    sentence: (i|i'm|my) ... <gross>
+    examples:
+      I earn 5,000 gross, 3,600 after tax: {amount: 3600}
+    counter_examples:
+      The invoice is 500 gross, 400 net: nothing

@@ -1,0 +1,160 @@
+# Standing instructions, notes and reminders.
+language: en
+macros:
+  standing: >-
+    (from|form|frm) (now|here|today|this point) (on|onward[s]|forward) [out|in]|from now|(going|moving) forward[s]|
+    in [the] future|henceforth|hereafter|(next|nxt) time [round|around]|for (future reference|the future|next time)|
+    as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
+  rule_label: >-
+    (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|standing|general|set a|add|save) [new] (rule|instruction)|
+    rule|save [this|that|my] [as] feedback|feedback|save (this|that) as a rule|standing order
+  remember: >-
+    remember|remeber|rember|(keep|bear) in mind|(make|take) a note|note [down]|don't forget|do not forget|jot down|
+    save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
+  order_start: >-
+    [<please>] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|when|whenever|if|before|after|every|each|all|any*|
+    you (should|must|need to|can|have to|are to)|let's|we (use|always|never|don't|should|only))
+  # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
+  habit_order: >-
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances) (?!say never|mind|give up|stop (learning|believing)|
+    look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
+  remind: remind (me|us)|reminde me|remnd me|(ping|nudge) me
+  when: >-
+    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|at /\d[\d:.]*/ [am|pm]|
+    at noon|[on] [the] <calendar_date>|on the <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
+
+types:
+  rule:
+    like: command_rule
+    trim_start: <please>|<can_you>|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|<pause>
+    trim_end: <please>|thanks|thank you|ok|okay|/\s[\/|]/
+    require: <word> /\s/ <word>
+  order:
+    like: rule
+    require: ^(<order_start>|i (want|need|'d like|prefer|ask|say|paste|send|mention|give)|/[^.]{1,60}/ (should|must|needs to|need to|has to))
+    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|i('ll| will) (?!ask|tell|say|let)
+  note:
+    shields: true
+    until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
+    trim_start: that|this|/:/
+    trim_end: <please>|thanks|for (later|me|next time)|ok
+    reject: ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$
+  errand:
+    shields: true
+    until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
+    trim_end: <please>|thanks|thank you|ok
+    reject: ^(<wh>|it$|that$|this$)
+
+rules:
+  - id: en.rule.trigger_first
+    kind: rule
+    scope: sentence
+    priority: 10
+    ignore: [question, negation]
+    match:
+      - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
+      - (?<!<word>'s|the|my|is|maybe|until|till|you) <standing> (?!i|we) [<pause>] {rule:order}
+      - <lead> [the] {rule:rule=next time (i|you|we|u) /[^,]{1,80}/ [/,/] (?=<order_start>) /.+/}
+      - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
+      - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|you (should|must)) /.+/}
+    optional: &reasons
+      - <why_label> /:/ {why:labelled}
+      - <because> {why:labelled}
+      - <how_label> /:/ {how_to_apply:labelled}
+    message: &labelled_reasons
+      optional: ["<why_label> /:/ {why:labelled}", "<how_label> /:/ {how_to_apply:labelled}"]
+    examples:
+      From now on, squash before merging, because history matters: {rule: squash before merging, why: history matters}
+      "New rule: no meetings on Fridays": {rule: no meetings on Fridays}
+    counter_examples:
+      From now on I'm walking to work: nothing
+      See you next time: nothing
+
+  - id: en.rule.trigger_last
+    kind: rule
+    scope: sentence
+    priority: 10
+    ignore: [question, negation]
+    match:
+      - <request> {rule:order} [/,/] <standing> (?=$|<because>|<please>|/,/|ok|thanks)
+      - <request> {rule:order} [<pause>] (remember (that|this)|make that a rule|that's a rule|save (that|this) as a rule)$
+    optional: *reasons
+    unless: (see|talk to|catch) you|until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|(will|might|could) ... in the future
+    examples:
+      Use metric units from now on: {rule: Use metric units}
+    counter_examples:
+      Better luck next time: nothing
+
+  - id: en.rule.trigger_next_sentence
+    kind: rule
+    scope: message
+    ignore: [negation]
+    match: (^|/[.!?]\s/) {rule:order=/[^.!?\n]{5,300}/} /[.!]\s/ [<please>] (remember (that|this)|make (that|this|it) a rule|save (that|this) [as a rule|as feedback]|keep (that|this) in mind|do that) [<standing>] [<please>]$
+    examples:
+      Cite page numbers. Remember that for next time.: {rule: Cite page numbers}
+    counter_examples:
+      It rained. Remember that?: nothing
+
+  - id: en.rule.habit
+    kind: rule
+    scope: sentence
+    ignore: [question]
+    match:
+      - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
+      - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
+      - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
+      - <request> (?=(stop|quit) (apologi*|using|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
+      - <request> (?=(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
+    optional: *reasons
+    message: *labelled_reasons
+    sentence: {unless: "<lead> (i|he|she|they|we|my) ... /,/ (<always>|never)"}
+    examples:
+      Never suggest crypto: {rule: Never suggest crypto}
+      Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
+    counter_examples:
+      Never mind: nothing
+      Always a pleasure: nothing
+
+  - id: en.rule.without_text
+    kind: rule
+    scope: message
+    ignore: [question]
+    match: <request> (remember this|save [this|my|some] feedback|(add|save|make|create) a [new] rule|new rule|add rule) [for me] [<please>]$
+    examples:
+      Add a rule: {}
+    counter_examples:
+      Do you remember this?: nothing
+
+  - id: en.note
+    kind: fact
+    set: {predicate: note}
+    scope: sentence
+    ignore: [negation, past]
+    match:
+      - <request> (?!note)<remember> [for (later|me|next time)] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
+      - <lead> [<please>] (note that (?=i|i'm|my|our|we)|note (down|/:/)|for future reference [<pause>]) {content:note}
+      - <lead> {content:note} /,/ [<please>] remember (that|this)$
+    unless: <lead> remember ... /\?/
+    examples:
+      Remember that the spare key is with the neighbours: {content: the spare key is with the neighbours}
+    counter_examples:
+      Remember when we talked about Rome?: nothing
+
+  - id: en.reminder
+    kind: fact
+    set: {predicate: reminder}
+    scope: sentence
+    match:
+      - <remind> [<when>+] [/,/] (to|2|about|that|i (need|have) to) {content:errand}
+      - (set|add|create|make|put|need) [me] [up|in] <a> reminder [for me] [[for] <when>+] (to|for|about|that|/:/) {content:errand}
+      - (<lead> reminder [[for] <when>+] (/:/|to)|don't let me forget [to|about]) {content:errand}
+    ignore: [question, negation]
+    unless:
+      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|that|it|this|songs|did you|how do (i|you)) [ever] (remind|set a reminder)
+      - remind me (about|that) ... (again|/\?/)|<standing>|whenever|every time
+    examples:
+      Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}
+      can you set a reminder to pay rent in 3 days: {due: 2026-03-05}
+    counter_examples:
+      Remind me what we decided: nothing
+      Don't remind me to stretch: nothing

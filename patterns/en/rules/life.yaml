@@ -1,0 +1,121 @@
+# Status, children, home and age.
+language: en
+macros:
+  child: kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
+  parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
+  years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
+  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\d+/|or|and a half (hours|weeks|months))
+
+lexicons:
+  statuses:
+    single: single
+    married: married, maried, newlywed[s]
+    engaged: engaged
+    partnered: partnered, in a [long-term |long term |committed |serious ]relationship, cohabiting, in a civil partnership
+    divorced: divorced, divorcee
+    widowed: widowed, widow, widower
+    student: student, undergrad[uate], postgrad, (at|in) (uni|university|college|grad school|med school|law school), freshman, sophomore
+    retired: retired, retiree, pensioner
+    unemployed: unemployed, jobless, out of work, between jobs, out of a job
+    self_employed: self-employed, self employed, selfemployed, freelance, freelancer, freelancing, sole trader, my own boss, independent contractor
+
+rules:
+  - id: en.status
+    kind: life_situation
+    gap: (<be_gap>|got|have|'ve|went)+
+    match:
+      - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]] {status:statuses} (?=<stop>|with|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
+      - "[<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)} (?=<parent>|man|woman|guy|male|female|couple|[<word>] [<word>] <jobs>)"
+      - "{status:statuses=(married|engaged)} to (?=<relative>|<first_names>|<a> [<word>] (man|woman|guy|<jobs>))"
+    unless: engaged (in|with|at|on)|married with (my|the)|retired (for the|from the (race|match|game))|student of|single (for|in|on) (this|the)
+    examples:
+      I'm 52, divorced and tired: {status: divorced}
+      we got married last month: {status: married}
+      I'm a second year law student: {status: student}
+    counter_examples:
+      I'm married to this idea: nothing
+      My brother is single: third_party
+      I'm not engaged: negation
+
+  - id: en.status.unemployed
+    kind: life_situation
+    set: {status: unemployed}
+    match: (lost my job|(got|was|been) (laid off|made redundant)) (?!in /\d{4}/|<count> years|once|before)
+    examples:
+      I just got laid off: {status: unemployed}
+    counter_examples:
+      What if I lost my job: question
+
+  - id: en.status.self_employed
+    kind: life_situation
+    set: {status: self_employed}
+    match: (work|working) (for myself|freelance|as a freelance*)|(run|own) my own [<word>] (business|company|firm|practice)
+    examples:
+      I work for myself: {status: self_employed}
+    counter_examples:
+      I don't work for myself: negation
+
+  - id: en.children
+    kind: life_situation
+    match:
+      - (<have>|raising|<statuses> with|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|'s|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
+      - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|young|little|in|from|with|living)"
+      - (^|/,/|and) {children_count:years} (kids|children|kid) <stop>
+    unless: <have> <a> (son|daughter|boy|girl)
+    examples:
+      we have three young kids: {children_count: 3}
+      I'm a mother of two: {children_count: 2}
+    counter_examples:
+      My sister has 3 kids: third_party
+      I have 28 kids in my class: nothing
+
+  - id: en.children.none
+    kind: life_situation
+    set: {children_count: 0}
+    ignore: [negation]
+    match: (<have> no|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|(child[-] free|childless) <stop>
+    examples:
+      we don't have kids: {children_count: 0}
+    counter_examples:
+      They have no children: third_party
+
+  - id: en.location
+    kind: fact
+    set: {predicate: location}
+    match:
+      - (live|lives|living|liv|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|[just] outside [of]) {content:place}
+      - (moved|relocated|emigrated) [back|here|over|up|down|house] [from <word> [<word>]] to {content:named_place}
+      - (live|lives|living) on {content:known_place}
+      - (stay|stays) in {content:known_place}
+      - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
+      - <my> (home|house|flat|apartment|home town|city|location) (is|'s) [in] {content:known_place}
+      - "[<a>] {content:known_place=<word> [<word>]} [-] (based|resident) <stop>"
+    examples:
+      I live in Porto with my partner: {location: Porto}
+      Nadia moved to New Zealand last year: {subject: Nadia, content: New Zealand}
+    counter_examples:
+      I live in constant dread: nothing
+      We moved to Postgres: nothing
+      I used to live in Hull: past
+
+  - id: en.age
+    kind: fact
+    set: {predicate: age}
+    match:
+      - (<be>|turned|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
+      - (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|girl|with <a> fever)
+      - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]/| female| male) (?=<stop>|/\)/|from|in|living)
+      - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
+      - ^{content:age_in_years=/[1-9]\d/} (/,/|and) (?=<statuses>|male|female|living|live|from)
+    gap: <be_gap>|<have> [<adverb>]
+    unless: <have> <a>|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
+    examples:
+      I'm thirty-two: {age: 32}
+      My nephew Theo just turned 6: {subject: Theo, content: 6}
+      31M, renting: {age: 31}
+    counter_examples:
+      I'm 20 minutes away: nothing
+      My laptop is 6 years old: nothing
+
+types:
+  age_in_years: {parse: number, reject: "^(a|one|a half|half a|/\\d{3,}/)$|/[.,]\\d/"}

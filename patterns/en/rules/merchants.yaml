@@ -1,0 +1,190 @@
+# Corrections: categories, subscriptions and merchant names.
+language: en
+macros:
+  subscription: subscription|subscribtion|subsciption|subcription|suscription|sub|membership|recurring [<frequencies>] (payment|charge|bill|cost|expense)
+  merchant_is: <lead> {merchant}
+  goes_under: >-
+    (should|needs to|has to|ought to|must) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
+    (belongs|belong|goes|go|falls|comes) (under|in|into|to)|counts as
+  categorise: categori(s|z)e|recategori(s|z)e|re-categori(s|z)e|reclassify|classify
+  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record
+  instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
+  it_is: it's|it is|its|that's|that is|they're|they are|this is|it was|that was
+  shop: merchant|shop|store|company|place|thing|business|vendor|one
+
+lexicons:
+  frequencies:
+    week: weekly, (every|each|a|per) week
+    month: monthly, montly, (every|each|a|per) month, /mo, /month
+    quarter: quarterly, (every|each|a|per) quarter, every (3|three) months
+    year: yearly, annual[ly], (every|each|a|per) year, /yr, /year
+
+types:
+  merchant:
+    longest: 70
+    after: /[,:;]\s/|(?<!/[*.]/) (because|but|so|that (?=<capitalised>*))
+    trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|/[$£€]\d[\d.,]*/|<opener>(?=/\s/)|from now on|going forward|remember [that]
+    trim_end: (charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
+    reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|think|not|said|says
+    is_not: [ordinary_words, function_words, categories]
+    max_words: 6
+  trailing_merchant: {like: merchant, until: "<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
+  brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
+  category:
+    until: <mark>|not|rather|instead|because|since|so|but|for (me|us)|from now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
+    trim_start: <a>|the|my|under|in|as|<adverb>|for
+    trim_end: category|spending|purchase|bucket|section
+    has: categories
+    reject: <function_words>(?<!and|out|of|in)|expensive|cheap*|good|great|best|bad
+    max_words: 4
+    longest: 50
+  any_category: {like: category, or_like: ...}
+  bare_category: {like: category, is: categories, has: [], reject: "^<a>"}
+  wrong_category: {like: any_category}
+  raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|showing as]|(charges|payments|anything) (from|labelled|marked)|the|that", max_words: 8}
+  # Looks like a line of a bank statement.
+  descriptor: {like: raw, require: '/(?-i:\p{Lu}{3})|[*#]|\d{3}|\.com|\b[b-df-hj-np-tv-xz]{3,}\b/', has_not: [acronyms, tools]}
+  alias:
+    until: <mark>|<link>(?!<proper>)|<aside>|on my|from now|for me|not|i|<it_is>
+    trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
+    reject: ^(<deictic>|<a>|not|<function_words>(?<!the)|<word>ing$)
+    is_not: [ordinary_words, categories]
+    max_words: 5
+  named_alias: {like: alias, is: companies, or_like: <capitalised>/.*/}
+
+rules:
+  - id: en.category
+    kind: category_correction
+    ignore: [negation]
+    match:
+      - <merchant_is> (is|are|was|'s|=) {category} <instead_of> {wrong_category}
+      - <merchant_is> (?<!<not>) <goes_under> {category}
+      - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
+      - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
+      - <lead> {merchant:brand} (is|are) [<adverb>] {category:bare_category=<word> [<word>]} (?=$|for me|/,/)
+    optional: &wrong <instead_of> {wrong_category}
+    examples:
+      Lidl is groceries, not household: {merchant: Lidl, category: Groceries, wrong_category: household}
+      The Esso charge should go under fuel: {merchant: Esso, category: Fuel}
+    counter_examples:
+      The problem is the cable, not the router: nothing
+      Is Lidl groceries, not household?: nothing
+
+  - id: en.category.denied_first
+    kind: category_correction
+    scope: sentence
+    ignore: [negation]
+    match:
+      - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't belong) [under|in] {wrong_category} [<pause>] [but] (<it_is>|it <goes_under>|but|put it (under|in)) {category}
+      - you ['ve|have] (put|filed|listed|marked|have|categori(s|z)ed|got|tagged|labelled|classified) {merchant} (in|under|as) {wrong_category} [<pause>] [but|and] (<it_is>|(it|that|they) <goes_under>) {category}
+    examples:
+      Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
+    counter_examples:
+      It isn't hard, it's boring: nothing
+
+  - id: en.category.order
+    kind: category_correction
+    ignore: [question, negation]
+    priority: 16
+    match:
+      - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
+      - <request> [always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] (as|under|to|in|into) {category}
+    optional: *wrong
+    unless: <subscription>|(move|put) <roughly> /[$£€]?\d+/
+    examples:
+      Could you move Decathlon from Shopping to Sports?: {merchant: Decathlon, category: Sports, wrong_category: Shopping}
+    counter_examples:
+      Move $50 to groceries: nothing
+
+  - id: en.category.no_merchant
+    kind: category_correction
+    ignore: [negation]
+    priority: 14
+    scope: sentence
+    match:
+      - <lead> (<it_is>|(it|that|this) <goes_under>) {category} <instead_of> {wrong_category:category}
+      - <lead> (<it_is> not|(it|that) isn't) {wrong_category:category} [<pause>] <it_is> {category}
+    previous:
+      optional: (categori(s|z)ed|put|filed|listed|classified|marked|tagged|logged|labelled) {merchant} (as|under|in)
+    examples:
+      No, that's groceries, not dining: {category: Groceries}
+    counter_examples:
+      It's blue, not green: nothing
+
+  - id: en.subscription
+    kind: subscription
+    set: {is_subscription: true}
+    match:
+      - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|my|one of my|another) [<frequencies>|paid|regular|recurring|/\S*\d\S*/] <subscription>[s] (?!service|i (cancel*|don't))
+      - <merchant_is> (is|'s) (recurring|billed <frequencies>)
+      - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] <subscription>|(to|on|under|in) [my|the] subscriptions)
+      - (i|we) (<have>|pay for) <a> [<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)
+      - <my> {merchant:brand} (subscription|sub|membership) (renews|is (billed|charged|paid|<frequencies>)|costs|comes out|bills)
+      - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
+      - (i|we) pay for {merchant:brand} <frequencies>
+      - <lead> {merchant:brand} (bills|charges) me [/\S*\d\S*/] <frequencies>
+    sentence: {optional: &frequency "{frequency:frequencies}"}
+    examples:
+      Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
+      I subscribe to Mubi: {merchant: Mubi}
+    counter_examples:
+      Is Strava a subscription?: nothing
+
+  - id: en.subscription.not
+    kind: subscription
+    set: {is_subscription: false}
+    ignore: [negation]
+    priority: 17
+    match:
+      - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer) [<adverb>] [<a>] [<frequencies>] (<subscription>[s]|recurring)
+      - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|single) [purchase|payment|charge|thing|buy] <stop>
+      - <request> (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of] subscription[s]
+      - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
+    examples:
+      Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
+      Greggs is not a subscription: {merchant: Greggs, is_subscription: false}
+    counter_examples:
+      Why is Greggs not a subscription?: nothing
+
+  - id: en.subscription.no_merchant
+    kind: subscription
+    set: {is_subscription: true}
+    priority: 14
+    match: ^[<opener> [<pause>]] <it_is> [<adverb>] <a> [<frequencies>] subscription <stop>
+    optional: *frequency
+    message: &unnamed {unless: "/\\w.{8}/ <it_is> [not] <a>"}
+    examples:
+      That's a monthly subscription: {is_subscription: true}
+    counter_examples:
+      If it's a subscription, cancel it: nothing
+
+  - id: en.subscription.not.no_merchant
+    kind: subscription
+    set: {is_subscription: false}
+    ignore: [negation]
+    priority: 14
+    match: <lead> (<it_is> not|(it|that|this) isn't) <a> subscription
+    message: *unnamed
+    examples:
+      No, it's not a subscription: {is_subscription: false}
+    counter_examples:
+      I hope it's not a subscription: nothing
+
+  - id: en.alias
+    kind: merchant_alias
+    match:
+      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|really|just|short for|simply)|means|stands for|=|-\>|→|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
+      - <lead> {raw:descriptor} (is|'s|are) {name:named_alias}
+      - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
+      - <lead> {raw:descriptor} and {name:alias} are [<adverb>] the same
+      - <request> (rename|show|display|label|map|merge|treat|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
+      - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
+      - <lead> {name:named_alias} (shows up|appears|comes up|shows|is listed) [on my [bank] statement[s]] as {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} (?=<stop>|on|in)
+    ignore: [hypothetical]
+    message: {unless: "<lead> (if|suppose|imagine) (?!you see|it says)"}
+    examples:
+      AMZN MKTP is the same as Amazon: {raw: AMZN MKTP, name: Amazon}
+      ZTL*CAFE 22 = Cafe Nero: {raw: ZTL*CAFE 22, name: Cafe Nero}
+    counter_examples:
+      Waiting is the same as losing: nothing
+      API means Application Programming Interface: nothing

@@ -1,0 +1,59 @@
+language: en
+macros:
+  pension: >-
+    [workplace|company|private|personal|work|roth|employer] (pension[s]|pention|penison|401 k|401k|401\(k\)|403b|403\(b\)|
+    super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
+  contribute: >-
+    contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|
+    send|chuck|stick|add|do|doing|set aside|have
+
+rules:
+  - id: en.pension.percentage
+    kind: pension
+    match:
+      - <contribute> [in|away] <percent> [of [<my>] [<word>] <word>] [<period>] [going] (to|into|in|towards|toward|for) [<determiner>] [<word>] <pension>
+      - (<my>|^) <pension> [contribution[s]|rate|contribution rate] [(is|'s) (with|at|w) <word> [<word>] [/,/|at]] [<is_now>|is set (to|at)] <percent>
+      - (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]] [up|down] [from <word> [%]] to <percent>
+      - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
+    optional: &provider
+      - <pension> [is|'s] (with|at|through|w|via) {provider}
+      - <my> {provider:bank=<word>} <pension>
+    examples:
+      I pay 8% of my wages into my pension with Aviva: {percentage: 8, provider: Aviva}
+      My pension is 4.5%: {percentage: 4.5}
+    counter_examples:
+      My boss puts 20% into her pension: third_party
+
+  - id: en.pension.percentage_after
+    kind: pension
+    match: (contribut*|(put|putting|pay|paying) [in]) <percent> (?=<stop>|in <stop>|of my|<period>|(to|into) it)
+    sentence: <pension>
+    examples:
+      I have a 401k and I put in 7%: {percentage: 7}
+    counter_examples:
+      I have a 401k and my employer contributes 4%: third_party
+
+  - id: en.pension.provider
+    kind: pension
+    match:
+      - (<my>|^) <pension> (is|'s|are) [<adverb>|held|managed] (with|at|through|w|by) {provider}
+      - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
+      - <my> <pension> (provider|company|fund) (is|'s) {provider}
+      - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
+      - "{provider:bank=<word> [<word>]} (manages|handles|holds|runs|is) <my> <pension>"
+    examples:
+      My super is with Hostplus: {provider: Hostplus}
+    counter_examples:
+      My pension is not with Aegon: nothing
+
+  - id: en.pension.none
+    kind: pension
+    set: {percentage: 0}
+    ignore: [negation, ended]
+    match:
+      - (<have> no|(don't|do not|haven't) (have|got) (<a>|any)) <pension> <stop>
+      - (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in) [<determiner>] <pension>
+    examples:
+      I don't have a pension: {percentage: 0}
+    counter_examples:
+      She has no pension: third_party

@@ -1,0 +1,119 @@
+# Names, birthdays, relatives and pets.
+language: en
+macros:
+  name_words: <word> [<proper>] [<proper>]
+  pet_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <animals>"
+
+rules:
+  - id: en.name
+    kind: fact
+    set: {predicate: name}
+    owner: speaker
+    match:
+      - (my [first|full|real] (name is|name's|name/:/)|my name is actually|^[the] name's|^name/:/) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
+      - (i'm|i am|<lead> myself|i'm called) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
+      - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
+      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) {content:person_name=<first_names> [<proper>]} (?=<stop>|from)
+      - <lead> {content:person_name=<first_names> [<proper>]} here <stop>
+    examples:
+      My name is Ada King.: {content: Ada King}
+      hey, i'm ravi: {content: ravi}
+    counter_examples:
+      I'm Canadian: nothing
+      My name is spelled wrong on the form: nothing
+
+  - id: en.nickname
+    kind: fact
+    set: {predicate: nickname}
+    owner: none
+    priority: 12
+    match:
+      - (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|(but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|from now|instead|not|for short|going forward)
+      - ((everyone|everybody|people|friends|mates|most people|they|family) [just|all|usually] call[s] me|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
+    examples:
+      Please call me Bex: {content: Bex}
+      my friends call me Sully: {content: Sully}
+    counter_examples:
+      Call me tomorrow: nothing
+      Call me crazy, but it works: nothing
+
+  - id: en.nickname.other
+    kind: fact
+    set: {predicate: nickname}
+    owner: person
+    match: (nickname is|goes by) {content:nickname=<word>} <stop>
+    examples:
+      Robert goes by Bobby: {subject: Robert, content: Bobby}
+    counter_examples:
+      Time goes by quickly: nothing
+
+  - id: en.birthday
+    kind: fact
+    set: {predicate: birthday}
+    match:
+      - (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
+      - (birthday|bday) is in {content=<months>} <stop>
+      - "[was] born [on] [the] {content=<calendar_date>}"
+      - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
+      - "{content=<calendar_date>} is my (birthday|bday)"
+      - (turn|turns|turning) /\d\d?/ on [the] {content=<calendar_date>}
+    examples:
+      My birthday is on the 3rd of April: {content: 3rd of April}
+      Lena was born on May 9, 1990: {subject: Lena, content: "May 9, 1990"}
+    counter_examples:
+      Is my birthday June 5?: question
+
+  - id: en.relationship
+    kind: fact
+    set: {predicate: relationship}
+    ignore: [question, negation, past]
+    match:
+      - <my> [<kin_adjective>+] {content=<relations>} {subject:person_name=<full_name>}
+      - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
+      - <my> [<kin_adjective>+] {content=<relations>}('s name is|'s called| is called| is named| name is) {subject:any_name=<word> [<proper>]}
+      - (<have>|with) <a> [<kin_adjective>+] {content=<relations>} (called|named|/,/) {subject:any_name=<full_name>}
+    examples:
+      Could you write a card for my aunt Rosa?: {subject: Rosa, content: aunt}
+      My husband's name is Piet: {subject: Piet, content: husband}
+    counter_examples:
+      I told my boss Friday was fine: nothing
+
+  - id: en.relationship.stated
+    kind: fact
+    set: {predicate: relationship}
+    match:
+      - "{subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>} (?=<stop>|/\\)/|at|from|of)"
+      - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
+    examples:
+      Hugo is my little brother: {subject: Hugo, content: brother}
+    counter_examples:
+      Coffee is my best friend: nothing
+
+  - id: en.pet
+    kind: fact
+    set: {predicate: pet}
+    match:
+      - (<have>|own|owns|adopted|rescued|keep|keeps) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+      - (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
+    examples:
+      I have a three-legged cat named Tripod: {content: three-legged cat named Tripod}
+      Mia has two guinea pigs: {subject: Mia, content: two guinea pigs}
+    counter_examples:
+      I have a dog allergy: nothing
+      I had a hot dog: nothing
+
+  - id: en.pet.named
+    kind: fact
+    set: {predicate: pet}
+    owner: none
+    ignore: [question, negation]
+    match:
+      - <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|<pet_names>}}
+    examples:
+      My dog Biscuit hates the vet: {content: dog Biscuit}
+    counter_examples:
+      Your dog Biscuit is cute: nothing
+
+types:
+  nickname: {has_not: [not_names, function_words, calendar_words], is_not: [ordinary_words], reject: /^\d/}
+  pet: {trim_start: <a>, reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"}

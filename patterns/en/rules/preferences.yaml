@@ -1,0 +1,98 @@
+# How answers should look, their language and their length.
+language: en
+macros:
+  answers: answer[s]|response[s]|repl(y|ies|ys)|explanation[s]|messages(?<=your messages)
+  speak: speak|talk|reply|respond|answer|write|chat|communicate|continue
+  brief: short|shorter|brief|briefer|concise|succinct|terse|to the point|snappy|minimal|less (wordy|verbose|detailed)|more (concise|brief|succinct|to the point)
+  thorough: detailed|thorough|in[-] depth|longer|long|comprehensive|fuller|elaborate|verbose|more (detailed|thorough|in[-] depth|comprehensive|verbose)
+  detail: detail[s]|detial[s]|depth|explanation[s]
+  prefer: i['d| would] [<adverb>|much] (prefer|perfer|prefere|like|want|love|rather have|rather get|rather see|appreciate)
+  always: always|alway|allways|alwasy
+  preference_end: (?=<stop>|from now|going forward|in (future|the future|general|your|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than)
+  instruct: <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>] [<always>|only|just|try to]
+
+types:
+  shown:
+    shields: true
+    until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|<asking>
+    trim_start: me|to (see|have|get)|my|it when you|seeing
+    trim_end: <please>|thanks|<aside>|by default
+    reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)
+    max_words: 22
+  layout: {like: shown, has: layout_words}
+
+rules:
+  - id: en.display
+    kind: display_preference
+    ignore: [question]
+    scope: sentence
+    match:
+      - <request> <always> (show|display|list|present|format) {preference:shown}
+      - <lead> [in general [/,/]|by default [/,/]] i['d| would] [<adverb>|much] (prefer|perfer|prefere) {preference:layout}
+      - (/[,:]/|and|but) i [<adverb>] prefer {preference:layout}
+      - i <always> (want|like|need) {preference:layout}
+      - i (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|broken down)|<word> (shown|sorted|displayed|rounded|formatted)) {preference:layout}
+      - <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to)
+      - <request> (use|show|display) {preference:layout} (by default|as [the] default|everywhere|every time)
+      - <request> (default to|by default [/,/] (use|show)) {preference:layout}
+      - my (preferred|default) [date|time|output|number] (format|currency|units|layout) (is|are) {preference:shown}
+      - <request> (show|display) (?=[all] (amounts|dates|times|numbers|prices|temperatures|figures|distances|totals) (in|as|with|without)) {preference:layout}
+    examples:
+      Always show totals in bold: {preference: totals in bold}
+      I prefer tables to prose: {preference: tables to prose}
+      Use ISO 8601 format: {preference: ISO 8601}
+    counter_examples:
+      I prefer the first one: nothing
+      Use CSV format just this once: transient
+
+  - id: en.language
+    kind: language_preference
+    ignore: [question]
+    match:
+      - <instruct> <speak> [back] [to me|with me|me] [only] [in] {language:languages} <preference_end>
+      - <instruct> (use|stick (to|with)|switch [back] to|keep (it|everything|to|<determiner> <answers>|your <answers>) [in]|change [the language] to) {language:languages} <preference_end>
+      - <lead> (let's|can we|could we) (<speak>|switch to|stick to|use|do this) [in] {language:languages} <preference_end>
+      - <prefer> [(you|if you|it if you|that you) [to] <speak>*|to <speak>|[all] [your|my] <answers> [to be]] [to me] [in] {language:languages} <preference_end>
+      - my (preferred language|language preference) is {language:languages}
+      - <lead> ({language:languages} (only [<please>]|<please>|from now on)|only {language:languages} [<please>]|in {language:languages} from now on)$
+    examples:
+      Could you reply in German from now on?: {language: de}
+      Speak Korean: {language: ko}
+    counter_examples:
+      I speak German: nothing
+      Answer in Italian just this once: transient
+
+  - id: en.detail.less
+    kind: detail_preference
+    set: {level: less}
+    ignore: [question, negation]
+    match:
+      - <instruct> (keep|make) [all] (your|the|ur|my) <answers> [<adverb>|much|nice and] <brief>
+      - <instruct> (keep (it|things|everything|them|<answers>)|be|stay|answer) [<adverb>|much|nice and] (<brief>|briefly|concisely) <preference_end>
+      - (<instruct> [give [me]|use|write]|<prefer>|i need) [much|<adverb>] (<brief> [[and|/,/] <word>] <answers>|(less|fewer) (<detail>|text|words|waffle|fluff|talk)) <preference_end>
+      - <prefer> (it|things|[my|your] <answers>) [kept] <brief>
+      - (your|ur|the|these) <answers> (are|is) [<adverb>|way|far|much|getting] too (long|wordy|verbose|detailed|lengthy)
+      - (you're|you are) [being] [way|far|much] too (wordy|verbose|long[-] winded)|you (talk|write|explain) [way] too much|<lead> [way|that's] too (much (detail|text)|wordy|verbose)
+      - <instruct> ((cut|skip|drop|spare me) the (fluff|waffle|details|long explanations)|get [straight] to the point|(stop being|don't be) so (wordy|verbose)|stop (rambling|waffling|over[-] explaining))
+      - (don't need|don't want|no need for) (so much|that much|all the|long|lengthy) (<detail>|<answers>)
+    examples:
+      Keep your replies brief: {level: less}
+      less detail: {level: less}
+    counter_examples:
+      Make this email shorter: nothing
+
+  - id: en.detail.more
+    kind: detail_preference
+    set: {level: more}
+    ignore: [question]
+    match:
+      - (<instruct> [give [me]|use|write|go into|include|add|provide]|<prefer>|i need) [much|<adverb>] (<thorough> [[and|/,/] <word>] <answers>|(more|lots of|plenty of|extra|full) <detail>) <preference_end>
+      - <instruct> (be|make your <answers>) [<adverb>|much] <thorough> <preference_end>
+      - <instruct> explain (things|everything) (in more <detail>|in <detail>|more [thoroughly|fully]|thoroughly)
+      - (your|ur) <answers> (are|is) [<adverb>|way|far|much] too (short|brief|terse|shallow|thin)
+      - <prefer> too much detail|the more detail the better
+    examples:
+      I prefer thorough answers: {level: more}
+      More detail please: {level: more}
+    counter_examples:
+      More detail on the second point: nothing

@@ -1,0 +1,73 @@
+language: en
+macros:
+  favourite: favourite|favorite|fav|fave
+  big: big|huge|massive|lifelong|die[-] hard|diehard|keen|avid|great|real
+
+types:
+  any_taste:
+    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|at all|a lot|very much|more than|over|with a passion|in my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
+    split: /,/ [and|or]|(?<!mac|fish|rock|salt|dungeons) and|or
+    trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
+    reject: ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing)|you|your|it|this|that|them|these
+    has_not: chat_things
+    max_words: 5
+  # A listed interest, or else a name or an activity.
+  taste:
+    like: any_taste
+    has: [interests, foods, animals]
+    or_like: "[the] <capitalised>/.*/|/[a-z]{3,}ing/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
+    is_not: [first_names, ordinary_words]
+  listed_taste: {like: any_taste, has: [interests, foods, animals]}
+  pastime: {is: pastimes}
+
+rules:
+  - id: en.likes
+    kind: fact
+    set: {predicate: likes}
+    dropped_subject: false
+    match:
+      - (love|loves|luv|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
+      - <a> [<big>] (fan|lover) of {content:taste}
+      - <a> [<big>] {content:taste=(?!<big>)<word> [<word>] [<word>]} (fan|lover|supporter|enthusiast|nerd|addict|buff)
+      - (prefer|prefers) {content:listed_taste}
+    unless: (i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
+    examples:
+      I really enjoy pottery and jazz: {content: jazz}
+      Noor is obsessed with dinosaurs: {subject: Noor, content: dinosaurs}
+    counter_examples:
+      I love this layout: nothing
+      I'd like pizza tonight: nothing
+
+  - id: en.likes.favourite
+    kind: fact
+    set: {predicate: likes}
+    match:
+      - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:any_taste}"
+      - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
+      - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute] (<favourite>|hobby|passion)
+      - (play|plays|do|go|goes|collect|collects|took up|taken up) {content:pastime=<word> [<word>]} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
+      - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
+    examples:
+      My favourite band is Radiohead: {content: Radiohead}
+      I play badminton every Thursday: {content: badminton}
+    counter_examples:
+      What is my favourite film?: nothing
+
+  - id: en.dislikes
+    kind: fact
+    set: {predicate: dislikes}
+    priority: 6
+    ignore: [negation]
+    dropped_subject: false
+    match:
+      - (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises) {content:taste}
+      - (can't|cannot) (stand|bear|stomach|abide) {content:taste}
+      - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
+      - (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on) {content:taste}
+      - least <favourite> <word> is {content:any_taste}
+    examples:
+      I can't stand coriander: {content: coriander}
+      My dad doesn't like jazz: {subject: dad, content: jazz}
+    counter_examples:
+      I don't hate olives: nothing
+      I hate to ask: nothing

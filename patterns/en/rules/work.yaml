@@ -1,0 +1,131 @@
+language: en
+macros:
+  work: (work|works|working|wrok|wrk|wok|employed|interning|contracting) [<work_manner>+]
+  work_manner: full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|<count> days a week
+  job_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>]"
+  job_end: (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|earning|doing|that|of <count>)
+  a_job: <a> <job_words> <word>
+
+types:
+  job:
+    trim_start: <statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-] old|yo)|<a>
+    require: <jobs>$
+    reject: ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|very|pretty|not|no)
+  stated_job:
+    until: <name_end>
+    trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
+    reject: ^(<deictic>|<function_words>|team$|hard|much|fast|expected|intended|well|usual|normal|needed|planned|designed|long|far|soon|way|boring|stressful|great|killing|fine|done|safe|good)
+    max_words: 4
+  stated_project:
+    until: <phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
+    reject: ^(<deictic>|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
+    max_words: 14
+  project:
+    like: stated_project
+    require: ^(<a>|<my>|the) [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about)<word>] [(?!to|for|about)<word>] <projects>
+
+rules:
+  - id: en.employer
+    kind: fact
+    set: {predicate: employer}
+    match:
+      - <work> [as <a_job>|in <word> [<word>]] (at|for|@) {content:company}
+      - (employed|hired) (by|with) {content:company}
+      - <work> (in|with) {content:known_company}
+      - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
+      - (<my> company is called|the company i work (for|at) is [called]|<my> [new|day] job is (at|with)) {content:company}
+      - (got|landed|started|have|has|accepted|took|starting|start) (<a>|<my>) [new] [<word>] (job|role|position|gig) [as <a_job>] (at|with) {content:company}
+      - (started|start|starting) (working|work) (at|for) {content:company}
+      - (joined|started at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
+      - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
+      - (at|to) my [new] job at {content:company}
+    unless: been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+    examples:
+      I work at Acme now: {company_name: Acme}
+      My sister Anna works at Boots: {subject: Anna, content: Boots}
+      My brother is here. He works for Bank of America: {subject: brother, content: Bank of America}
+      i work as a porter at the nhs: {company_name: nhs}
+    counter_examples:
+      I don't work at Google: negation
+      I work at home on Fridays: nothing
+      That works for Tuesday: nothing
+
+  - id: en.employer.after_job
+    kind: fact
+    set: {predicate: employer}
+    gap: <be_gap>
+    match: (<a>|the|^) {_job:job=<job_words> <word>} (at|for|with|@) {content:named_company}
+    examples:
+      I'm a baggage handler at Ryanair: {company_name: Ryanair}
+    counter_examples:
+      I need a contact at Ryanair: nothing
+
+  - id: en.employer.fronted
+    kind: fact
+    set: {predicate: employer}
+    owner: none
+    match:
+      - <lead> {content:company=<word> [<word>] [<word>]} (is my [current] employer|is where i work|employs me|[just] hired me)
+      - my employer/[,(]/ {content:named_company}
+    examples:
+      Siemens is my employer: {company_name: Siemens}
+    counter_examples:
+      Who is my employer: nothing
+
+  - id: en.employer.left
+    kind: fact
+    set: {predicate: employer}
+    marks: [ended]
+    match:
+      - (quit|left|lost) my job (at|with) {content:company}
+      - ((got|was|been) (fired|laid off|let go|made redundant) (from|by|at)|resigned from|stopped working (at|for)) {content:company}
+      - quit {content:known_company}
+    unless: <not>|didn't|almost|nearly
+    examples:
+      I quit my job at Acme: {company_name: Acme}
+    counter_examples:
+      I haven't quit my job at Acme: nothing
+
+  - id: en.occupation
+    kind: fact
+    set: {predicate: occupation}
+    gap: <be_gap>
+    match:
+      - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
+      - (^|/,/) {content:job=<job_words> <jobs>} (?=here|by (trade|profession)|/,/ /\d\d/)
+      - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
+    unless: ^<a> ...  (who|that)|^the
+    examples:
+      I'm a primary school teacher in Leeds: {content: primary school teacher}
+      Welder here, what boots last?: {content: Welder}
+      As a nurse, I do odd hours: {content: nurse}
+    counter_examples:
+      I'm not a lawyer: negation
+      I need a plumber: third_party
+      I'm a terrible cook: nothing
+
+  - id: en.occupation.stated
+    kind: fact
+    set: {predicate: occupation}
+    match:
+      - (<work> [(at|for|in) <word> [<word>] [<word>]]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|qualified|make (a|my) living) as (?=<a>|<jobs>) {content:stated_job}
+      - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
+      - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
+    examples:
+      I work as a sommelier: {content: sommelier}
+      My job title is head of growth: {content: head of growth}
+    counter_examples:
+      We work as a team: nothing
+
+  - id: en.project
+    kind: fact
+    set: {predicate: project}
+    match:
+      - (working on|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
+      - <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/) {content:stated_project}
+    examples:
+      I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
+      my side project is a sourdough calculator: {content: a sourdough calculator}
+    counter_examples:
+      I'm writing an email to my landlord: nothing
+      I'm working on it: nothing

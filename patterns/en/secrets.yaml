@@ -1,0 +1,36 @@
+# Secrets that are named. Those that show by their form alone are in shared/secrets.yaml.
+language: en
+macros:
+  password: password[s]|passwd|pw|pwd|pass word|passcode|passphrase|pass phrase|pasword|login|log-in|credentials|creds
+  key_name: >-
+    (api|secret|access|private|license|licence|ssh|encryption|product|recovery|signing|stripe|openai|aws|wifi)[-|_] key|
+    token|client secret|secret|apikey
+  code_name:
+    - pin [code|number]|cvv|cvc|cv2|otp|ssn|sin|tfn|nino|iban|sort code|combination|combo|bsb|aadhaar|pan
+    - (security|alarm|door|gate|garage|safe|lock|lockbox|access|backup|recovery|verification|2fa|mfa|auth|entry|unlock|keypad|building) code[s]
+    - (card|account|acct|routing|passport|licence|license|social security|national insurance|ni|nhs|medicare|tax file|tax|id|aadhaar|pan|pps|insurance|visa|amex|mastercard) (number|no|num|#|id)
+    - code (for|to) (the|my|our) [<word>] (door|safe|alarm|gate|garage|lock|lockbox)|my social
+  phrase_name: (seed|recovery|mnemonic|secret) (phrase|words)|security (answer|question)|mother's maiden name|memorable word
+  label_end: "[(for|to|on|of|at) [<word>] [<word>] [<word>] <word>] (is|are|was|'s|=|/:/|(changed|set|reset) to|will be) [now|still|just] [/:/]"
+  # Holds a digit or a symbol, which no word of the sentence around it does.
+  odd_string: /(?=[^\s]{0,60}(?:\d|[_@#$%*!]\w))[^\s]{4,200}/
+  digits: /(?:(?-i:[A-Z]{1,5}) ?)?\d[\w-]{0,40}(?:[ -]\d[\w-]{0,20}){0,8}(?<=\w{3}|[ -]\d\d?)/
+  not_a_value: >-
+    (?!<function_words>|<adverb>|wrong|correct|incorrect|invalid|expired|expiring|weak|strong|required|missing|stored|saved|
+    hashed|broken|long|short|empty|working|failing|valid|secure|safe|being|getting|set|sent|reset|used|different|
+    slow|down|optional|encrypted|needed|fine|ok|null|undefined|locked|done|good|bad|hard|easy|visible|hidden|passed)
+
+secrets:
+  - match:
+      - <password> <label_end> <not_a_value> {secret=/\S{3,200}(?:[ ]?\/ ?\S{1,200})?/}
+      - (<password>|<key_name>) [to|as] {secret=<odd_string>}
+      - <key_name> <label_end> {secret=<odd_string>|/[\w-]{12,200}/}
+      - <code_name> [<label_end>|to] {secret=<digits>}
+      - <phrase_name> <label_end> <not_a_value> {secret=/[^.\n]{3,300}/}
+      - "{secret=<odd_string>} (is|as|'s) (<my>|the) [<word>] [<word>] (<password>|<key_name>|<code_name>)"
+      - "{secret=/\\S{3,100}/}(?<!<function_words>) is <my> [<word>] (password|passcode|passphrase) <stop>"
+      - /(?<![a-z])/(secret|token|password|passwd|key)/(?:_\w{1,20})? ?= ?/{secret=/\S{4,200}/}
+  - previous: (your|the) [<word>] [<word>] (password|passcode|passphrase|<key_name>|<code_name>|<phrase_name>) <asked>
+    match:
+      - <odd_string>|<digits>
+      - ^[it's|it is] {secret=(?!<yes_word>|<no_word>|<function_words>|thanks)/\S{4,100}/}$

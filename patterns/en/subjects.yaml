@@ -1,0 +1,56 @@
+# Whom a statement is about, and what may stand between them and the statement.
+language: en
+macros:
+  kin_adjective: >-
+    older|younger|little|big|baby|elder|eldest|oldest|youngest|twin|new|good|close|dear|old|lovely|elderly|late|
+    middle|only|teenage|adult|other|work|/\d{1,2}/[-] (year[-] old|yo|yr old)
+  relative: <my> [<kin_adjective>+] <relations>
+  # A listed first name in any case, or any capitalised word that is not an everyday one.
+  proper: (?!(<function_words>|<calendar_words>)['s])/(?-i:\p{Lu}\p{Ll})[\p{L}-]{0,30}(?:'(?-i:\p{Lu})\p{L}{1,20})?/
+  given_name: (<first_names>|<proper>)
+  full_name: <given_name> [<proper>]
+  human_predicate:
+    - (is|'s) [<adverb>] (allergic|my|our|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
+    - ('s) (birthday|bday|nickname|favourite|favorite)
+    - "[<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\\d\\d?/|has (asthma|diabetes|a <word> allergy))"
+  own_thing: >-
+    name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite
+  # Other things that the same "I am" says: "I'm 34, single and a nurse".
+  trait:
+    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d/|<statuses>|<diets>|male|female|here
+    - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
+    - /,/|and|&|n
+  be_gap: (<be>|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
+
+subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|who's|used to|managed to|/[(:!-]/)+
+
+subjects:
+  - is: speaker
+    match:
+      - i['m|'ve|'d]|iam|we['ve|'d]|/we're/|my|our
+      - (i'm|i am|my name is|my name's|myself) <full_name>
+  - is: person
+    match:
+      - <my> [<kin_adjective>+] {relation=<relations>}['s]
+      - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
+      - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
+      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|nan|gf|bf|partner|son|daughter|sister|brother)}['s]
+      - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>]}['s]"
+      - "{name:unlisted_name=<proper> [<proper>]} (?=<human_predicate>)"
+  - {is: pronoun, match: "he['s]|she['s]|his|her"}
+  - is: stranger
+    match:
+      - <public_figures>['s]
+      - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
+      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> [<proper>]
+      - (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|client|customer|user|author|npc|persona) [named|called] [<proper>]
+      - <my> <animals> [<given_name>]
+  - is: other
+    match:
+      - you['re|'ve]|your|u|they['re|'ve]|their|it['s]|people|everyone|everybody|someone|somebody|anyone|nobody
+      - ^(the|this|that|these|those|most|many|some) (?!<own_thing>) <word> [<word>] (?=is|are|has|have|was|were|says|said)
+      - ^<my> (?!<own_thing>|<money_word>|<relations>) <word> (?=(is|are|has|was) (?!<own_thing>))
+      - ^(?=<command_verbs> (me|a|an|the|some|this|these|us))<word>
+
+types:
+  unlisted_name: {has_not: [ordinary_words, companies, places]}

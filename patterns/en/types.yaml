@@ -1,0 +1,59 @@
+# Where a value ends, and what it has to look like.
+language: en
+macros:
+  phrase_end: <mark>|<link>|<aside>|i|i'm|i've|<asking>
+  name_end:
+    - <mark>|(?!and <proper>)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|this|next|two|doing
+    - in|on|at|for|with|from|to|near|until|after|before|about|around|over|through|via|by|full[-] time|part[-] time|remotely|here|yesterday
+    - (?=<count> <time_unit>|<sum_ahead>)<word>|/[$£€]/|not|nights|weekends|making|earning|working|starting
+  capitalised: /(?-i:\p{Lu})/
+  deictic: it|its|this|that|these|those|them|they|you|your|u|ur|him|her|his|their|me|us|what|how|when|where|why|which|who|there|here|both|either|each|one|ones
+  not_a_unit: >-
+    (?!/[.,]\d+|%|:\d+/|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|people|
+    followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
+    views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
+  sum: <roughly> {amount} <not_a_unit>
+  gross_sum: <roughly> {gross_amount} <not_a_unit>
+  percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
+  is_now: >-
+    (is|are|'s|=|/:/|of|comes to|stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
+    (went|has gone|is going|'s gone|gone) (up|down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
+
+types:
+  amount: &sum {parse: money, reject: "^(a|one|two|three|four|five|six|seven|eight|nine|/[1-9]/|401 k|401k|a half|half a|hundred)$"}
+  gross_amount: *sum
+  years: {parse: number, reject: ^(a|a half|half a)$}
+  organisation:
+    until: <name_end>
+    trim_start: the
+    reject: ^(<a>|<my>|<deictic>|some|no|any|<statuses>|/\d+(?!\w)/)
+    is_not: [ordinary_words, function_words, calendar_words]
+    max_words: 6
+  # A name that nothing but its spelling vouches for: listed, capitalised, or free of everyday words.
+  company:
+    like: organisation
+    is: [companies, banks]
+    or_like: <capitalised> ...|<capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>|&|of)+
+  known_company: {like: organisation, is: [companies, banks]}
+  named_company: {like: organisation, is: [companies, banks], or_like: <capitalised>/.*/, has_not: [tools, places, first_names]}
+  creditor:
+    like: organisation
+    trim_start: the|<my>
+    reject: ^(<a>|<deictic>|some|no|any|/\d+(?!\w)/)|<loan_word>$
+    is: [banks, companies, relations, first_names, lenders]
+    is_not: [function_words, calendar_words]
+    or_like: <capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>)+
+  bank: {is: banks}
+  provider: {like: company, reject: ^(<a>|<my>|<deictic>|<pension>|/\d/*)}
+  place:
+    like: organisation
+    trim_start: the|beautiful|sunny|rainy|central|downtown|rural|(a|an|the) [<word>] (town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|center) (in|of|near|outside [of]|called)
+    until: <mark>|(and|but|so|because|since|which|where|with|for|as|if|from|to|at|on|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|(?<!town|village|city|suburb|flat|apartment|house) (in|near)
+    is: places
+    or_like: <capitalised>/.*/|(?!<ordinary_words>|<function_words>|<word>ing)<word>
+    has_not: [tools, unreal_places]
+    max_words: 4
+  known_place: {like: place, or_like: <never>}
+  named_place: {like: place, or_like: <capitalised>/.*/, has_not: [tools, unreal_places, companies, banks, categories]}
+  person_name: {has_not: [not_names]}
+  any_name: {has_not: [not_names, ordinary_words, function_words, calendar_words], reject: /\d/}
