@@ -12,7 +12,7 @@ from .template import Compiler, Template
 from .vocabulary import blamed_on
 
 TYPE_KEYS = (
-    *("like", "pattern", "parse", "longest", "shields"),
+    *("like", "pattern", "parse", "times", "longest", "shields"),
     *("after", "until", "split", "trim_start", "trim_end"),
     *("is", "means", "has", "pick", "or_like", "is_not", "has_not", "require", "reject", "max_words"),
 )
@@ -43,6 +43,7 @@ class SlotType:
 
         self._numbers = compiler.vocabulary.numbers
         self._parse = fields.choice("parse", ("text", "number", "money"), "text")
+        self._times = fields.integer("times", 1)
         self._shields = fields.flag("shields")
         self._after, self._until, self._split = template("after"), template("until"), template("split")
         self._trim_start, self._trim_end = template("trim_start", r"\A{}"), template("trim_end", r"{}\Z")
@@ -93,7 +94,7 @@ class SlotType:
             return None
         if self._parse != "text":
             number = self._numbers.read(value)
-            return number and Capture((start, end), *number)
+            return number and Capture((start, end), number[0] * self._times, number[1])
         meaning = next(filter(None, (lexicon.value(value) for lexicon in self._means)), None)
         return Capture((start, end), meaning or one_line(value), shields=self._shields)
 
