@@ -1,0 +1,115 @@
+# Words that refuse or mark a statement. Most questions, conditionals and hearsay never match a rule, since their
+# endings are not in grammar.yaml; these cues catch what shows elsewhere in the sentence.
+language: ko
+macros:
+  question_word: <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤|어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
+  # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
+  chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
+  now: 지금|이제|이젠|현재|요즘|요새|올해|이번에|아직|여전히
+
+cues:
+  - means: question
+    reach: clause
+    match: /\?[\W_ㄱ-ㅣ]*$/
+    unless: (<give>|거든[요]|는데[요]|인데[요]|잖아[요]) /\?/
+  - means: question
+    reach: clause
+    match: <question_word>
+    except_kinds: &orders [rule, reminder, note, forget, display_preference, language_preference, detail_preference]
+  - {means: question, reach: clause, match: <start>혹시, except_kinds: *orders}
+
+  - means: negation
+    reach: rest_of_clause
+    unless: 안 (되게|돼|됩|되는|된)
+    match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
+    except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
+
+  - means: hypothetical
+    reach: rest_of_sentence
+    match: <start>(만약|만일|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
+  - means: hypothetical
+    reach: message
+    match: (다|라)고 (가정|치자|치고|치면|쳐 보|쳐 봐|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치
+    except_kinds: *orders
+  - means: hypothetical
+    reach: start_of_sentence
+    match: (이면|라면|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
+    until: <chain_end>
+    except_kinds: *orders
+
+  - means: past
+    reach: rest_of_sentence
+    match:
+      - <start>(예전|옛날|왕년|과거|그때|그땐|당시|한때|전에는|전엔|이전에는|작년까지|전 (직장|회사)|이전 (직장|회사))(?!부터|처럼|보다|에 비해|<space>영화|<space>노래)
+      - (어릴|어렸을|젊었을|젊을|학생|신입|초딩|중딩|고딩|학교) (때|땐|적|시절)(?!부터)
+    until: <now>|<chain_end>
+    except_kinds: *orders
+
+  - means: third_party
+    reach: start_of_sentence
+    match: (있대|없대|했대|산대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
+    unless: <start>이래
+    until: <chain_end>
+    except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition]
+  - means: third_party
+    reach: rest_of_sentence
+    match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송)(에서|에선|<space>속|<space>보니까|<space>보면)
+    until: <me><stop>
+    except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias]
+
+  - means: quoted
+    reach: message
+    match:
+      - 번역 [좀] (해|부탁|하면|바람|바랍)|번역 좀|영작|(맞춤법|띄어쓰기|오타|오탈자|문법) [좀|만|이|을] (봐|검사|확인|고쳐|맞|틀|체크|교정|수정|설명)|교정 [좀] (해|부탁|봐)|첨삭
+      - <languages>로 ([는] (뭐|어떻게)|하면|옮겨|/[\s?]*$/(?<=이거 ...))
+      - (이거|이 문장|이 말|이걸|위 문장)[을|를|좀] <languages>로
+      - 역할극|역할 놀이|롤플레|롤플레잉|상황극|(인|는|은) 척 (할|해|하)|연기해|예문|(문장|표현)[이|은] [더] (자연스|어색|맞)
+    unless: <from_now_on> ... (해|부탁)
+    except_kinds: [rule, reminder]
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - (요약|정리|검토|번역|분석|수정|다듬어|고쳐|읽어|봐|답장|평가) [좀] [해] <give> /[.!]?\s*(?::|\n\n)/
+      - <start>(아래|다음|이|이런|받은|온) (글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|후기|자소서|대본|지문)[은|는|이|가|을|를|에|의|좀|인데]<stop>
+      - (메일|문자|메시지|메세지|카톡|댓글|문의|사연|공지|디엠|DM)[이|가|을|를] [하나] (왔|받았|내용|달렸|원문)
+      - 퍼옴|퍼왔|펌<stop>|복붙|붙여 넣(을게|었|기|습니다)|보낸 사람 /:/|web발신
+      - (소설|단편|웹소설|대본|시나리오|동화|가사|캐릭터|등장인물|주인공|페르소나) [의] (도입부|초안|설정|첫|일부|대사|/:/|인데|이야|입니다)
+    unless: (추리|좋아하는|취미는|취미가) 소설*
+  - means: quoted
+    reach: start_of_sentence
+    match: <called> (했|하셨|하더|하던|말했|써 있|적혀|쓰여|보냈|왔|그랬|그러)
+    until: <chain_end>
+    except_kinds: [merchant_alias, name]
+
+  - means: transient
+    reach: sentence
+    match: (이번|요번|오늘|지금|이것|이거|여기|잠깐|잠시)[<space>것|<space>건|<space>답변|<space>질문|<space>한 번|에|서]만|이번(엔|에는)|<start>(일단|방금|이번 (답|건)|이건|이거는|오늘은|지금은)
+    until: <from_now_on>
+    kinds: [display_preference, language_preference, detail_preference]
+  - means: transient
+    reach: clause
+    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]|이번 주만|한 달 살기
+    kinds: [location, employer]
+
+  - means: idiom
+    reach: clause
+    match: 마음(만|은|의|으로)|정신 연령|신체 나이|기분[이|은]|농담|뻥|기술 부채|인생의|거의 <statuses>|나 다름없
+    kinds: [age, debt, life_situation, occupation, relationship]
+  - means: idiom
+    reach: sentence
+    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되니|부러워|웃겨서|웃다가
+    kinds: [symptom]
+
+  - means: ended
+    reach: clause
+    match: (이제|이젠|더 이상|더는) ... (<not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키)|(지|진|지는) 않)
+    kinds: [employer, location, occupation, likes, dislikes, diet, pet, project]
+  - means: hedged
+    reach: clause
+    match: 아마|(것|거) 같|듯|<start>(대충|대략)|일걸|일 거|확실(하진|하지|치) 않
+  - means: changed
+    reach: sentence
+    match: <start>(이제|이젠|지금은|현재는|이번에|드디어)|올랐|올라서|인상|늘었|늘어서|줄었|줄어서|바뀌|바꿨|이직|이사|옮겼|승진
+  - means: corrected
+    reach: message
+    match: ^(아니|아 아니|아뇨|아 맞다|앗)<stop>|정정|잘못 (말|알려|적|썼|쳤|입력)|착각|헷갈렸|오타였|<start>사실은|다시 (보니|확인해)|아니라|아니고

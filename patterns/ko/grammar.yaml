@@ -1,0 +1,99 @@
+# Korean has no word edges to lean on, so a rule names a verb's stem and one of the ending macros below.
+# They list only endings that assert something now, at every speech level. A conditional (있으면), hearsay (있대),
+# question (있나요) or past (있었어) ending is absent, and so matches no rule.
+language: ko
+macros:
+  start: /(?<![^\s(,:;=·"'“\/])(?=\S)/
+  stop: /(?![가-힣])/
+  word: /[\p{L}\p{N}][\p{L}\p{N}&.+*-]{0,24}?/
+  syllables: /[가-힣]{1,8}?/
+  gap: /\s+/
+  space: /\s*/
+  after_consonant: /(?<!\p{Hangul_Syllable_Type=LV})/
+  after_vowel: /(?<!\p{Hangul_Syllable_Type=LVT})/
+  asides: <adverbs>|<start><short_adverbs><stop>
+  laugh: /[ㄱ-ㅣ]+|\^\^|[\p{Extended_Pictographic}\ufe0f]+/
+  message_end: /(?=[\W_ㄱ-ㅣ]{0,40}\Z)/
+
+  # Particles
+  topic: <after_consonant>(은|이)|<after_vowel>(는|가)|도
+  object: <after_consonant>(을|은)|<after_vowel>(를|는)|도|만
+  as: 으로|로
+  link: <after_consonant>이
+  with: <link>랑|랑|하고|과|와
+  to_person: 한테[서]|에게[서]|께
+  called: '[<link>](라고|라구)'
+
+  # Endings
+  polite: 요|여|유|용|염|욤
+  settled: <stop>(?!보여|보이|보인|봤|치자|치고|치면|쳐도|않|하자|해도|가정|싶)
+  and_so: (고|구)([<polite>]$|/(?=[가-힣]{3})/(?!싶|있|잇|계|나서))
+  linking: (는데|는뎅|거든|거덩|지만|네|잖아|고|구)<polite>|는데|거든|지만|네|잖아|죠|지요|지$
+  formal: 습니다|습니당|슴다|읍니다|슴니다|심더
+  honorific: 세요|셔[요|서]|십니다|심|신다|신데[요]|시(는데[요]|거든[요]|고|지만|니까|죠)
+  # After 있, 없 or a past stem such as 했.
+  ending:
+    - ((어|아)[서|가지고|갖고][<polite>]|엉|<formal>|음[요]|다|당|답니다|단다|으며|으니[까][요]|으<honorific>|<linking>)<settled>
+    - 는 (상태|상황|편|터)<is>
+    - <and_so>
+  # After a noun: "is".
+  is:
+    - >-
+      (<link>|<after_vowel>|(?=예|에))((에|예|애|어)<polite>|야|얌|요|(여|유|다|당|며|죠|지|네|라|니)$|지만|지요|네요|거든[요]|라서[요]|니까[요]|어서|여서|랍니다
+      |란다|잖아[요]|(고|구)요|<honorific>)<settled>
+    - (입니다|입니당|임다|임[요]|인데[요]|인디|일세|올시다|인 (상태|상황)(예요|입니다|야|고|인데|라)|<link>(라|다|며|죠))<settled>
+    - (<link>|<after_vowel>)<and_so>
+  is_or_ends: <is>|$
+  is_not: (아니(야|에요|예요|에여|다|고|거든[요]|라서|라$|지|죠|네[요]|었)|아닙니다|아님[요]|아닌데[요]|아냐|아녀[요]|아뇨)
+  has: (있|잇|계시)<ending>|계(세요|셔|십니다)|있$
+  has_none: (없|읎|업)<ending>|없$
+  not: <start>(안|못)
+  # After any stem: "is doing", "does not".
+  continuing:
+    - (고|구) [는] <has>
+    - 는 중<is_or_ends>
+    - (지[는|도]|진) 않<ending>
+  # After a stem that ends in a vowel, such as 다니 or 키우.
+  vowel_ending: <continuing>|(<linking>|<honorific>|니까[요]|며|면서|는 (편|상태)<is>)<settled>|<and_so>
+  casual: '[서][<polite>]<settled>'
+  # After a verbal noun such as 근무: forms of 하다.
+  does:
+    - '[을|를] [<not>] ((해|혀|행)<casual>|(합니다|합니당|함[요]|한다|한답니다)<settled>|하<vowel_ending>)'
+    - <space>중<is_or_ends>
+  did: '[을|를] (했|햇|하였|하셨)<ending>|[을|를] (함<stop>|하<and_so>|한 (상태<is>|지 <duration>))'
+  became: (됐|됬|됫|되었|되셨)<ending>|됨<stop>
+  amounts_to: (돼|되)<casual>|(됩니다|됨|된다)<settled>|되<vowel_ending>|<became>
+  remains: 남(았|앗)<ending>|남아 <has>|남음
+  duration: /(?:\d{1,3}|[가-힣]{1,3}) ?(?:년|개월|달|주|일)(?:\s?반)?/
+  for_a_while: 지[는|도] [벌써|이제|한|거의|딱] <duration> [정도|쯤|좀|조금] (됐|됬|되었|넘었|째|차|돼|됨|되)
+
+  # Requests
+  give: >-
+    줘[요|용|여|유|라|봐]|죠|조|주(세요|세여|세용|셈|십시오|십쇼|삼|라|렴|게|시오|소|시죠|실래요|시겠어요|시겠습니까|겠니|겠어[요])
+    |줄래[요]|주시(기 바랍니다|길 바랍니다|기 바래요|면 (좋겠|감사하겠|고맙겠|됩니|돼)*)|(줬|주셨)으면 (좋겠|해|합니)*|(줄|주실) 수 (있|잇)*
+    |주면 (좋겠|돼|고맙겠)*
+  please: 부탁[해|해요|해용|합니다|드려요|드립니다|드릴게요|할게|할게요|함|드림]|바람|바랍니다|요망|please|plz|플리즈
+  # After a verbal noun: "do it".
+  do_it: '[을|를] [좀] (해 [<give>|라|요|봐]|하(세요|십시오|자|도록|기|라|시오|셈)|합시다|할 것|<please>)<stop>|좀$'
+
+  # Words that mean "from now on", and what marks a reason.
+  from_now_on:
+    - 앞으로[는|도|부터[는]|쭉|계속]|앞으론|아프로[는]|이제부터[는]|이제부턴|지금부터[는]|지금부턴|오늘부터[는]|향후[에는|에]|차후[에는|에]|추후[에는]
+    - (다음|담) [번] (부터[는]|부턴|에는|엔)|이후(로는|부터는|부터)|from now on|going forward|next time
+  always: 항상|언제나|늘<stop>|매번|무조건|항시|맨날|always
+  because: 왜냐[하]면|이유는|/[.!]\s/(?=<one_sentence><reason_ends><message_end>)
+  why_label: why|이유|왜|사유|배경
+  how_label: how to apply|적용 [방법|범위|시점|대상]
+
+sentence_breaks:
+  - /\s*(?:[ㅋㅎㅠㅜ]{2,}|[ㅠㅜㅋ](?!\S)|\^\^|\p{Extended_Pictographic}+\ufe0f?)[ㄱ-ㅣ.!~]*\s*(?![\s?])/
+  - /(?<=[가-힣][.!?~]{1,4})(?=[가-힣])/
+  # Chat often has no full stops, so a final ending closes the sentence.
+  - /(?<=(?<!감사합|고맙습)니다|[어아에예해세네데든고구나까게래려워와져돼봐줘녀서]요|[에어아]여|십시오|줘|하죠)\s+(?=[\p{L}\p{N}])/
+  - /(?<=[있없했었았됐잇]어|[있없했었았됐]음|이야|거야|아님|거든|잖아|좋아해|싫어해|다녀|살아|\w\w임(?<!게임|모임|책임|타임|프레임|네임|라임))\s+(?=[\p{L}\p{N}])(?!보[여이인]|[있잇놓두둔봤줘주죠]|[봐본둬]\b)/
+
+clause_breaks:
+  - /(?<!\d),\s*|,(?!\d{3})\s*|\s[\/|]\s|;\s*/
+  - /(?<=[는은인던한건신픈]데|지만|니까|으며|이며|면서|[어아해라여워돼파져와녀나셔려러]서|가지고|[가-힣]이라|[있없]으니)(?<!따라서|그래서|합쳐서|합해서|포함해서|올라서|늘어서|줄어서|묶어서|찍어서|나눠서|줄여서|풀어서|정리해서|반올림해서)\s+(?!있|잇|그래|그런|그렇|보[여는]|표시)/
+  - /(?<=[가-힣]고|[이있없했살니]구)(?<![라다려냐말하]고|아니[고구]|떼고|빼고|짓고|길고|짧고|[금문재광참최창망신중원]고|냉장고|시카고)\s+(?!있|잇|싶|계[시세셔십신]|나[서면]|말)/
+  - /(?<=(?:일|좋아|싫어|결혼|이혼|사별|근무|거주|퇴직|은퇴|자취|채식|심)하고|(?:사원|직원|회원|무원|행원)이고|\d[만천억]? ?원고)\s+(?!있|잇|싶|계[시세셔십신]|나[서면])/

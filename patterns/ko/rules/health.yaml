@@ -1,0 +1,86 @@
+language: ko
+macros:
+  allergy: 알레르기|알러지|알레지|알르레기|앨러지|알러르기|allergy
+  suffers: '[<topic>|<object>] [(<asides>|심하게|심각하게)+] (<has>|심(해<casual>|합니다|함|하다|한 편<is>|하<vowel_ending>)|생겼<ending>|있는 <self_noun>)'
+  allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|$|때문에|땜에|(<with>|,) ... <allergy> <suffers>)'
+  and: <with>|이나|나|,|및|그리고|·
+  hurts: >-
+    (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|욱신거리)(<vowel_ending>|다<settled>)
+    |아픕니다|아픔|아픈데[요]|(삐었|삐끗했|다쳤|부었|부러졌|접질렸|데었)<ending>
+
+types:
+  foods: {pattern: '<foods>[(<and> <foods>|<gap><foods>)+]', split: '/(?<=\S)(?:이랑|랑|하고|(?<!사|견)과|와|이나)\s+|\s*[,·]\s*|\s(?:및|그리고)\s/'}
+  allergens: {like: foods, pattern: '<allergens>[(<and> <allergens>)+]'}
+  condition: {pattern: '[만성|알레르기성|역류성|과민성|퇴행성|류마티스|다낭성|성인|소아|임신성|[제] <digit>형|[비|B|C]형|허리|목|척추[관]|무릎|손목|계절성|경도|중증] <conditions>'}
+
+rules:
+  - id: ko.food_allergy
+    kind: fact
+    scope: sentence
+    set: {predicate: food_allergy}
+    match:
+      - (<start>|/(?<=^[나저난전]|[는은])/){content:foods} <allergic>
+      - <allergy>(가 있어서|라서|<space>때문에) {content:foods}[<object>] 못 먹*
+      - <start>{content:foods}[<object>] 먹으면 (<allergy>|두드러기)[가|<space>반응이] (나<casual>|납니다|올라와*|생겨*)
+      - <allergy>(는|/:/) {content:foods}(<is_or_ends>|<has>)
+    gap: &allergic_to (<aside>|<oblique>|<me>|<foods>|<allergens>|<allergy>|<and>|<quantity>)+
+    examples:
+      저 호두랑 키위 알레르기 있어요: {subject: me, content: 키위}
+    counter_examples:
+      호두 알레르기는 없어: nothing
+
+  - id: ko.allergy
+    kind: fact
+    set: {predicate: allergy}
+    match: (<start>|/(?<=^[나저난전]|[는은])/){content:allergens} <allergic>
+    gap: *allergic_to
+    examples:
+      남편이 고양이 털 알러지가 심해요: {subject: 남편, content: 고양이 털}
+    counter_examples:
+      나 야근 알레르기 있어: nothing
+
+  - id: ko.condition
+    kind: fact
+    set: {predicate: condition}
+    match:
+      - (<start>|/(?<=^[나저난전]|[는은])/){content:condition} [초기|증상|기] (<suffers>|<is>|환자<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] (진단[을] 받(았|으셨)<ending>|(고생|치료|투병)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+      - <start>{content:condition}(<with>|이나) (?=<conditions> <suffers>)
+    gap: &ill (<aside>|<oblique>|<me>|<quantity>|<describes_me>|지병[은|으로])+
+    examples:
+      어머니가 골다공증을 앓고 계세요: {subject: 어머니, content: 골다공증}
+    counter_examples:
+      천식이 있으면 달리기 해도 돼?: nothing
+
+  - id: ko.symptom
+    kind: fact
+    set: {predicate: symptom}
+    match:
+      - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|심하게|독하게|제대로|펄펄|자꾸)+] (걸(렸|리셨)<ending>|걸려서|걸림|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|(났|왔)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생|힘들|잠|죽겠)*)
+      - <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] <hurts>}
+      - <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>}
+    gap: *ill
+    ignore: [negation]
+    examples:
+      어제부터 콧물이 나요: {subject: me, content: 콧물}
+      무릎이 너무 아파: {content: 무릎이 너무 아파}
+    counter_examples:
+      감기 걸리면 뭐 먹어야 돼: nothing
+
+  - id: ko.symptom.recovered
+    kind: fact
+    set: {predicate: symptom}
+    match: <start>{content=<symptoms>}[<topic>] [<asides>+] (나았|가라앉았|사라졌)<ending>
+    marks: [ended]
+    examples:
+      감기는 이제 다 나았어: {content: 감기}
+    counter_examples:
+      감기 나으면 보자: nothing
+
+  - id: ko.diet
+    kind: fact
+    set: {predicate: diet}
+    match: <start>{content=<diets>} [식단|식|다이어트|생활|음식] (<is>|<does>|[을|를] (한 <for_a_while>|시작<did>|(실천|유지)<does>|지키<continuing>)|[만|<as>] 먹(<ending>|<continuing>))
+    examples:
+      저 저탄고지 하고 있어요: {content: 저탄고지}
+    counter_examples:
+      이 식당은 비건이야: third_party

@@ -1,0 +1,131 @@
+# Standing instructions: with a trigger before or after, or with "always" or "never" alone.
+language: ko
+macros:
+  # Bare imperatives look like statements, so only verbs that are mostly used for orders count.
+  plain_order: >-
+    써|돌려|붙여|고쳐|찾아|물어|봐|둬|넣어|빼|지워|올려|달아|적어|남겨|받아|나눠|맞춰|바꿔|골라|보내|잡아|만들어|지켜|따라|줄여|묶어|쪼개|불러|알려|보여|열어|닫아|읽어|짜|피해|밝혀|옮겨|챙겨|띄워|막아|끊어|멈춰|따|파|거쳐|매겨|합쳐|걸러|다뤄|세워|내|쳐|꺼|켜
+    |/(?<!야 ?|려고 ?|[안못] ?|필요|궁금|좋아|싫어|사랑|불안|피곤|중요|가능|심|편|미안|감사|어떡|어떻게 |뭐 ?|이상|행복|우울|속상|답답|막막|다고 |기로 |까 |듯 ?|긴 |위|대|올|새|뻔|만 ?만)/해
+  order:
+    - (<give>|<please>)<stop>
+    - 지[는|도] [좀] (마[요|라|세요|셈|십시오]|말(아[요|라]|자|기|도록|것)|말 것|않기|않도록 해|않(았으면|으면) (해|좋겠|합니)*)<stop>
+    - (<plain_order>)[라|요]<stop>
+    - /(?<!안녕하|건강하|행복하|수고하|힘내|계|이)(?:세요|십시오)|[할쓸둘낼줄볼릴을울들갤] ?것|[하쓰가]자|합시다|하도록(?:\s해)?|[았었했웠줬]으면 (?:좋겠\w*|해요?|합니다)|금지|필수|[하쓰주넣]기/<stop>
+  ordered: <order> [이야|야|임|입니다|알았지|알겠지|꼭|제발|좀]
+  remember: '[꼭|잘|좀] (기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|두십시오|두렴|두길|두고|둬 <give>|<give>|요|라]|하세요|하십시오|하도록|하자|바람|부탁*)|명심(해 [<give>|둬]|하세요|하십시오|하도록)|잊지 (마[요|세요]|말아 <give>)|(알아|외워|메모해|적어|기록해) (둬[요]|두세요|놔))<stop>'
+  this: (이거|이것|이건|이걸|이 점|이것만|하나만|다음[을]|이거 하나)[은|는|도|만]
+  save_rule:
+    - (피드백|룰|규칙)[을|를|<as>|에] [하나|좀] (저장|추가|등록)[해 [<give>|둬|놔|요|라]|하자|할게[요]|합니다|요]<stop>(?!안 |하지|해도|은|는|기능|방법|어떻게)
+    - (다음엔|다음에는|다음부터[는]|다음부턴|앞으로[는]|앞으론) 이렇게 (해 [<give>|요]|하자|하세요)<stop>
+    - (새|새로운) (규칙|룰)[이야|입니다](?=/[:.,]/)
+  joint: /[\s:.,!~)(-]*/
+  one_sentence: /(?:[^.!?\n]|[.!?](?=[^\s.!?])){2,400}?/
+  sentence_start: /(?:\A|(?<=[.!?]\s|\n))/
+  reason_ends: (거든[요]|니까[요]|서 그래[요]|서 그렇습니다|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고])
+  reason_after: /(?<=[.!,]\s|\n|[마줘요]\s)/{why:reason=<one_sentence><reason_ends>}(?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/)
+  reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
+  never_again: 절대[로]|다시는|두 번 다시|어떤 경우에도|무슨 일이 있어도|함부로
+
+types:
+  reason: {shields: true, until: '/[.!?]\s|\n/', reject: '<from_now_on>|<remember>'}
+  spelled_rule:
+    shields: true
+    until: /(?<=[.!?])\s|\n/|(<why_label>|<how_label>) /:/|<because>|/(?<=지 마|줘|주세요),?\s(?=[^.]*(?:거든|니까|잖아|서 그래)요?\W*$)/
+    trim_start: /\)/|(규칙|룰|rule) /:/|<from_now_on><stop>|/[:,]/|좀<stop>
+    trim_end: <laugh>|[,] <from_now_on>|알았지|알겠지|[,] [<this>] <remember>
+    reject: ^(<this>|이렇게 해)$
+  instruction:
+    like: spelled_rule
+    require: <ordered>$|^(always|never|don't)
+    reject:
+      - ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내|사랑해
+      - ^/\S+/$|^<this>|<question_word> ... (알려|말해|설명해|추천해|예측해|정리해|봐)<give>$(?<!(때|땐|면|마다|전에|항상|먼저)/.*/)|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
+      - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)
+      - ^(<duration>|<quantity>|남은|몇) [간|동안]<stop>(?!이상|이하|넘)|^(나는|난|저는|전|내가|제가) /(?!.*(?:[면때땐도고]\s|전에|[한는은] ))/
+  answered_rule:
+    like: spelled_rule
+    require: '<ordered>$|/기$/'
+    until: '/(?<=[.!?])\s|\n/|<because>|(<why_label>|<how_label>) /:/'
+  note:
+    like: spelled_rule
+    trim_end: <laugh>|(는|라는|이라는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
+    reject: ^(<this>|<question_word>|혹시)|^/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(나|날|나를|저를|내 말|제 말)<stop>$
+
+rules:
+  - id: ko.rule.from_now_on
+    kind: rule
+    scope: sentence
+    match:
+      - (^|/(?<=[,:]|[고서까데돼아럼]\s)/|<start>(?=/\S+[는론턴엔터]\s/))<from_now_on>[,] {rule:instruction}
+      - ^{rule:instruction=/[^,]{2,40}[은는]\s/(앞으로[는]|앞으론|다음부터[는]|이제부터[는])/\s.{2,150}/}$
+      - ^{rule:instruction} [,] (앞으로[는|도]|앞으론|다음부터[는]|다음부턴|이제부터[는]) [쭉|계속]$
+    optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|때문에)}[,] (?=<from_now_on>)
+    message: &reasons {optional: [<reason_or_use>, <reason_after>]}
+    unless: <save_rule>
+    examples:
+      앞으로는 표 제목을 굵게 써 줘. 눈에 안 띄거든: {rule: 표 제목을 굵게 써 줘, why: 눈에 안 띄거든}
+      삭제하기 전에 물어봐, 다음부터는: {rule: 삭제하기 전에 물어봐}
+    counter_examples:
+      앞으로 잘 부탁해요: nothing
+      앞으로는 운동 열심히 할게: nothing
+
+  - id: ko.rule.saved
+    kind: rule
+    scope: message
+    match:
+      - <save_rule>(?!<message_end>) <joint> {rule:spelled_rule}
+      - <sentence_start>{rule:spelled_rule=<one_sentence>} <joint> [<one_sentence><reason_ends> <joint>] [<this>] <save_rule> [\)]<message_end>
+    optional: [<reason_or_use>, <reason_after>]
+    priority: 19
+    examples:
+      "규칙 추가: 탭 대신 공백": {rule: 탭 대신 공백}
+      로그는 영어로 남기기. 피드백 저장해 줘: {rule: 로그는 영어로 남기기}
+    counter_examples:
+      룰 추가는 어떻게 해?: nothing
+
+  - id: ko.rule.remembered
+    kind: rule
+    scope: message
+    match:
+      - (<sentence_start>|<this>|<start><asides>)<remember> <joint> {rule:instruction}
+      - <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends> <joint>] [<this>] <remember><message_end>
+    optional: [<reason_or_use>, <reason_after>]
+    priority: 9
+    examples:
+      기억해 둬. 새벽에는 메일 보내지 마: {rule: 새벽에는 메일 보내지 마}
+    counter_examples:
+      내가 한 말 기억해?: nothing
+
+  - id: ko.rule.always
+    kind: rule
+    scope: sentence
+    match:
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](<always>|반드시|/\S*때마다/)/.{2,150}/}$
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(지 (마|말)|금지)/.{0,12}/}$
+    message: *reasons
+    unless: <from_now_on>|<save_rule>|<remember>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|<relations>(은|는|이|가)<gap>|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)|포기하|걱정|울지|<always> /\S+[는한된던]/<gap>/\S+/ (알려|찾아|추천)
+    priority: 7
+    examples:
+      수치를 인용할 땐 항상 출처를 밝혀 줘: {rule: 수치를 인용할 땐 항상 출처를 밝혀 줘}
+      코인은 절대 추천하지 마: {rule: 코인은 절대 추천하지 마}
+    counter_examples:
+      난 항상 늦게 출근해: nothing
+
+  - id: ko.rule.without_text
+    kind: rule
+    scope: message
+    match: ^(<save_rule>|기억해 둬)[/[.!]/]/\Z/
+    examples:
+      규칙 추가해 줘: {}
+    counter_examples:
+      규칙 추가해도 돼?: nothing
+
+  - id: ko.rule.answer
+    kind: rule
+    scope: message
+    previous: (피드백|규칙|룰) ... (뭐야|뭔가요|무엇|저장할까|추가할까|알려)
+    match: ['^(rule|규칙|룰) /:/ {rule:command_rule}', '^{rule:answered_rule}']
+    optional: [<reason_or_use>, <reason_after>]
+    examples:
+      단위는 미터로 통일해: {previous: 어떤 규칙을 추가할까요?, rule: 단위는 미터로 통일해}
+    counter_examples:
+      아니 됐어: {previous: 어떤 규칙을 추가할까요?}

@@ -1,0 +1,96 @@
+# How answers are given: language, detail and display.
+language: ko
+macros:
+  answers: (대답|답변|응답|답|설명|말|대화|답장|글|얘기|이야기)
+  # All that may come before a request about answers in general, as against one about a particular text.
+  in_general: >-
+    (^|<from_now_on>|<always>|/(?<=[도고] )/)[(<from_now_on>|<always>|<asides>|<me>|[모든|네|너|니] <answers>[<object>|할 (때|땐)[는]]|(나|저)(한테|에게|랑|하고)[는]|더|최대한|되도록|가능하면|가급적|웬만하면|제발|꼭|좀|좀만|조금만|훨씬|보다|기본적으로|/,/)+]
+  answer_me: '[좀|만] ((대답|답변|응답|답|설명|말|말씀|대화|얘기|이야기|소통|안내)[만] <do_it>|(대답|답변|답) <give>|<please>)'
+  brief: 짧게|짧고|간결(하게|히|하고)|간단(하게|히|하고|<space>명료하게)|간략(하게|히)|심플하게|(핵심|요점|결론|요지|본론)만|단답[형]으로|줄여서|덜 (자세|상세|장황)(하게|히)
+  thorough: (자세|상세)(하게|히|하고)|길게|길고|구체적으로|디테일하게|깊이 있게|풀어서|꼼꼼(하게|히)
+  likes_better: (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요]|겠<ending>)|(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다)
+  layout: >-
+    표<stop>|표(로|가|를|는|보다|랑)|테이블|그래프|차트|도표|불릿|글머리|목록|리스트|번호[를] (매|붙)|마크다운|markdown|json|csv|형식|포맷|형태|양식|단위|소수점|쉼표|콤마|반올림|퍼센트|백분율|(월|주|일|카테고리|항목|분기|연도|날짜)별|순(으로|서)
+    |원화|달러|시간제|섭씨|화씨|미터|이모지|이모티콘|굵게|볼드|코드 블록|줄글|개조식|음수|마이너스|합계
+  show_it: (보여|나타내|적어|띄워|그려) [<give>|라]<stop>|(표시|표기|출력)<do_it>
+
+types:
+  preference:
+    longest: 80
+    shields: true
+    reject: ^(<me>|<always>|참고로|그리고|근데|개인적으로|그냥|아|보통)<stop>|<demonstrative>|<question_word>
+  layout: {like: preference, require: <layout>}
+
+rules:
+  - id: ko.language
+    kind: language_preference
+    match:
+      - <in_general> [<languages>[이|가] (말고|아니라|대신)] {language:languages}<as>[만] [<always>|계속|짧게|자세히] <answer_me>
+      - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] (<do_it>|써 [<give>]<stop>|<polite>$|$)
+      - (응답|답변|기본|대화|출력) 언어[를|는] {language:languages}(<as> (바꿔|설정|변경|해|고정)*|<is_or_ends>)
+      - <start>{language:languages}(이|가) [더|제일|훨씬] (편해<casual>|편합니다|편하니까|편함)
+      - <start>{language:languages}[<as>] (<answers>[을|를|이|가]|<answers>(하는|받는|해 주는) (게|걸|것을)) [더] <likes_better>
+      - ^{language:languages}[<as>[만]] (please|plz|플리즈|only)|^{language:languages}[만] (써|사용해) <give>$
+    examples:
+      앞으로 영어로만 대답해 줘: {language: en}
+      답변은 일본어로 해 주세요: {language: ja}
+    counter_examples:
+      이 편지를 영어로 써 줘: nothing
+      이번 답변만 영어로 해 줘: nothing
+
+  - id: ko.detail.less
+    kind: detail_preference
+    set: {level: less}
+    match:
+      - <in_general> [<languages><as>] [<thorough> ... 말고] <brief>[만] [<brief>] [좀] ((대답|답변|응답|답|말|말씀|얘기)<do_it>|<please>)
+      - (<from_now_on>|<always>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
+      - ^<answers>[이|가] [<asides>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
+      - ^[<asides>+] <answers> [길이] [을|를] [<asides>+] 줄여 [<give>]$
+      - <start>(짧은|간결한|간단한|짧고 간결한) <answers>[이|가|을|를] [더] <likes_better>
+      - <brief>[만] <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
+      - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$
+    unless: &one_text <demonstrative> ... (<brief>|<thorough>)
+    examples:
+      대답 좀 간결하게 해 줘: {level: less}
+    counter_examples:
+      이 문단을 짧게 줄여 줘: nothing
+
+  - id: ko.detail.more
+    kind: detail_preference
+    set: {level: more}
+    match:
+      - <in_general> [<languages><as>] <thorough> [<thorough>] [좀] ((대답|답변|응답|답)<do_it>|(?<=더 <thorough>)<please>)
+      - (<from_now_on>|<always>|(대답|답변|응답|답|설명)[은|는|을|를|도|<space>좀]) [(<asides>|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <thorough> [<thorough>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
+      - <start>(긴|자세한|상세한|구체적인) <answers>[이|가|을|를] [더] <likes_better>
+      - <thorough> <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
+    unless: *one_text
+    examples:
+      앞으로는 설명을 더 상세히 해 주세요: {level: more}
+    counter_examples:
+      환율이 뭔지 자세히 설명해 줘: nothing
+
+  - id: ko.detail.trigger_after
+    kind: detail_preference
+    scope: message
+    set: {level: less}
+    match: <brief>[.|,] <from_now_on> [쭉|계속]<message_end>
+    examples:
+      요점만. 앞으로 계속: {level: less}
+    counter_examples:
+      요점만 뽑아 줘: nothing
+
+  - id: ko.display
+    kind: display_preference
+    match:
+      - ^[<asides>+] (<always>|기본[적]으로) {preference} <show_it>
+      - ^[<asides>+] {preference=/.{1,40}?\s/(<always>|기본으로)/.{2,60}?/} <show_it>
+      - (보여 줄|표시할|출력할) 때마다 {preference} <show_it>
+      - ^[<asides>+] {preference:layout=(날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|<do_it>|써 [<give>]<stop>|통일<do_it>)
+      - <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|나오는) (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬|보기] [더] <likes_better>
+      - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)
+    sentence: {unless: <from_now_on>|(이|그|저) (그래프|표|차트|형식)|좋겠|<question_word>}
+    examples:
+      항상 합계를 맨 위에 보여 줘: {preference: 합계를 맨 위에}
+      저는 표로 보는 게 편해요: {preference: 표로}
+    counter_examples:
+      지난주 지출을 표로 보여 줘: nothing

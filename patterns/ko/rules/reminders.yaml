@@ -1,0 +1,46 @@
+language: ko
+macros:
+  at_a_time: >-
+    내일|낼<stop>|모레|이따|오늘|아침|점심|저녁|오전|오후|밤|새벽|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|내년|나중에
+    |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
+  to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
+  remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
+  tell: (알려|말해|얘기해|말씀해|일러|챙겨) <give>
+
+types:
+  errand:
+    longest: 100
+    shields: true
+    trim_start: (그리고|아|참|근데|맞다|(나|저)(한테|에게))<stop>|/,/
+    trim_end: (잊지|까먹지) (말라고|않게|않도록)|안 (잊게|까먹게)|<object><stop>(?<=거<object>|것<object>)
+    reject: <question_word>|^/\S{1,3}/$|<from_now_on>
+  timed_errand: {like: errand, require: <at_a_time>}
+
+rules:
+  - id: ko.reminder
+    kind: fact
+    scope: sentence
+    set: {predicate: reminder}
+    match:
+      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|야 (하는|되는) (거|것)[을])} [/\S+ ?\S*에/] [<to_me>] <tell>
+      - ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [/\S+ ?\S*에/] [<to_me>] <remind>
+      - ^{content:timed_errand} [<to_me>] (리마인드|상기) [좀] (해|시켜) [<give>]<stop>
+      - ^(리마인더|리마인드) [추가|등록|해 줘] /:/ {content:errand}
+    unless: <start>(?!나|저)/\S+/(한테|에게|께) ... (다고|라고) (말해|얘기해|말씀해)|(고마|사랑한|괜찮|미안하|예쁘|잘했|수고했)*다고
+    examples:
+      모레 아침에 화분에 물 주라고 알려 줘: {content: 모레 아침에 화분에 물 주라고, due: 2026-03-04}
+    counter_examples:
+      내일 날씨 알려 줘: nothing
+
+  - id: ko.note
+    kind: fact
+    scope: message
+    set: {predicate: note}
+    match:
+      - (<sentence_start>|<this>)<remember> <joint> {content:note}
+      - <sentence_start>{content:note=<one_sentence>} <joint> [<this>] <remember><message_end>
+    unless: 기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요|█
+    examples:
+      자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}
+    counter_examples:
+      우리 처음 만난 날 기억해?: nothing

@@ -1,0 +1,79 @@
+language: ko
+macros:
+  attends: '[<not>] ((다녀|댕겨)<casual>|(다닙니다|다님[요]|다닌다|다닌답니다)<settled>|(다니|댕기)<vowel_ending>|다닌 <for_a_while>)'
+  works: (일|근무|재직|알바|아르바이트|인턴)(<does>|한 <for_a_while>|하는 <self_noun>|해 왔<ending>|<space>중인 <self_noun>)
+  self_noun: '[<quantity>] [<word>] (<jobs>|<genders>|<statuses>|사람|/\d\d ?[살세]/)<is>'
+  joined: (입사|취직|취업|이직)<did>|출근<does>
+  how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
+  in_role: '[<word>] [<word>] (<jobs>|직원|인턴|알바|계약직|정규직|팀장|매니저|신입)<as>[서]|<syllables>(팀|부|부서|본부|센터|공장|지점)에서'
+  for_fun: (사이드|개인|토이|졸업) (프로젝트|작품)<as>
+  company_name: <start>{content:company}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)]
+
+rules:
+  - id: ko.employer
+    kind: fact
+    set: {predicate: employer}
+    match:
+      - <company_name> [본사] (에서|에|서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
+      - <company_name> (재직|근무)(<does>|$)
+      - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
+      - <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [에|을|를] [<how_long>] (<attends>|다니는 <self_noun>)
+      - <company_name> (직원|사원|소속|정직원|재직자|임직원)<is>
+      - <start>[<my>|(다니는|다니고 있는|일하는)] (직장|회사|근무지|근무처|고용주|일터) [이름|명] (은|는|이|가|/:/) {content:known_company}<is_or_ends>
+      - (직장|회사)[을|를] <company_name><as> 옮겼<ending>
+    examples:
+      저는 오뚜기에서 5년째 근무 중입니다: {company_name: 오뚜기}
+      남동생은 넷마블 다녀: {subject: 남동생, content: 넷마블}
+    counter_examples:
+      요즘 헬스장 다녀: nothing
+      넷마블 안 다녀요: negation
+
+  - id: ko.employer.left
+    kind: fact
+    set: {predicate: employer}
+    match: <company_name> [에서|을|를|은|는] [<aside>+] (퇴사<did>|(그만 뒀|그만 두었|관뒀|때려치웠|때려쳤|잘렸|짤렸)<ending>)
+    marks: [ended]
+    unless: 담배|술|게임|공부
+    examples:
+      지난달에 오뚜기 퇴사했어요: {company_name: 오뚜기}
+    counter_examples:
+      오뚜기 퇴사하고 싶다: nothing
+
+  - id: ko.occupation
+    kind: fact
+    set: {predicate: occupation}
+    match:
+      - <start>{content:job}(<is>|<as>[서] [<how_long>] <works>|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
+      - (직업|하는 일|본업|직무|직종)(은|는|이|/:/) {content:any_job}<is_or_ends>
+    gap: &working (<aside>|<oblique>|<quantity>|<describes_me>|<me>|[<word>] (다니는|일하는|근무하는|사는|키우는))+
+    examples:
+      저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
+      제 직업은 도예가입니다: {content: 도예가}
+    counter_examples:
+      범인은 의사야: third_party
+
+  - id: ko.project
+    kind: fact
+    set: {predicate: project}
+    match:
+      - '[<for_fun>] <start>{content:project}[을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>|(개발|작업|진행|제작|집필|구축|준비|작성)(하<continuing>|<space>중<is_or_ends>))'
+      - (하는|중인|있는|맡은) 프로젝트(는|가) {content:thing}<is>
+      - (사이드|개인|토이|졸업) 프로젝트로 {content:thing}[을|를] (만들|개발하|하)<continuing>
+    unless: (앱|어플|프로그램|툴|서비스|엔진|플랫폼|시스템|봇|라이브러리|서버|API|사이트|게임)[을|를] [<aside>] 쓰
+    examples:
+      요즘 독서 기록 앱을 개발하고 있어요: {content: 독서 기록 앱}
+    counter_examples:
+      지금 라면 만들고 있어: nothing
+
+types:
+  known_company:
+    like: company
+    has: [companies, banks]
+    or_like: /.*(?:[a-z]|전자|화학|건설|공사|공단|은행|증권|병원|테크|소프트|산업|정밀|물산|상사|제약|시청|구청|그룹|코리아|랩스?|시스템즈?|솔루션|통신|식품|중공업|에너지|엔지니어링)/
+  any_job: {longest: 20, max_words: 3, reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|비밀|없|있|힘들|/[어아해]$/'}
+  project:
+    like: thing
+    max_words: 6
+    require: (앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델)$
+    trim_start: '[사이드|개인|토이|졸업] (프로젝트|포트폴리오|취미|과제|부업)로|회사에서'
+    trim_end: <gap>프로젝트(?<=/\S+ \S+ \S+/)
