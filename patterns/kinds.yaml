@@ -7,6 +7,7 @@ kinds:
       months_coverage: {type: number, max: 600}
     needs: [amount|months_coverage]
     resets: {amount: [months_coverage], months_coverage: [amount, currency]}
+    clears: amount
     section: Financial Situation
     category: financial_situation
     confirm: financial
@@ -24,6 +25,7 @@ kinds:
     importance: 7
   pension:
     slots: {percentage: {type: number, max: 100}, provider: name}
+    clears: percentage
     section: Financial Situation
     category: financial_situation
     confirm: financial
@@ -163,8 +165,17 @@ kinds:
     variant_slot: predicate
     variants:
       name: {permanence: permanent, importance: 9, tags: [identity]}
-      birthday: {permanence: permanent, importance: 7, tags: [identity]}
-      relationship: {permanence: permanent, importance: 7, tags: [family], identity: [content]}
+      birthday:
+        slots: {subject: name, predicate: code, content: yearly_date}
+        permanence: permanent
+        importance: 7
+        tags: [identity]
+      relationship:
+        slots: {subject: name, predicate: code, content: relation}
+        permanence: permanent
+        importance: 7
+        tags: [people]
+        identity: [content]
       nickname: {permanence: permanent, importance: 7, tags: [identity]}
       employer: {importance: 6, tags: [work], for_speaker: [employer, company_name]}
       occupation: {importance: 6, tags: [work]}
@@ -188,7 +199,7 @@ kinds:
         permanence: volatile
         importance: 7
         tags: [reminder]
-        identity: [content]
+        identity: [content, due]
         owner: none
         priority: 30
 

@@ -18,6 +18,9 @@ QuestionType = Literal["conflict", "entity", "missing", "workflow", "erase"]
 SPEAKER = "me"
 """The subject of a fact about the user."""
 
+THIRD_PARTY = "third_party"
+"""The tag of a fact about anyone else."""
+
 ENDED, HEDGED, CHANGED, CORRECTED = MARKS = ("ended", "hedged", "changed", "corrected")
 """What a cue can say of a statement without refusing it."""
 

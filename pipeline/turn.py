@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from .errors import InputError
 from .matching.hits import Hit
 from .matching.kinds import Kind
 from .matching.library import Library
 from .matching.reading import Reading
-from .model import Candidate, Decision, Refusal, Stage, Step, Trace
+from .model import Candidate, Decision, Stage, Step, Trace
 
 
 @dataclass(frozen=True)
@@ -62,26 +61,6 @@ class Turn:
 
     def kind_of(self, candidate: Candidate) -> Kind:
         return self.options.library.kinds[candidate.kind].variant_for(candidate.slots)
-
-    def run_steps(self, stage: Stage, items: Iterable[Item]) -> None:
-        """Runs the user's own functions that follow a stage."""
-        steps = self.options.steps.get(stage, ())
-        for item in items if steps else ():
-            for step in steps:
-                if not item.refused:
-                    self._run_step(stage, step, item)
-
-    def _run_step(self, stage: Stage, step: Step, item: Item) -> None:
-        name, answer = getattr(step, "__name__", "step"), step(item.candidate)
-        if isinstance(answer, Refusal):
-            item.refuse(stage, f"{name}: {answer.reason}")
-        elif not isinstance(answer, Candidate):
-            raise InputError(f"the step {name} must return a Candidate or a Refusal, not {type(answer).__name__}")
-        elif answer != item.candidate:
-            if answer.kind != item.candidate.kind:
-                self.options.library.kind(answer.kind)
-            item.candidate = answer
-            item.note(stage, "changed", name)
 
     def trace(self) -> Iterator[Trace]:
         for item in self.items:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .matching.template import PatternTimeout
 from .stages.detect import detect
 from .stages.extract import extract
+from .stages.steps import run_steps
 from .stages.validate import validate
 from .turn import Turn
 
@@ -13,11 +14,11 @@ def understand(turn: Turn) -> None:
     try:
         detect(turn)
         if turn.items:
-            turn.run_steps("detect", turn.items)
+            run_steps(turn, "detect", turn.items)
             extract(turn)
-            turn.run_steps("extract", turn.items)
+            run_steps(turn, "extract", turn.items)
             validate(turn)
-            turn.run_steps("validate", turn.items)
+            run_steps(turn, "validate", turn.items)
     except PatternTimeout as timeout:
         turn.text, turn.items, turn.readings = "", [], []
         turn.warnings.append(f"The message was skipped: the pattern at {timeout} timed out.")

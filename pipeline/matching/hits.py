@@ -11,7 +11,8 @@ from .rules import Rule, Tests
 from .slots import Capture
 from .template import Pattern
 
-_NOWHERE = (0, 0)
+IN_PREVIOUS = (0, 0)
+"""The span of a value that came from the assistant's message."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +37,7 @@ def find_hits(rule: Rule, reading: Reading, previous: Reading | None) -> Iterato
         asked = _test(tests, previous, previous.whole, (len(previous.text),) * 2)
     if asked is None:
         return
-    asked = {name: [capture._replace(span=_NOWHERE) for capture in found] for name, found in asked.items()}
+    asked = {name: [capture._replace(span=IN_PREVIOUS) for capture in found] for name, found in asked.items()}
     for unit in reading.units(rule.scope):
         for topic in reading.matches(rule.tests.match, unit):
             parts = _frame(rule, reading, unit, topic)

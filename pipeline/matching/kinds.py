@@ -17,7 +17,20 @@ from .schema import Fields, Node
 FAMILIES = ("learnings", "rules", "facts", "workflows", "forgetting")
 OWNERS = ("speaker", "anyone", "person", "none")
 PERMANENCE = ("permanent", "stable", "standard", "volatile")
-SLOT_TYPES = ("name", "text", "integer", "number", "money", "boolean", "choice", "code", "date", "list")
+SLOT_TYPES = (
+    "name",
+    "text",
+    "integer",
+    "number",
+    "money",
+    "boolean",
+    "choice",
+    "code",
+    "date",
+    "list",
+    "relation",
+    "yearly_date",
+)
 _KIND_KEYS = (
     *("family", "slots", "needs", "owner", "priority", "ask_for", "about", "variant_slot", "variants"),
     *("identity", "apart", "resets", "clears", "opposite", "for_speaker"),
@@ -63,7 +76,7 @@ class SlotSpec:
             raise ValueError("must be a plain number") from None
         if self.type == "integer" and number != number.to_integral_value():
             raise ValueError("must be a whole number")
-        return tidy(round(number, 6))
+        return tidy(round(number, 2 if self.type == "money" else 6))
 
     def _text(self, value: object) -> str:
         if not isinstance(value, str | int | Decimal | date) or not (text := one_line(clean(str(value)))):

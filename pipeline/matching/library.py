@@ -84,6 +84,12 @@ class Library:
     def languages(self) -> list[Language]:
         return [self.language(code) for code in self.profiles]
 
+    def respell(self, text: str) -> str:
+        """Lower-case text with the stand-ins of every language."""
+        for profile in self.profiles.values():
+            text = profile.spelling.respell(text)
+        return text
+
     def kind(self, name: str) -> Kind:
         """A kind that can be stored. Raises InputError for any other name."""
         known = [kind.name for kind in self.kinds.values() if kind.family != "forgetting"]

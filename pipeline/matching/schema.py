@@ -6,8 +6,9 @@ Every scalar stays a string until asked for as something else, so `no` and `20.0
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Collection
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any, NoReturn
 
 import yaml
@@ -40,7 +41,7 @@ class Node:
         except yaml.reader.ReaderError as error:
             line = data.count(b"\n", 0, error.position) + 1
             raise PatternError(f"{file}:{line}: {error.reason}; save the file as UTF-8 text") from None
-        return cls(raw or yaml.compose(b"{}", _Loader), file)
+        return cls(raw or yaml.MappingNode("map", []), file)
 
     @property
     def where(self) -> str:
@@ -71,12 +72,9 @@ class Node:
         return self.choice(("true", "false")) == "true"
 
     def number(self) -> Decimal:
-        try:
-            if (value := Decimal(self.text())).is_finite() and abs(value.adjusted()) < 30:
-                return value
-        except InvalidOperation:
-            pass
-        self.fail(f"expected a number, not {self.text()!r}")
+        if not re.fullmatch(r"-?[0-9]{1,20}(\.[0-9]{1,20})?", self.text()):
+            self.fail(f"expected a number, not {self.text()!r}")
+        return Decimal(self.text())
 
     def integer(self) -> int:
         return int(self.number())

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ..text.cleaning import BLANK
+from .library import Library
 from .reading import Reading
 from .rules import Secret
-
-BLANK = "█"
 
 
 def blank_secrets(reading: Reading, previous: Reading | None) -> str:
@@ -18,6 +18,13 @@ def blank_secrets(reading: Reading, previous: Reading | None) -> str:
     if previous is not None:
         secrets += [secret for secret in language.secrets if previous.spans(secret.previous, previous.whole)]
     return _blanked(reading, secrets, mask) if secrets else reading.text
+
+
+def without_secrets(library: Library, text: str) -> str:
+    """For text that is not a message, in whichever language it is."""
+    for code in library.recogniser.scores(text) or list(library.profiles)[:1]:
+        text = blank_secrets(Reading(text, library.language(code)), None)
+    return text
 
 
 def _blanked(reading: Reading, secrets: Iterable[Secret], mask: int) -> str:

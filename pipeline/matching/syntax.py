@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..text.cleaning import BLANK
+
 
 class Words(NamedTuple):
     text: str
@@ -49,7 +51,7 @@ Tree = Words | Raw | Sequence | Choice | Repeat | Look | Reference | Slot
 
 SPACE = Raw(r"\s*", optional=True)
 START = Raw(r"\A", optional=True)
-END = Raw(r"(?=[\W_]{0,40}\Z)", optional=True)
+END = Raw(rf"(?=(?:[^\w{BLANK}]|_){{0,40}}\Z)", optional=True)
 _SYMBOLS = {"^": START, "$": END, "*": Raw(r"\w{0,40}", optional=True), "...": Raw(r".{0,100}?", optional=True)}
 _CHARACTER = r"(?:[^\s()\[\]|<>{}/*^$\\.]|\.(?!\.\.)|\\.)"
 _TOKEN = re.compile(

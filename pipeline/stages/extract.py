@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..matching.hits import Hit
+from ..families import FAMILIES
+from ..matching.hits import IN_PREVIOUS, Hit
+from ..matching.secrets import without_secrets
 from ..matching.slots import Capture
 from ..matching.subjects import find_subject
 from ..model import SPEAKER, Candidate, Value
@@ -13,9 +15,11 @@ from ..text.cleaning import clean, one_line
 from ..turn import Item, Turn
 
 _LONGEST_QUOTED_CLAUSE = 300
+_LONGEST_SOURCE = 200
 
 
 def extract(turn: Turn) -> None:
+    turn.source = one_line(clean(turn.source))[:_LONGEST_SOURCE]
     turn.items = [new for item in turn.items for new in (_extracted(turn, item, item.hit) if item.hit else [item])]
 
 
@@ -32,6 +36,8 @@ def _extracted(turn: Turn, item: Item, hit: Hit) -> Iterator[Item]:
         single = replace(hit, slots={name: [capture] for name, capture in captures.items()})
         new = Item(candidate, single, list(item.decisions))
         _attribute(turn, new, hit)
+        if not new.refused:
+            FAMILIES[hit.rule.kind.family].extract(turn, new)
         yield new
 
 
@@ -41,10 +47,12 @@ def _values(turn: Turn, hit: Hit, captures: dict[str, Capture]) -> dict[str, Val
     for name, capture in captures.items():
         if name in kind.slots and (name in hit.stated or name not in slots):
             slots[name] = capture.value
+            if capture.span == IN_PREVIOUS and isinstance(capture.value, str):
+                slots[name] = without_secrets(turn.options.library, capture.value)
             if capture.currency and "currency" in kind.slots:
                 slots["currency"] = capture.currency
-    if kind.about and kind.about not in slots and turn.about and (about := one_line(clean(turn.about))):
-        slots[kind.about] = about
+    if kind.about and kind.about not in slots and turn.about and turn.about.strip():
+        slots[kind.about] = without_secrets(turn.options.library, clean(turn.about))
     for name, spec in kind.slots.items():
         if spec.type == "date":
             words = captures[name].span if name in captures else hit.reading.around(hit.span, "sentence")[0]

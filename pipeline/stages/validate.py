@@ -8,12 +8,10 @@ from ..matching.cues import governing_cues
 from ..matching.hits import Hit
 from ..matching.kinds import Kind
 from ..matching.reading import Reading, overlap
-from ..matching.secrets import BLANK
-from ..model import CHANGED, CORRECTED, ENDED, MARKS, SPEAKER, Candidate, Span, Value
-from ..text.cleaning import one_line
+from ..model import CHANGED, CORRECTED, ENDED, MARKS, SPEAKER, THIRD_PARTY, Candidate, Span, Value
+from ..text.cleaning import BLANK, one_line
 from ..turn import Item, Turn
 
-THIRD_PARTY = "third_party"
 _OVERRULED_BY_ENDED = ("negation", "past")
 
 
@@ -25,13 +23,15 @@ def validate(turn: Turn) -> None:
             check(turn, item)
     _settle_rivals(turn)
     for item in turn.live():
-        if reason := _exclusion(turn, item.candidate):
-            item.refuse("validate", f"excluded: {reason}")
-        else:
+        if not refuse_if_excluded(turn, item):
             item.note("validate", "passed", ", ".join(sorted(item.candidate.marks)))
     if turn.options.exclude:
         _drop_excluded_words(turn)
     turn.items.sort(key=lambda item: item.candidate.span[0])
+    # The rules that matched are a surer sign of the language than any count of small words.
+    matched = [item.candidate.language for item in turn.live() if item.hit]
+    if matched and turn.language not in matched:
+        turn.language = matched[0]
 
 
 def _apply_cues(turn: Turn, item: Item, hit: Hit) -> None:
@@ -129,6 +129,12 @@ def _absorb(turn: Turn, keeper: Item, other: Item) -> bool:
     return True
 
 
+def refuse_if_excluded(turn: Turn, item: Item) -> bool:
+    if not item.refused and (reason := _exclusion(turn, item.candidate)):
+        item.refuse("validate", f"excluded: {reason}")
+    return item.refused
+
+
 def _exclusion(turn: Turn, candidate: Candidate) -> str | None:
     kind, exclude = turn.kind_of(candidate), turn.options.exclude
     if not exclude or kind.family == "forgetting":
@@ -155,6 +161,8 @@ def _drop_excluded_words(turn: Turn) -> None:
     excluded = [item for item in turn.items if item.decisions[-1].detail.startswith("excluded")]
     spans = [item.candidate.span for item in excluded]
     for item in turn.items:
+        if item.hit is None and not item.refused:
+            continue
         start, end = span = item.candidate.span
         quote = one_line(turn.text[start:end])
         if any(overlap(span, other) for other in spans) or excluded_topic(turn, quote):

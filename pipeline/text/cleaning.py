@@ -3,6 +3,10 @@
 import re
 import unicodedata
 
+BLANK = "█"
+"""Stands in for each character of a secret."""
+
+_ODD_BUT_PRINTABLE = re.compile(r"[’‘´]|   ")
 _REPLACEMENTS = (
     (re.compile(r"\r\n?|[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]"), "\n"),
     (re.compile(r"\x1b\[[0-?]{0,40}[@-~]"), ""),
@@ -30,9 +34,6 @@ def clean(text: str) -> str:
     if _FULL_WIDTH_FOUND.search(text):
         text = text.translate(_FULL_WIDTH)
     return unicodedata.normalize("NFC", text).strip()
-
-
-_ODD_BUT_PRINTABLE = re.compile(r"[’‘´]|   ")
 
 
 def one_line(text: str) -> str:

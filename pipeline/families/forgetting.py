@@ -1,0 +1,85 @@
+"""Requests to forget: which entries they mean."""
+
+from __future__ import annotations
+
+from ..markdown.erasure import erase, forget, mentions
+from ..markdown.notebook import Notebook
+from ..markdown.page import Entry
+from ..markdown.person_page import PEOPLE
+from ..matching.sameness import language_of, stem
+from ..model import CORRECTED, SPEAKER, Memory
+from ..plans import Ask, Phrase, Plan, Target
+from ..text.cleaning import fold
+from ..turn import Item, Turn
+from .base import Family
+from .facts import resolve
+
+
+class Forgetting(Family):
+    def target(self, turn: Turn, notebook: Notebook, item: Item) -> Target | Ask:
+        candidate, slots = item.candidate, item.candidate.slots
+        if slots.get("everything"):
+            confirmed = CORRECTED in candidate.marks and item.hit is None
+            return Target("", tuple(notebook.entries())) if confirmed else Ask("erase", Phrase("ask.erase"))
+        # A replayed request cannot be about what was first said after it.
+        entries = [entry for entry in notebook.entries() if not entry.memory.created or entry.memory.created <= turn.at]
+        what, words = str(slots.get("target", "")), str(slots.get("words", ""))
+        whom = str(slots.get("subject", SPEAKER if what else words))
+        person = None if whom == SPEAKER else resolve(turn, notebook, candidate, whom)
+        if isinstance(person, Ask):
+            return person
+        if person and not what:
+            named = [e for e in entries if e.memory.entity_id == person.id or _names(e.memory, person.name, words)]
+            return Target(person.path, tuple(named), person=person.name)
+        if what or "subject" in slots:
+            owners = (person.id,) if person else (None, SPEAKER) if whom == SPEAKER else ()
+            entries = [entry for entry in entries if entry.memory.entity_id in owners]
+        chosen = [e for e in entries if _is_target(turn, e.memory, what, words) and _holds(turn, e.memory, words)]
+        return Target("", tuple(chosen))
+
+    def dedupe(self, turn: Turn, notebook: Notebook, item: Item, target: Target) -> Plan:
+        if item.candidate.slots.get("everything"):
+            return Plan("forgotten", affected=target.peers, remarks=(Phrase("forget.everything"),))
+        affected = with_history(notebook, target.peers, turn)
+        found = affected or target.person
+        return Plan("forgotten", affected=affected, remarks=(Phrase("forget.done" if found else "forget.nothing"),))
+
+    def write(self, turn: Turn, notebook: Notebook, item: Item, target: Target, plan: Plan) -> None:
+        slots = item.candidate.slots
+        if slots.get("everything"):
+            erase(notebook)
+            return
+        words = [str(slots.get("words", "")), target.person]
+        person_page = target.path if target.path.startswith(PEOPLE) else ""
+        turn.warnings += forget(notebook, plan.affected, [word for word in words if word], person_page)
+
+
+def with_history(notebook: Notebook, entries: tuple[Entry, ...], turn: Turn | None = None) -> tuple[Entry, ...]:
+    keys = {entry.key for entry in entries}
+    related = (entry for entry in notebook.entries() if entry.key in keys)
+    return tuple(e for e in related if not (turn and e.memory.created and e.memory.created > turn.at))
+
+
+def _text(memory: Memory) -> str:
+    return " ".join(str(value) for slot, value in memory.slots.items() if slot != "predicate")
+
+
+def _names(memory: Memory, *names: str) -> bool:
+    """Whether a memory that is not about another person speaks of this one."""
+    return memory.entity_id in (None, SPEAKER) and any(mentions(_text(memory), name) for name in names)
+
+
+def _is_target(turn: Turn, memory: Memory, what: str, words: str) -> bool:
+    kind = turn.options.library.kinds[memory.kind].variant_for(memory.slots)
+    names = ("", kind.name, kind.variant, kind.variant.rpartition("_")[2], kind.side(memory.slots), *memory.tags)
+    # "The emoji rule" may have been stored as a preference.
+    return what in names or (bool(words) and what == kind.group)
+
+
+def _holds(turn: Turn, memory: Memory, words: str) -> bool:
+    if not words:
+        return True
+    language = language_of(turn.options.library, words, turn.language)
+    filler = language.lexicons.get("filler_words", ())
+    wanted = {stem(word, language) for word in fold(words).split() if word not in filler}
+    return bool(wanted) and wanted <= {stem(word, language) for word in fold(_text(memory)).split()}

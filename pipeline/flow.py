@@ -1,0 +1,55 @@
+"""The seven stages in order: detect, extract, validate, target, dedupe, write, confirm."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .markdown.notebook import Notebook
+from .model import Result
+from .plans import Ask, Phrase, Plan
+from .questions import keep_question
+from .stages.confirm import confirm, reply_locale, word_question
+from .stages.dedupe import dedupe
+from .stages.steps import run_steps
+from .stages.target import target
+from .stages.write import write
+from .turn import Item, Turn
+
+Outcomes = list[tuple[Item, Plan]]
+
+
+def keep(turn: Turn, notebook: Notebook) -> Outcomes:
+    """Takes a candidate at a time, so that each sees what the one before it did. Nothing is saved yet."""
+    return [(item, plan) for item in turn.live() if (plan := _keep_one(turn, notebook, item))]
+
+
+def _keep_one(turn: Turn, notebook: Notebook, item: Item, with_steps: bool = True) -> Plan | None:
+    found = target(turn, notebook, item)
+    changed = with_steps and run_steps(turn, "target", [item])
+    plan = Plan("asked", ask=found) if isinstance(found, Ask) else dedupe(turn, notebook, item, found)
+    changed = (with_steps and run_steps(turn, "dedupe", [item])) or changed
+    if item.refused:
+        return None
+    if changed:  # What was decided about the old candidate does not hold for the new.
+        return _keep_one(turn, notebook, item, with_steps=False)
+    return plan if isinstance(found, Ask) else write(turn, notebook, item, found, plan)
+
+
+def respond(turn: Turn, notebook: Notebook, outcomes: Outcomes, remarks: Sequence[Phrase] = ()) -> Result:
+    """Words the reply and keeps its question. The caller must save the notebook before anyone sees the result."""
+    locale = reply_locale(turn, notebook)
+    said = [*(locale.say(remark.name, remark.values) for remark in remarks), confirm(turn, locale, outcomes)]
+    question = None
+    if asked := [(item, plan) for item, plan in outcomes if plan.ask]:
+        question = word_question(locale, asked[0][1])
+        keep_question(turn, notebook, locale, question, asked)
+        said.append(question.text)
+    return Result(
+        saved=[plan.memory for _, plan in outcomes if plan.memory and not plan.ask],
+        forgotten=[entry.memory for _, plan in outcomes if plan.action == "forgotten" for entry in plan.affected],
+        reply=" ".join(filter(None, said)) or None,
+        question=question,
+        warnings=turn.warnings,
+        language=turn.language,
+        trace=list(turn.trace()),
+    )

@@ -1,0 +1,149 @@
+"""The public class. It checks arguments and hands over; flow.py has the stages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, Self
+
+from .configuration import Folder, build_options, find_zone
+from .errors import InputError
+from .families.forgetting import with_history
+from .log import log_warnings
+from .markdown import erasure, timeline
+from .markdown.layouts import LEARNINGS
+from .model import Candidate, Memory, Result, Step
+from .retrieval.merchants import Merchant, look_up
+from .stores import open_store
+from .stores.base import FOLDERS, FORMAT
+from .turn import Turn
+from .warming import warm_up
+from .workspace import Workspace
+
+
+class Interceptor:
+    """Memory for a chatbot, kept in a folder or at a postgresql:// URL. Threads and processes may share a store."""
+
+    def __init__(
+        self,
+        store: Folder,
+        *,
+        language: str = "en",
+        timezone: str = "UTC",
+        patterns: Iterable[Folder] = (),
+        exclude: Iterable[str] = (),
+        steps: Mapping[str, Iterable[Step]] | None = None,
+        require_user: bool = False,
+    ) -> None:
+        options, zone = build_options(language, patterns, exclude, steps), find_zone(timezone)
+        self._workspace = Workspace(open_store(store), options, zone, require_user)
+
+    def process(
+        self,
+        text: str,
+        *,
+        user_id: str | None = None,
+        previous: str | None = None,
+        about: str | None = None,
+        at: datetime | None = None,
+        source: str = "chat",
+        dry_run: bool = False,
+    ) -> Result:
+        """Learns from one user message.
+
+        `previous` is the assistant's last message, `about` the merchant under discussion, and `at` when the message
+        was sent. Raises StoreError if a memory cannot be stored, and never because of what the text says.
+        """
+        if not (isinstance(text, str) and isinstance(source, str)):
+            raise InputError("text and source must be strings")
+        if not (isinstance(previous, str | None) and isinstance(about, str | None)):
+            raise InputError("previous and about must be strings or None")
+        workspace = self._workspace
+        turn = Turn(workspace.options, text, workspace.moment(at), previous, about, source)
+        return workspace.process(turn, workspace.user(user_id), dry_run)
+
+    async def aprocess(
+        self,
+        text: str,
+        *,
+        user_id: str | None = None,
+        previous: str | None = None,
+        about: str | None = None,
+        at: datetime | None = None,
+        source: str = "chat",
+        dry_run: bool = False,
+    ) -> Result:
+        """`process`, in a thread."""
+        from asyncio import to_thread
+
+        return await to_thread(
+            self.process, text, user_id=user_id, previous=previous, about=about, at=at, source=source, dry_run=dry_run
+        )
+
+    def remember(self, kind: str, slots: Mapping[str, Any], *, user_id: str | None = None) -> Result:
+        """Stores a value from a form or a tool. If it is refused, the result's `warnings` say why."""
+        workspace = self._workspace
+        workspace.options.library.kind(kind)
+        if not isinstance(slots, Mapping):
+            raise InputError('slots must be a mapping, such as {"amount": 20000}')
+        return workspace.submit(Candidate(kind=kind, slots=dict(slots)), workspace.user(user_id), "remember")
+
+    def recall(
+        self, *, user_id: str | None = None, kind: str | None = None, history: bool = False, at: datetime | None = None
+    ) -> list[Memory]:
+        """The memories in force at `at` (now), oldest first. With `history`, superseded and expired ones too."""
+        workspace, moment = self._workspace, self._workspace.moment(at)
+        if kind is not None:
+            workspace.options.library.kind(kind)
+        with workspace.reading(workspace.user(user_id)) as notebook:
+            entries = [entry for entry in notebook.entries() if kind in (None, entry.memory.kind)]
+        return timeline.history(entries) if history else [entry.memory for entry in timeline.in_force(entries, moment)]
+
+    def merchant(self, descriptor: str, *, user_id: str | None = None) -> Merchant:
+        """What is known of a bank statement line. Aliases come first, and the longest whole-word match wins."""
+        if not isinstance(descriptor, str):
+            raise InputError("descriptor must be a string")
+        workspace = self._workspace
+        with workspace.reading(workspace.user(user_id)) as notebook:
+            entries = [entry for page in notebook.pages(LEARNINGS) for entry in page.entries]
+        return look_up(workspace.options.library, timeline.in_force(entries, workspace.moment()), descriptor)
+
+    def forget(self, memory_id: str, *, user_id: str | None = None) -> int:
+        """Removes a memory with its history. Returns how many entries that was: 0 for an unknown id."""
+        with self._workspace.writing(self._workspace.user(user_id)) as notebook:
+            entries = with_history(notebook, tuple(e for e in notebook.entries() if e.memory.id == memory_id))
+            if entries:
+                log_warnings(erasure.forget(notebook, entries))
+        return len(entries)
+
+    def erase(self, *, user_id: str | None = None) -> int:
+        """Removes all that is held about the user. Returns how many entries that was."""
+        with self._workspace.writing(self._workspace.user(user_id)) as notebook:
+            count = len(notebook.entries())
+            erasure.erase(notebook)
+        return count
+
+    def export(self, *, user_id: str | None = None) -> dict[str, Any]:
+        """All that is held about the user, ready for JSON: every memory, and the text of every file."""
+        with self._workspace.reading(self._workspace.user(user_id)) as notebook:
+            memories = [memory.to_dict() for memory in timeline.history(notebook.entries())]
+            paths = [path for folder in FOLDERS for path in notebook.paths(folder)]
+            files = {path: (notebook.read(path) or b"").decode(errors="backslashreplace") for path in paths}
+        return {"format": FORMAT, "user_id": user_id, "memories": memories, "files": files}
+
+    def users(self) -> list[str]:
+        """The ids of the users about whom anything is held, the default user aside."""
+        return [user for user in self._workspace.store.users() if not self._workspace.is_erased(user)]
+
+    def warm_up(self) -> None:
+        """Loads all that is otherwise loaded at first need, so that no user waits for it."""
+        warm_up(self._workspace.options.library)
+
+    def close(self) -> None:
+        self._workspace.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,44 @@
+"""A memory in a few words."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from ..matching.sameness import differing
+from ..model import SPEAKER, Memory, Value
+from .locale import Locale
+
+_LONGEST_VALUE = 80
+
+
+def summary(locale: Locale, memory: Memory) -> str:
+    """From the locale's most specific `summary.<kind>[.<variant>][.me|.zero|.false]`, else the values alone."""
+    kind, slots = locale.library.kinds[memory.kind].variant_for(memory.slots), memory.slots
+    count = next((value for value in slots.values() if isinstance(value, int | Decimal)), None)
+    case = "false" if count is False else "zero" if count == 0 else SPEAKER if slots.get("subject") == SPEAKER else ""
+    base = f"summary.{kind.name}"
+    shown = {slot: shown_value(locale, memory, slot) for slot in slots}
+    for name in (f"{base}.{kind.variant or kind.side(slots)}", base):
+        if text := locale.say(f"{name}.{case}", shown, count) or locale.say(name, shown, count):
+            return text
+    return f"{kind.name.replace('_', ' ')} {', '.join(shown.values())}"
+
+
+def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
+    value: Value = memory.slots[slot]
+    spec = locale.library.kinds[memory.kind].variant_for(memory.slots).slots[slot]
+    if spec.type == "money" and isinstance(value, int | Decimal):
+        return locale.money(value, memory.slots.get("currency"))
+    if slot == "language":
+        return locale.language_name(str(value))
+    text = "; ".join(value) if isinstance(value, tuple) else locale.say(f"value.{slot}.{value}") or locale.value(value)
+    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1].rstrip() + "…"
+
+
+def contrast(locale: Locale, old: Memory, new: Memory) -> tuple[str, str]:
+    """Two versions of a memory: just the amount or name where that is the one change, else both in full."""
+    changed = differing(locale.library, old, new)
+    specs = locale.library.kinds[new.kind].variant_for(new.slots).slots
+    if len(changed) == 1 and specs[changed[0]].type in ("money", "name"):
+        return shown_value(locale, old, changed[0]), shown_value(locale, new, changed[0])
+    return summary(locale, old), summary(locale, new)
