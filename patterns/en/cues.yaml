@@ -21,9 +21,10 @@ cues:
       - <lead> (have|has) (i|we|you|u|my|he|she)
       - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
     unless:
+      - <lead> when (you see|it says)
       - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
-    until: who|who's|because|since|given|considering|/:/|now that
+    until: who|who's|because|since|given|considering|/:/|now that|note that|keep in mind|bear in mind
   - means: question
     reach: sentence
     match:
@@ -50,7 +51,7 @@ cues:
       - <lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
-      - if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (possible|i'm honest|needed|relevant)|it if you
+      - if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|it says|possible|i'm honest|needed|relevant)|it if you
       - (just in case|in case (it|that|you)) ...
       - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
     until: but|because|since|given|considering
@@ -67,9 +68,20 @@ cues:
       - role[-] play*|roleplay*|(act|acting) as (a|an|if|my|though)|in character|for (the sake of argument|argument's sake)
       - (made[-] up|fictional|fake|imaginary|dummy|sample|example|test) (numbers|scenario|person|persona|profile|user|character|customer|bio|case|sentence[s]|input)
       - (in|for) (my|the|this|our) (dream|novel|story|game|campaign|sim|screenplay|scenario|save) [/,/] (?=i|i'm|my)
-      - my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this|scenario/:/
+      - my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this
+      - (run|try|model|consider|take|here's|test|play out|work through) (a|an|this|one|the following|another) [<word>] (scenario|what-if|example|case study)|(scenario|case study|what-if)/[:.]/
+      - (let's|let us) (play|make believe)|(you're|you are|you be|you play) (a|an|the|my) [<word>] [<word>] (<jobs>|interviewer|landlord|boss) and (i'm|i am|i'll)
+      - (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel) (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
+      - (speaking|writing|write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|from the (perspective|point of view) of
     unless: (i|i'd|don't|never|can|can't|not|you|to) (suppose|imagine|assume|pretend)|always assume
     until: in reality|in real life|irl|for real|seriously though|really though
+    except_kinds: [rule, reminder]
+
+  - means: hypothetical
+    reach: start_of_message
+    match:
+      - none of (that|this|it|which)['s| is] (real|true)|(that|this|it)('s| is) [all|just|purely] (made[-] up|hypothetical|fiction[al]|an example|pretend|a joke|a lie|not (real|true|me))
+      - (not|aren't) [my] real (numbers|figures)|made[-] up (numbers|figures)|hypothetically [speaking]$|(that's|that is|which is) (my|the) (character|persona|backstory|cover story)
     except_kinds: [rule, reminder]
 
   - means: past
@@ -77,6 +89,14 @@ cues:
     match: used to|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
     unless: (am|'m|im|get|got|getting|not|are) used to
     until: now|currently|these days|but
+  - means: past
+    reach: rest_of_sentence
+    match: (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking))
+    until: now|currently|these days|but|so|<new_subject>
+    except_kinds: [rule, note, reminder, relationship, subscription, category_correction, merchant_alias, display_preference, language_preference, detail_preference, forget]
+  - means: past
+    reach: rest_of_message
+    match: (it's|it is|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
   - means: past
     reach: clause
     match: as a (kid|child|teen|teenager|boy|girl)|back then|when i was|in a (past|previous) life|growing up
@@ -93,7 +113,14 @@ cues:
       - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}[:?]/
       - (wrote|writes|said|says|reads|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
       - /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|original message
+      - (entries|examples|rows|responses|messages|sentences|things|phrases|inputs|lines) (such as|like) [this|these]/:/
+      - (got|received|found|saw|read|spotted|copied|pasting|pasted|forwarding|came across|sent me|sent us|posted|wrote|look at|check out) (this|these|the following) (?=<text_noun>|[<word>] <text_noun>|in|on|from|just|today|yesterday|online|<pause>)
+      - (here's|here is|this is|below is) (what <word> [<word>] (wrote|said|sent|posted)|(a|an|the|his|her|their|<relative>'s|<proper>'s) [<word>] [<word>] <text_noun>)
+      - (his|her|their|the|<proper>'s) [<word>] (<text_noun>|form|sign|card|label|diary|chorus|verse) (says|reads|said|goes|went|starts|begins) /(?=[,.:]|i\b)/
+      - (hi|hello|hey|dear) (mum|mom|dad|team|all|everyone|sir|madam|<first_names>)/,?(?=\s*\n)/|(hi|hey) (mum|mom|dad)
+      - <request> (<text_verb>|<edit_verb>) (this|these|the following|my) [<word>] [<word>] (<text_noun>|for me|grammar|english) /[^.!?:\n]{0,40}[.?]/
       - /(?m:^)/dear <word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
+    except_kinds: [forget]
     unless: (one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
   - means: quoted
     reach: rest_of_sentence
@@ -114,7 +141,11 @@ cues:
     reach: start_of_message
     match:
       - (translate|proofread|rephrase|reword) (that|the above)|is (that|this) (sentence|grammatical*|correct english|good english)
-      - /\n/(kind regards|best regards|regards|sincerely|yours (sincerely|faithfully))/,?\n/
+      - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
+      - (how|what) (should|do|would|can) i (reply|respond|say back|write back)|(reply|respond) to (this|that) [<text_noun>] (?=$|<mark>|for me)
+      - (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|this|it)|(what|which) (song|film|movie|book|show) is (that|this|it)
+      - (fix|check|correct) (the|my) (grammar|spelling|english|typos)|(does|did) (that|this) (sentence|sound natural|read (ok|well))|(put|say|translate) (that|this|it) (in|into|to) <languages>
+      - (that's|that is|that was|this is) (from|what) (a|an|the|my|his|her|<proper>) [<word>] (<text_noun>|song|film|book|said|wrote|sent|told)
 
   - means: transient
     reach: sentence
@@ -126,6 +157,8 @@ cues:
     match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
+  - {means: secret, reach: sentence, match: /█+/, kinds: [rule, note, reminder, display_preference, merchant_alias]}
+  - {means: quoted, reach: sentence, match: '/\d,\w{1,30},"|\w_\w{1,40}=|==|=>/', except_kinds: [rule]}
   - means: fragment
     reach: message
     match: ^[<a>] <word>$

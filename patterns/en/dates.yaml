@@ -4,8 +4,8 @@ macros:
   ordinal: st|nd|rd|th
   day_number: /[0-3]?\d/[<ordinal>]|<ordinal_words>
   calendar_date:
-    - (<day_number>) [of] <months>[.] [[/,/] /(?:19|20)\d\d/]
-    - <months>[.] [the] (<day_number>) [[/,/] /(?:19|20)\d\d/]
+    - <day_number> [of] <months> [[/,/] /(?:19|20)\d\d/]
+    - <months>[.] [the] <day_number> [[/,/] /(?:19|20)\d\d/]
     - /\d{4}-\d\d-\d\d|\d\d?[\/.-]\d\d?[\/.-]\d{2,4}|\d\d?\/\d\d?/
 
 lexicons:

@@ -8,7 +8,7 @@ macros:
   determiner: a|an|the|my|our|some
   not: not|never|no longer|don't|doesn't|haven't|hasn't|isn't|aren't|ain't
   adverb: >-
-    also|still|currently|now|actually|really|realy|rly|just|already|recently|finally|officially|only|both|all|
+    also|still|stil|currently|now|actually|really|realy|rly|just|already|recently|finally|officially|only|both|all|
     presently|usually|normally|mostly|mainly|typically|generally|honestly|genuinely|absolutely|totally|completely|
     definitely|seriously|truly|very|super|quite|pretty|so|kind of|kinda|a bit|a little|slightly|mildly|severely|
     highly|extremely|badly|deathly|strictly|strongly|fully|happily|newly|sadly|unfortunately|technically|actively|
@@ -19,7 +19,7 @@ macros:
     anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|
     thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|update|note|good news|big news|correction|quick correction|small correction|
-    one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
+    ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|bitte|now|then|only|oh and|quick one|side note|by the by|lastly|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   please: please|pls|plz|kindly|just
@@ -28,6 +28,7 @@ macros:
   wh: what|what's|how|how's|where|where's|when|why|which|who|who's|wat
   auxiliary: am|is|are|was|do|does|did|can|could|should|would|will|shall|isn't|aren't|doesn't|didn't|wouldn't
   asking:
+    - (shud|shld|wat|wot|hw) (i|we|is|do|much)|could (we|i)
     - (what|how|where|when|why|which|who) (<auxiliary>|much|many|long|often|about|kind|sort|else)
     - what's|how's|where's|(can|could|would|will|do|did|have) (you|u)|(can|should|could|do|am|shall|will) (i|we)
     - (is|are) (it|that|this|there)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
@@ -37,7 +38,7 @@ macros:
     as well|also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|
     thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
-  mark: /[,;:!?()\n–—]|\.(?!\w)|\s-+\s|[\p{So}]/
+  mark: /[;:!?()\n–—]|,(?!\d{3})|\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
   because: because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|the reason (is|being) [that]
   why_label: why|reason
@@ -52,7 +53,7 @@ macros:
   finite_verb: >-
     am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|
     like[s]|enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|
-    doesn't|living|working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]
+    doesn't|living|working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|hope[s]|own[s]|rent|earned
   new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
   sum_ahead: /[$£€₹]\d[\d,.]*k?|\d[\d.]*k|\d{3,}|\d+,\d{3}/
 
@@ -64,9 +65,10 @@ no_break:
 
 clause_breaks:
   - /;|\s[–—-]+\s|—|\.{2,}/
-  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though) (?=[<adverb>] (<new_subject>|<finite_verb>))
+  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!disney plus) (?=[<adverb>] (<new_subject>|<finite_verb>))
   - (/,/ [and|but|so]|and|but|so) (?=<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
-  - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)
+  - (/,/ [and|but]|and|but) (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))
+  - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)(?!/(?:19|20)\d\d/ (?=$|<link>|<mark>))
   - (/,/ [and|but]|and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
   - (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|now that) <new_subject>)(?<!such)
   - /(?<=\w\s)/(?=<asking>)(?<!<wh>|much|many|long|often|know|me|ask|asks|of|about|to|i|we|that|nor|you|what <word>|which <word>)

@@ -12,37 +12,39 @@ macros:
   human_predicate:
     - (is|'s) [<adverb>] (allergic|my|our|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
     - ('s) (birthday|bday|nickname|favourite|favorite)
+    - (is|'s) (<a> [<word>] <jobs>|/\d\d?/ <stop>)|has <count> [<word>] <animals>|has (<conditions>|<a> <symptoms>)
+    - "[<adverb>] (loves|hates|adores|enjoys|dislikes|can't stand|doesn't eat|has moved to|just moved to|was born|works for <proper>)"
     - "[<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\\d\\d?/|has (asthma|diabetes|a <word> allergy))"
   own_thing: >-
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
-    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d/|<statuses>|<diets>|male|female|here
+    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
     - /,/|and|&|n
   be_gap: (<be>|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
 
-subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|who's|used to|managed to|/[(:!-]/)+
+subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
     match:
       - i['m|'ve|'d]|iam|we['ve|'d]|/we're/|my|our
       - (i'm|i am|my name is|my name's|myself) <full_name>
+  - {is: stranger, match: "<public_figures>['s] [<proper>]"}
   - is: person
     match:
-      - <my> [<kin_adjective>+] {relation=<relations>}['s]
+      - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
       - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
-      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|nan|gf|bf|partner|son|daughter|sister|brother)}['s]
+      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s]
       - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>]}['s]"
       - "{name:unlisted_name=<proper> [<proper>]} (?=<human_predicate>)"
   - {is: pronoun, match: "he['s]|she['s]|his|her"}
   - is: stranger
     match:
-      - <public_figures>['s]
       - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
-      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> [<proper>]
+      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named) [<proper>]
       - (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|client|customer|user|author|npc|persona) [named|called] [<proper>]
       - <my> <animals> [<given_name>]
   - is: other
@@ -53,4 +55,4 @@ subjects:
       - ^(?=<command_verbs> (me|a|an|the|some|this|these|us))<word>
 
 types:
-  unlisted_name: {has_not: [ordinary_words, companies, places]}
+  unlisted_name: {has_not: [ordinary_words, companies, banks, places, tools, pet_names, foods, animals, jobs]}

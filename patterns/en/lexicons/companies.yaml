@@ -22,7 +22,7 @@ lexicons:
     discover, empower, fidelity, goldman sachs, halifax, hdfc, hesta, hmrc, hostplus, hsbc, icici, ing, irs, ato, cra,
     jp morgan, jpmorgan, klarna, l&g, legal (and|&) general, lloyds, mastercard, mbna, mohela, monzo, nab, nationwide,
     natwest, navient, navy federal, nelnet, nest, nordea, paypal, pnc, prudential, rbc, rbs, revolut, royal london,
-    sallie mae, santander, sbi, schwab, scotiabank, scottish widows, sofi, standard life, starling, sun life, synchrony,
+    rocket mortgage, sallie mae, santander, sbi, schwab, scotiabank, scottish widows, sofi, standard life, starling, sun life, synchrony,
     td, tiaa, tsb, us bank, usaa, vanguard, virgin money, visa, voya, wells fargo, westpac, zopa
   categories: >
     groceries, grocery, grocerys, food, dining, eating out, restaurant[s], takeaway[s], takeout, coffee, cafe[s], drinks,

@@ -84,14 +84,23 @@ lexicons:
     sunil, sunita, susan, susie, sven, tamara, tanya, tara, tariq, tasha, ted, teresa, terry, tess, tessa, theo, thomas,
     tiffany, tim, tina, toby, todd, tom, tomas, tommy, tony, tracy, travis, trevor, tunde, tyler, valerie, vanessa, vera,
     vicky, victor, vijay, vikram, vincent, walter, wayne, wei, wendy, william, xavier, yara, yasmin, yuki, yusuf, yvonne,
-    zac, zach, zainab, zak, zara, zoe
+    abel, ada, agnes, alana, alba, alejandro, alfred, alina, alma, alyssa, amar, anders, angus, anika, anya, ari, asher,
+    aya, beatrice, bev, blake, bree, brett, bronwyn, brooke, bryan, cal, carrie, cassie, cecilia, celia, chad, cian, cleo,
+    cody, cole, cora, courtney, damian, darius, dara, desmond, dev, eamon, edith, edna, elias, elise, eliza, emilia, enzo,
+    esme, ewan, fergus, flora, florence, fran, gail, gerald, gideon, glenn, greta, gus, harper, hattie, hector, helena,
+    idris, ilse, imani, iona, irina, isaiah, ishaan, jada, jared, jasper, jonah, jude, kat, katya, keira, kenny, kit,
+    lachlan, leonard, leslie, lotte, louisa, luisa, mabel, mae, magda, malcolm, mara, marco, margot, marina, marisol,
+    marjorie, matilda, maud, micah, mira, moira, mona, murray, nell, nia, nikos, noel, norman, oisin, orla, otis, otto,
+    paige, petra, pia, pippa, quinn, rahim, ralph, raquel, reuben, rhea, rhiannon, rina, rohit, ronan, rowan, rufus,
+    rupert, russell, sadie, saoirse, selin, sergio, shirley, sienna, sinead, soren, sylvia, talia, thabo, thea, tobias,
+    una, uma, veronica, viktor, vivian, wanda, wes, xander, yasmine, yousef, zeke, zac, zach, zainab, zak, zara, zoe
   # Names only when capitalised.
   wordlike_names: >
     amber, bill, bob, daisy, dawn, dean, drew, eve, faith, frank, grace, hazel, heather, holly, iris, ivy, jack, jade,
     jordan, joy, lily, mark, max, miles, nick, pat, penny, poppy, ray, rob, robin, rose, ruby, sue, taylor, violet, willow
   pet_names: >
     bella, luna, max, milo, charlie, coco, daisy, buddy, oreo, simba, nala, loki, rex, rocky, teddy, pepper, biscuit,
-    mochi, pickle[s], ziggy, bailey, molly, poppy, waffles, peanut, ginger, olive, toby, felix, oscar, willow, bruno
+    mochi, miso, pickle[s], ziggy, bailey, molly, poppy, waffles, peanut, ginger, olive, toby, felix, oscar, willow, bruno
   public_figures: >
     taylor swift, beyonc(e|é), rihanna, adele, drake, madonna, oprah [winfrey], elon [musk], musk, jeff bezos, bezos,
     bill gates, steve jobs, tim cook, mark zuckerberg, zuckerberg, sam altman, sundar pichai, satya nadella, jensen huang,

@@ -5,7 +5,7 @@ lexicons:
   filler_words: always, please, pls, kindly, the, a, an, do, just, ever, really, my, our, your, you, should, must, to, some
   endings: s, es, ies, y, ed, ing, e, 's, ly, er, ic
   function_words: >
-    i, i'm, i've, i'd, i'll, me, my, mine, myself, we, us, our, you, your, yours, u, he, him, his, she, her, it, it's,
+    plus, i, i'm, i've, i'd, i'll, me, my, mine, myself, we, us, our, you, your, yours, u, he, him, his, she, her, it, it's,
     they, them, their, the, a, an, this, that, that's, these, those, there, here, is, are, am, was, were, be, been,
     being, have, has, had, do, does, did, don't, doesn't, didn't, isn't, can, can't, could, will, won't, would, should,
     might, must, not, no, nor, and, or, but, if, so, of, to, in, on, at, for, with, without, from, about, by, as, into,
@@ -13,7 +13,7 @@ lexicons:
     yes, yeah, nope, some, any, all, both, each, every, just, also, too, very, now, still, never, always, because,
     since, while, until, after, before, hi, hello, hey, ok, okay, oh, well, anyway, btw, fyi, sorry, actually, really,
     everyone, everybody, someone, somebody, anyone, nobody, nothing, something, anything, everything, whatever, none,
-    most, many, much, more, less, such, other, another, only, even, maybe, apparently, honestly, plus, again, lol
+    most, many, much, more, less, such, other, another, only, even, maybe, apparently, honestly, again, lol
   calendar_words: >
     (mon|tues|wednes|thurs|fri|satur|sun)day[s], january, february, march, july, september, october, november,
     december, today, tomorrow, tonight, yesterday, christmas, easter, thanksgiving, halloween, weekend[s], noon, midnight
@@ -83,16 +83,16 @@ lexicons:
     eur, gbp, dkk, answers, responses, replies, reports, output, results, dark mode, visuals, breakdown[s], tldr, tabs,
     temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
   languages:
-    en: english, englsh
+    en: english, englsh, engelsk
     da: danish, dansk
-    ko: korean
-    de: german
-    fr: french
-    es: spanish
-    it: italian
-    pt: portuguese, brazilian portuguese
-    nl: dutch
-    sv: swedish
+    ko: korean, 한국어
+    de: german, deutsch
+    fr: french, français
+    es: spanish, español, espanol
+    it: italian, italiano
+    pt: português, portuguese, brazilian portuguese
+    nl: dutch, nederlands
+    sv: swedish, svenska
     "no": norwegian
     fi: finnish
     pl: polish

@@ -6,7 +6,7 @@ macros:
   answer_end: (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|maybe|roughly|plus)
   none: <lead> (no|nope|nah|none|nothing|zero|not (yet|really|at the moment|anymore|a penny)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|i'd rather|rather|i don't (know|want)|why))
   asks_income: (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|income|pay|take[-] home|wage[s]|earnings|hourly rate)
-  asks_savings: (you|your) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (savings|saved|emergency fund) <asked>
+  asks_savings: (you|your) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (<savings>|saved) <asked>
   asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
   asks_children: (do you have|have you got|any|how many) [any] (kids|children) <asked>
   asks_subscription:
@@ -64,6 +64,17 @@ rules:
     counter_examples:
       $4k: {previous: "How much do you want to have saved?"}
 
+  - id: en.answer.savings.months
+    kind: emergency_fund
+    owner: none
+    priority: 12
+    match: <answer> <roughly> {months_coverage:years} <stop>
+    previous: how many months ... (<savings>|saved|expenses) <asked>
+    examples:
+      about four: {previous: "How many months would your savings last?", months_coverage: 4}
+    counter_examples:
+      about four: {previous: "How many months until you move?"}
+
   - id: en.answer.savings.none
     kind: emergency_fund
     set: {amount: 0}
@@ -81,10 +92,10 @@ rules:
     kind: debt
     owner: none
     match: <answer> <sum> <answer_end>(?!<period>)
-    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<my>|<a>] {creditor:bank=<word> [<word>]}"]
+    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<my>|<a>] {creditor=<banks>}"]
     previous:
       match: <asks_debt>
-      optional: ["owe [to] {creditor:named_company}", "your {creditor:bank=<word>}", "on (your|the) {loan:loans}"]
+      optional: ["owe [to] {creditor:named_company}", "your {creditor=<banks>}", "on (your|the) {loan:loans}"]
       unless: <period>|(pay|put) towards|interest rate
     examples:
       yes, 2,200 with Amex: {previous: "Do you have any debt?", amount: 2200, creditor: Amex}
@@ -335,7 +346,7 @@ rules:
     set: {predicate: condition}
     owner: none
     ignore: [fragment]
-    match: <answer> {content:condition}
+    match: <answer> (?<!no) {content:condition}
     previous: (condition[s]|health (issues|problems)|medical history) <asked>
     examples:
       just asthma: {previous: "Any medical conditions?", content: asthma}

@@ -1,7 +1,7 @@
 language: en
 macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
-  a_loan: "[{creditor:bank=<word> [<word>]}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
+  a_loan: "[{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
   lender_is: (with|to|from|at|through|thru|w|via) {creditor}
   remaining: left|remaining|outstanding|owing|to go|left to pay [off]|still|worth
 
@@ -26,16 +26,19 @@ rules:
       - (owe|owes|owing) <sum>
       - (owe|owes|owing) {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
       - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
-      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor:bank=<word> [<word>]}|[<word>] card)
+      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor=<banks>}|[<word>] card)
       - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for) <sum> (?!<period>)
-      - <my> {creditor:bank=<word> [<word>]} [card] balance <is_now> <sum>
+      - <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
+      - (balance|amount) [<remaining>] on <my> (<a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
+      - (in debt|in the red) [to <word> [<word>]] (by|for|to the tune of) <sum>
+      - (am|'m|im|'re|are) <sum> (behind|in arrears)
+      - <have> [<a>] <sum> {creditor=<banks>} [card] balance
       - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> overdraft)
       - borrowed <sum> (?=from)
     optional: &debt_details
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
-      - (on|my) [<my>|the] {creditor:bank=<word> <word>}
-      - (on|my) [<my>|the] {creditor:bank=<word>}
+      - (on|my) [<my>|the] {creditor=<banks>}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
       I owe $900 to Synchrony: {amount: 900, creditor: Synchrony}
@@ -76,7 +79,7 @@ rules:
     set: {amount: 0}
     ignore: [negation, ended]
     match:
-      - (<have>|with|carry|and|^|/,/) [<adverb>] (no|zero) [savings (or|and)] (debt[s]|loans) (?!on|with|to|collect*)
+      - (<have>|with|carry|^) [<adverb>] (no|zero) [savings (or|and)] (debt[s]|loans) (?!on|with|to|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
       - (don't owe (anything|anyone|anybody|a (penny|cent|dime))|owe nothing|not in [any] debt) <stop>
@@ -91,8 +94,8 @@ rules:
     kind: debt
     marks: [ended]
     match:
-      - (paid off|cleared|finished paying off|repaid) (<my>|the) [{creditor:bank=<word> [<word>]}] {loan:loans}
-      - (paid off|repaid|no longer owe) [<my>|the] {creditor:bank=<word> [<word>]}
+      - (paid off|cleared|finished paying off|repaid) (<my>|the) [{creditor=<banks>}] {loan:loans}
+      - (paid off|repaid|no longer owe) [<my>|the] {creditor=<banks>}
       - <my> {loan:loans} (is|are) [<adverb>] paid off
     optional: <lender_is>
     unless: <not> [<adverb>|yet] (paid|cleared|finished|repaid)|half|part|some of|most of

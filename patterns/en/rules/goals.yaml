@@ -26,13 +26,14 @@ macros:
 
 types:
   aim:
-    until: <mark>(?<!/\d,/)|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|btw|lol|though
+    shields: true
+    until: <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|btw|lol|though
     trim_end: <aside>
     reject: ^(<deictic>|<desk_verb>|just|simple|clear|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
     max_words: 20
   life_aim: {like: aim, require: "^[<adverb>] <life_aim>"}
   dated_aim: {like: aim, require: <long_term>}
-  target: {parse: money, require: "/[$£€₹]|\\d,\\d{3}|\\d[km]\\b|\\d{5}/|grand|thousand|million|lakh[s]|dollars|pounds|euros", reject: "^(401k|5k (run|race))"}
+  target: {parse: money, require: "/[$£€₹]|\\d+,\\d{3}|\\d+[km]|\\d{5,}/|grand|thousand|million|lakh[s]|dollars|pounds|euros", reject: "^(401k|5k (run|race))"}
 
 rules:
   - id: en.goal

@@ -22,9 +22,9 @@ types:
     max_words: 5
   symptom:
     like: condition
-    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] <symptoms>$
+    require: ^[<severity>+] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <symptoms>$
     until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|at|that|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
-    trim_start: <a>|the|some|also|had|<severity>
+    trim_start: <a>|the|some|also|had|such|this|bit of|really|pretty
 
 rules:
   - id: en.food_allergy
@@ -112,7 +112,7 @@ rules:
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
     unless: (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
     examples:
-      I've had a nasty cough all week: {content: cough}
+      I've had a nasty cough all week: {content: nasty cough}
       feeling really dizzy today: {content: dizzy}
     counter_examples:
       This form gives me a headache: nothing

@@ -7,11 +7,11 @@ macros:
   pay_is: (<my>|^|on a|have a|with a|earn a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
   earn: >-
     earn[s]|earning|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
-    (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company) pays [me]
+    (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
   # These are about pay only with a period or a word for tax.
   earn_loosely: make[s]|making|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
-  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments)|(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget
+  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments)|(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
 
 lexicons:
   period:
@@ -28,7 +28,9 @@ rules:
       - <earn_loosely> <sum> (?=<per>)
       - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working)
       - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
-      - get <sum> <period> (?=<net>|from (my job|work))
+      - (get|gets|receive|draw|pay myself|live on) <sum> <period> (?=<stop>|<net>|<gross>|from (my job|work)|at (my|work))
+      - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
+      - <sum> [<period>] (lands in|hits|goes into|comes into) my [bank] account (?=<period>|<net>)
     optional: &period "{period:period}"
     unless: &not_pay [<other_income>, "(last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)"]
     examples:
@@ -39,6 +41,17 @@ rules:
       My cousin earns 60k: third_party
       If I earn 90k a year, what changes?: hypothetical
       I make 12 pancakes every Sunday: nothing
+
+  - id: en.income.paid_by
+    kind: income
+    owner: none
+    match: (pay|pays|paying) me <sum> (?=<per>)
+    optional: *period
+    unless: <other_income>|rent|back|tenant|lodger|would|will|offer*|to pay
+    examples:
+      The clinic pays me £14 an hour: {amount: 14, period: hour}
+    counter_examples:
+      My lodger pays me £500 a month: nothing
 
   - id: en.income.gross
     kind: income

@@ -2,7 +2,7 @@
 language: en
 macros:
   standing: >-
-    (from|form|frm) (now|here|today|this point) (on|onward[s]|forward) [out|in]|from now|(going|moving) forward[s]|
+    (from|form|frm) (now|here|today|this point) (on|onward[s]|forward) [out|in]|(?<!<time_unit>|hours|minutes) from now|(going|moving) forward[s]|
     in [the] future|henceforth|hereafter|(next|nxt) time [round|around]|for (future reference|the future|next time)|
     as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
@@ -18,7 +18,7 @@ macros:
   habit_order: >-
     (<always>|never [ever]|don't ever|do not ever|under no circumstances) (?!say never|mind|give up|stop (learning|believing)|
     look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
-  remind: remind (me|us)|reminde me|remnd me|(ping|nudge) me
+  remind: remind (me|us)|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)
   when: >-
     tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|at /\d[\d:.]*/ [am|pm]|
     at noon|[on] [the] <calendar_date>|on the <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
@@ -32,7 +32,7 @@ types:
   order:
     like: rule
     require: ^(<order_start>|i (want|need|'d like|prefer|ask|say|paste|send|mention|give)|/[^.]{1,60}/ (should|must|needs to|need to|has to))
-    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|i('ll| will) (?!ask|tell|say|let)
+    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|i('ll| will) (?!ask|tell|say|let)
   note:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
@@ -43,7 +43,7 @@ types:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
     trim_end: <please>|thanks|thank you|ok
-    reject: ^(<wh>|it$|that$|this$)
+    reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
 
 rules:
   - id: en.rule.trigger_first
@@ -56,6 +56,7 @@ rules:
       - (?<!<word>'s|the|my|is|maybe|until|till|you) <standing> (?!i|we) [<pause>] {rule:order}
       - <lead> [the] {rule:rule=next time (i|you|we|u) /[^,]{1,80}/ [/,/] (?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
+      - <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|your default should be|by default [/,/]) [to|of|that] {rule}
       - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|you (should|must)) /.+/}
     optional: &reasons
       - <why_label> /:/ {why:labelled}
@@ -104,7 +105,7 @@ rules:
       - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
       - <request> (?=(stop|quit) (apologi*|using|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
-      - <request> (?=(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
+      - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
     optional: *reasons
     message: *labelled_reasons
     sentence: {unless: "<lead> (i|he|she|they|we|my) ... /,/ (<always>|never)"}
@@ -145,12 +146,14 @@ rules:
     set: {predicate: reminder}
     scope: sentence
     match:
-      - <remind> [<when>+] [/,/] (to|2|about|that|i (need|have) to) {content:errand}
-      - (set|add|create|make|put|need) [me] [up|in] <a> reminder [for me] [[for] <when>+] (to|for|about|that|/:/) {content:errand}
+      - <remind> [<when>+] [/,/] (to|2|about|that|of (?=<my>)|i (need|have) to) {content:errand}
+      - <remind> (?=<when>) /[^,.?]{1,40}?/ to {content:errand}
+      - i (need|have|'ve got) to {content:errand} [/,/] [so] [<can_you>] [<please>] <remind> [<when>+] [<please>]$
+      - (set|add|create|make|put|need) [me] [up|in] <a> [new] reminder [for me] [[for] <when>+] (to|for|about|that|/:/) {content:errand}
       - (<lead> reminder [[for] <when>+] (/:/|to)|don't let me forget [to|about]) {content:errand}
     ignore: [question, negation]
     unless:
-      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|that|it|this|songs|did you|how do (i|you)) [ever] (remind|set a reminder)
+      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|did you|how do (i|you)) [ever] (remind|set a reminder)
       - remind me (about|that) ... (again|/\?/)|<standing>|whenever|every time
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}

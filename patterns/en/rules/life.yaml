@@ -7,15 +7,16 @@ macros:
   age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\d+/|or|and a half (hours|weeks|months))
 
 lexicons:
+  status_nouns: {divorced: divorce, retired: retirement, engaged: engagement}
   statuses:
     single: single
-    married: married, maried, newlywed[s]
+    married: tied the knot, hitched, married, maried, newlywed[s]
     engaged: engaged
     partnered: partnered, in a [long-term |long term |committed |serious ]relationship, cohabiting, in a civil partnership
     divorced: divorced, divorcee
     widowed: widowed, widow, widower
     student: student, undergrad[uate], postgrad, (at|in) (uni|university|college|grad school|med school|law school), freshman, sophomore
-    retired: retired, retiree, pensioner
+    retired: retired, in retirement, retiree, pensioner
     unemployed: unemployed, jobless, out of work, between jobs, out of a job
     self_employed: self-employed, self employed, selfemployed, freelance, freelancer, freelancing, sole trader, my own boss, independent contractor
 
@@ -46,6 +47,16 @@ rules:
     counter_examples:
       What if I lost my job: question
 
+  - id: en.status.partner
+    kind: life_situation
+    match:
+      - <my> (marital|relationship|employment) status (is|/:/) {status:statuses}
+      - <my> {status:status_nouns} (was|is|got|has been|came) [<adverb>] (finali(s|z)ed|final|through|official)
+    examples:
+      My divorce came through last week: {status: divorced}
+    counter_examples:
+      My divorce lawyer is slow: nothing
+
   - id: en.status.self_employed
     kind: life_situation
     set: {status: self_employed}
@@ -57,9 +68,10 @@ rules:
 
   - id: en.children
     kind: life_situation
+    gap: (<be_gap>|<have>|do)+
     match:
       - (<have>|raising|<statuses> with|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|'s|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
-      - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|young|little|in|from|with|living)"
+      - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)"
       - (^|/,/|and) {children_count:years} (kids|children|kid) <stop>
     unless: <have> <a> (son|daughter|boy|girl)
     examples:
@@ -85,7 +97,12 @@ rules:
     match:
       - (live|lives|living|liv|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|[just] outside [of]) {content:place}
       - (moved|relocated|emigrated) [back|here|over|up|down|house] [from <word> [<word>]] to {content:named_place}
-      - (live|lives|living) on {content:known_place}
+      - (live|lives|living) (on|at) {content:known_place}
+      - (live|living) in <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
+      - (from|originally from) <word> [<word>] [originally] but [now] (live|living|based) in {content:place}
+      - (bought|rent|renting|own) (<a>|<my>) [<word>] [<word>] (house|flat|apartment|place|home|condo|room) in {content:known_place} (?=<stop>|with)
+      - call {content:known_place=<word> [<word>]} home
+      - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
       - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
       - <my> (home|house|flat|apartment|home town|city|location) (is|'s) [in] {content:known_place}
@@ -98,6 +115,19 @@ rules:
       We moved to Postgres: nothing
       I used to live in Hull: past
 
+  - id: en.location.home
+    kind: life_situation
+    owner: none
+    match:
+      - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
+      - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
+      - <lead> (location|city)/:/ {location:named_place}
+      - (where|here) (i|we) live [/,/] in {location:named_place}
+    examples:
+      Home is Tromsø these days: {location: Tromsø}
+    counter_examples:
+      Home is where the heart is: nothing
+
   - id: en.age
     kind: fact
     set: {predicate: age}
@@ -106,6 +136,8 @@ rules:
       - (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|girl|with <a> fever)
       - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]/| female| male) (?=<stop>|/\)/|from|in|living)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
+      - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
+      - ^at {content:age_in_years=/[2-9]\d/} (?=[/,/] (i'm|i am|i have|i feel|i don't|i still))
       - ^{content:age_in_years=/[1-9]\d/} (/,/|and) (?=<statuses>|male|female|living|live|from)
     gap: <be_gap>|<have> [<adverb>]
     unless: <have> <a>|<my> (?!age|name|<kin_adjective>|<relations>) <word> is

@@ -2,14 +2,17 @@
 language: en
 macros:
   subscription: subscription|subscribtion|subsciption|subcription|suscription|sub|membership|recurring [<frequencies>] (payment|charge|bill|cost|expense)
-  merchant_is: <lead> {merchant}
+  merchant_is: (<lead>|/[.!?]\s/ [(<opener> [<pause>])+]) {merchant}
   goes_under: >-
     (should|needs to|has to|ought to|must) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
     (belongs|belong|goes|go|falls|comes) (under|in|into|to)|counts as
   categorise: categori(s|z)e|recategori(s|z)e|re-categori(s|z)e|reclassify|classify
-  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record
+  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|make|set|stick|chuck|keep
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
   it_is: it's|it is|its|that's|that is|they're|they are|this is|it was|that was
+  filed: put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|classif*|classed|count*|logged
+  shown_as: (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|labeled|landing|going|ending up) (as|under|in)
+  put_right: "[again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]] (<it_is>|[it|that|they|those] <goes_under>|(put|move|file|make|change) (it|that|them) [under|in|to|as])"
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
@@ -22,13 +25,13 @@ lexicons:
 types:
   merchant:
     longest: 70
-    after: /[,:;]\s/|(?<!/[*.]/) (because|but|so|that (?=<capitalised>*))
+    after: /[,:;.!?]\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|fyi|btw|that (?=<capitalised>*))
     trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|/[$£€]\d[\d.,]*/|<opener>(?=/\s/)|from now on|going forward|remember [that]
-    trim_end: (charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
+    trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
     reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|think|not|said|says
-    is_not: [ordinary_words, function_words, categories]
+    is_not: [ordinary_words, function_words, categories, acronyms]
     max_words: 6
-  trailing_merchant: {like: merchant, until: "<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
+  trailing_merchant: {like: merchant, after: <never>, until: "(?!plus)<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
   brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
   category:
     until: <mark>|not|rather|instead|because|since|so|but|for (me|us)|from now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
@@ -43,13 +46,14 @@ types:
   wrong_category: {like: any_category}
   raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|showing as]|(charges|payments|anything) (from|labelled|marked)|the|that", max_words: 8}
   # Looks like a line of a bank statement.
-  descriptor: {like: raw, require: '/(?-i:\p{Lu}{3})|[*#]|\d{3}|\.com|\b[b-df-hj-np-tv-xz]{3,}\b/', has_not: [acronyms, tools]}
+  descriptor: {like: raw, require: '/\w*(?-i:\p{Lu}{3})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/', has_not: [acronyms, tools]}
   alias:
-    until: <mark>|<link>(?!<proper>)|<aside>|on my|from now|for me|not|i|<it_is>
+    until: <mark>|(?!plus)<link>(?!<proper>)|<aside>|on my|from now|for me|not|i|<it_is>
     trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|not|<function_words>(?<!the)|<word>ing$)
     is_not: [ordinary_words, categories]
     max_words: 5
+  listed_alias: {like: alias, is: [companies, banks]}
   named_alias: {like: alias, is: companies, or_like: <capitalised>/.*/}
 
 rules:
@@ -57,7 +61,11 @@ rules:
     kind: category_correction
     ignore: [negation]
     match:
-      - <merchant_is> (is|are|was|'s|=) {category} <instead_of> {wrong_category}
+      - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
+      - <lead> {merchant:brand} (=|-\>|→|/:/) {category:bare_category}
+      - (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class)) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
+      - (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be) {category:any_category}
+      - <lead> {merchant:brand} (is|'s) [<adverb>] <a> {category=<categories> (expense|cost|bill|purchase|spend)}
       - <merchant_is> (?<!<not>) <goes_under> {category}
       - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
@@ -72,11 +80,16 @@ rules:
 
   - id: en.category.denied_first
     kind: category_correction
-    scope: sentence
-    ignore: [negation]
+    scope: message
+    ignore: [negation, question]
     match:
       - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't belong) [under|in] {wrong_category} [<pause>] [but] (<it_is>|it <goes_under>|but|put it (under|in)) {category}
-      - you ['ve|have] (put|filed|listed|marked|have|categori(s|z)ed|got|tagged|labelled|classified) {merchant} (in|under|as) {wrong_category} [<pause>] [but|and] (<it_is>|(it|that|they) <goes_under>) {category}
+      - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category}
+      - <merchant_is> (isn't|is not|aren't|are not) [under|in] {wrong_category} <put_right> {category}
+      - <merchant_is> (is|are|was|got|keeps) [<adverb>] (<shown_as>|under|in) {wrong_category} <put_right> {category}
+      - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
+      - (you['ve|'re| have| keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
+      - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
     examples:
       Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
     counter_examples:
@@ -117,11 +130,16 @@ rules:
     match:
       - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|my|one of my|another) [<frequencies>|paid|regular|recurring|/\S*\d\S*/] <subscription>[s] (?!service|i (cancel*|don't))
       - <merchant_is> (is|'s) (recurring|billed <frequencies>)
-      - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] <subscription>|(to|on|under|in) [my|the] subscriptions)
+      - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
       - (i|we) (<have>|pay for) <a> [<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)
       - <my> {merchant:brand} (subscription|sub|membership) (renews|is (billed|charged|paid|<frequencies>)|costs|comes out|bills)
       - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
-      - (i|we) pay for {merchant:brand} <frequencies>
+      - (i|we) pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} (?=[/,/] <frequencies>|<stop>(?<=<frequencies> for ...))
+      - (i|we) pay {merchant:brand} [/\S*\d\S*/] <frequencies>
+      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|comes out|goes out|bills) [automatically] <frequencies>
+      - <lead> {merchant:brand} (is|'s) <frequencies> <stop>
+      - (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand} (subscription|membership)
+      - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
       - <lead> {merchant:brand} (bills|charges) me [/\S*\d\S*/] <frequencies>
     sentence: {optional: &frequency "{frequency:frequencies}"}
     examples:
@@ -137,7 +155,10 @@ rules:
     priority: 17
     match:
       - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer) [<adverb>] [<a>] [<frequencies>] (<subscription>[s]|recurring)
-      - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|single) [purchase|payment|charge|thing|buy] <stop>
+      - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment)) [purchase|payment|charge|thing|buy|order|fee] <stop>
+      - <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under] [<determiner>] <subscription>[s]
+      - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
+      - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
       - <request> (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of] subscription[s]
       - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
     examples:
@@ -172,16 +193,20 @@ rules:
 
   - id: en.alias
     kind: merchant_alias
+    scope: sentence
     match:
       - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|really|just|short for|simply)|means|stands for|=|-\>|→|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
-      - <lead> {raw:descriptor} (is|'s|are) {name:named_alias}
+      - <lead> {raw:descriptor} (is|are) {name:named_alias}
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
       - <lead> {raw:descriptor} and {name:alias} are [<adverb>] the same
       - <request> (rename|show|display|label|map|merge|treat|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
       - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
+      - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
+      - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for) {name:listed_alias}
+      - (calls it|says|shows|shows as|labelled|labeled|listed as|called|marked) {raw:descriptor} [/,/] (but|which|and|that) (<it_is>|is|means) {name:named_alias}
+      - <lead> {raw:descriptor} [on (my|the) [bank] statement] /[,?:–—-]/ (<it_is>|that means) {name:named_alias}
+      - <lead> {raw:descriptor} (is|'s) (my|our|the) [local] {name=[<word>] (gym|landlord|dentist|barber|hairdresser|vet|bakery|cafe|pub|butcher|cleaner|daycare|nursery|garage|pharmacy|corner shop)}
       - <lead> {name:named_alias} (shows up|appears|comes up|shows|is listed) [on my [bank] statement[s]] as {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} (?=<stop>|on|in)
-    ignore: [hypothetical]
-    message: {unless: "<lead> (if|suppose|imagine) (?!you see|it says)"}
     examples:
       AMZN MKTP is the same as Amazon: {raw: AMZN MKTP, name: Amazon}
       ZTL*CAFE 22 = Cafe Nero: {raw: ZTL*CAFE 22, name: Cafe Nero}

@@ -17,7 +17,7 @@ rules:
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
       - <pension> [is|'s] (with|at|through|w|via) {provider}
-      - <my> {provider:bank=<word>} <pension>
+      - <my> {provider=<banks>} <pension>
     examples:
       I pay 8% of my wages into my pension with Aviva: {percentage: 8, provider: Aviva}
       My pension is 4.5%: {percentage: 4.5}
@@ -40,7 +40,7 @@ rules:
       - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
       - <my> <pension> (provider|company|fund) (is|'s) {provider}
       - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
-      - "{provider:bank=<word> [<word>]} (manages|handles|holds|runs|is) <my> <pension>"
+      - "{provider=<banks>} (manages|handles|holds|runs|is) <my> <pension>"
     examples:
       My super is with Hostplus: {provider: Hostplus}
     counter_examples:

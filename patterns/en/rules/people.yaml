@@ -108,7 +108,7 @@ rules:
     owner: none
     ignore: [question, negation]
     match:
-      - <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|<pet_names>}}
+      - <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|<pet_names>|<word>(?<=(called|named) <word>)}}
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}
     counter_examples:

@@ -8,7 +8,7 @@ macros:
   detail: detail[s]|detial[s]|depth|explanation[s]
   prefer: i['d| would] [<adverb>|much] (prefer|perfer|prefere|like|want|love|rather have|rather get|rather see|appreciate)
   always: always|alway|allways|alwasy
-  preference_end: (?=<stop>|from now|going forward|in (future|the future|general|your|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than)
+  preference_end: (?=<stop>|<standing>|in (future|the future|general|your|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than|just)
   instruct: <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>] [<always>|only|just|try to]
 
 types:
@@ -19,6 +19,7 @@ types:
     trim_end: <please>|thanks|<aside>|by default
     reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)
     max_words: 22
+  standing_layout: {like: shown, require: '(amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|measurements|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
 
 rules:
@@ -29,7 +30,13 @@ rules:
     match:
       - <request> <always> (show|display|list|present|format) {preference:shown}
       - <lead> [in general [/,/]|by default [/,/]] i['d| would] [<adverb>|much] (prefer|perfer|prefere) {preference:layout}
-      - (/[,:]/|and|but) i [<adverb>] prefer {preference:layout}
+      - (/[,:]/|and|but|btw) i [<adverb>] prefer {preference:layout}
+      - i('d| would) [<adverb>|much] rather (see|have|get|read|you (used|use|showed|show|gave me)) {preference:layout}
+      - i [<adverb>] like (?=(my|all|all my|the) <layout_words> (as|in|with|without|to|rounded)|to see|seeing|it when you) {preference:layout}
+      - <lead> {preference:layout=<word> [<word>] [<word>]} (work|works) (best|better) for me
+      - <lead> (?=(all|every) <word> (should|must)|<layout_words> should (always|be)) {preference:layout}
+      - <request> (?=(give me|put|round|format|write|display|show|present|list|sort) (all|every|everything) ... (in|as|to the|with|without|by)) {preference:standing_layout}
+      - <request> (?=(no|no more|stop with the|enough with the) (emoji[s]|markdown|bullet[s]|tables|decimals|cents)) {preference:layout}
       - i <always> (want|like|need) {preference:layout}
       - i (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|broken down)|<word> (shown|sorted|displayed|rounded|formatted)) {preference:layout}
       - <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to)
@@ -49,12 +56,13 @@ rules:
     kind: language_preference
     ignore: [question]
     match:
-      - <instruct> <speak> [back] [to me|with me|me] [only] [in] {language:languages} <preference_end>
-      - <instruct> (use|stick (to|with)|switch [back] to|keep (it|everything|to|<determiner> <answers>|your <answers>) [in]|change [the language] to) {language:languages} <preference_end>
+      - <instruct> <speak> [back] [to me|with me|me] [only] [in|auf|en|på] {language:languages} <preference_end>
+      - <instruct> (use|stick (to|with)|switch [back] to|keep (it|everything|to|<determiner> <answers>|your <answers>) [in]|(change|set|switch) [the|your|my] [<word>] [language] to|give [me] [all] [your] <answers> [only] in) {language:languages} <preference_end>
       - <lead> (let's|can we|could we) (<speak>|switch to|stick to|use|do this) [in] {language:languages} <preference_end>
-      - <prefer> [(you|if you|it if you|that you) [to] <speak>*|to <speak>|[all] [your|my] <answers> [to be]] [to me] [in] {language:languages} <preference_end>
+      - <prefer> [(you|if you|it if you|that you) [to] <speak>*|to <speak>|[all] [your|my] <answers> [to be]|the language to be|everything|to (get|have|read) [my|your] <answers>] [to me] [in] {language:languages} <preference_end>
       - my (preferred language|language preference) is {language:languages}
       - <lead> ({language:languages} (only [<please>]|<please>|from now on)|only {language:languages} [<please>]|in {language:languages} from now on)$
+    unless: <lead> (can|do) (you|u) speak <languages>$
     examples:
       Could you reply in German from now on?: {language: de}
       Speak Korean: {language: ko}
@@ -68,7 +76,7 @@ rules:
     ignore: [question, negation]
     match:
       - <instruct> (keep|make) [all] (your|the|ur|my) <answers> [<adverb>|much|nice and] <brief>
-      - <instruct> (keep (it|things|everything|them|<answers>)|be|stay|answer) [<adverb>|much|nice and] (<brief>|briefly|concisely) <preference_end>
+      - (<instruct>|<always>) (keep (it|things|everything|them|<answers>)|be|stay|answer) [<adverb>|much|nice and] (<brief>|briefly|concisely) <preference_end>
       - (<instruct> [give [me]|use|write]|<prefer>|i need) [much|<adverb>] (<brief> [[and|/,/] <word>] <answers>|(less|fewer) (<detail>|text|words|waffle|fluff|talk)) <preference_end>
       - <prefer> (it|things|[my|your] <answers>) [kept] <brief>
       - (your|ur|the|these) <answers> (are|is) [<adverb>|way|far|much|getting] too (long|wordy|verbose|detailed|lengthy)

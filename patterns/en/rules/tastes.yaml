@@ -17,8 +17,8 @@ types:
     has: [interests, foods, animals]
     or_like: "[the] <capitalised>/.*/|/[a-z]{3,}ing/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
     is_not: [first_names, ordinary_words]
+  favourite: {like: any_taste, max_words: 8}
   listed_taste: {like: any_taste, has: [interests, foods, animals]}
-  pastime: {is: pastimes}
 
 rules:
   - id: en.likes
@@ -27,7 +27,6 @@ rules:
     dropped_subject: false
     match:
       - (love|loves|luv|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
-      - <a> [<big>] (fan|lover) of {content:taste}
       - <a> [<big>] {content:taste=(?!<big>)<word> [<word>] [<word>]} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
     unless: (i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
@@ -42,10 +41,14 @@ rules:
     kind: fact
     set: {predicate: likes}
     match:
-      - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:any_taste}"
+      - (<a>|^) [<big>] (fan|lover) of {content:taste}
+      - (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for) {content:listed_taste}
+      - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
+      - <a> (avid|keen) {content=<word> [<word>]} <stop>
+      - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:favourite}"
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
       - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute] (<favourite>|hobby|passion)
-      - (play|plays|do|go|goes|collect|collects|took up|taken up) {content:pastime=<word> [<word>]} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
+      - (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
     examples:
       My favourite band is Radiohead: {content: Radiohead}

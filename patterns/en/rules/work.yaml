@@ -32,6 +32,7 @@ rules:
       - <work> [as <a_job>|in <word> [<word>]] (at|for|@) {content:company}
       - (employed|hired) (by|with) {content:company}
       - <work> (in|with) {content:known_company}
+      - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - (<my> company is called|the company i work (for|at) is [called]|<my> [new|day] job is (at|with)) {content:company}
       - (got|landed|started|have|has|accepted|took|starting|start) (<a>|<my>) [new] [<word>] (job|role|position|gig) [as <a_job>] (at|with) {content:company}
@@ -39,7 +40,7 @@ rules:
       - (joined|started at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
       - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
-    unless: been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+    unless: work[s|ing] (at|for) it|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -122,6 +123,7 @@ rules:
     set: {predicate: project}
     match:
       - (working on|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
+      - (restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>) {content:stated_project}
       - <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/) {content:stated_project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
