@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from .configuration import Folder, build_options, find_zone
 from .errors import InputError
@@ -19,6 +19,12 @@ from .stores.base import FOLDERS, FORMAT
 from .turn import Turn
 from .warming import warm_up
 from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .families.workflows import Assessment
+    from .tools import Tools
+
+Bot = TypeVar("Bot", bound=Callable[..., Any])
 
 
 class Interceptor:
@@ -98,6 +104,57 @@ class Interceptor:
         with workspace.reading(workspace.user(user_id)) as notebook:
             entries = [entry for entry in notebook.entries() if kind in (None, entry.memory.kind)]
         return timeline.history(entries) if history else [entry.memory for entry in timeline.in_force(entries, moment)]
+
+    def search(
+        self,
+        query: str,
+        *,
+        user_id: str | None = None,
+        types: Sequence[str] | None = None,
+        tags: Sequence[str] | None = None,
+        limit: int = 10,
+        at: datetime | None = None,
+    ) -> list[Memory]:
+        """The memories in force that match the query in any word form, best first."""
+        from .retrieval.search import search
+
+        return search(self._workspace, self._workspace.user(user_id), query, types, tags, limit, at)
+
+    def context(
+        self, *, user_id: str | None = None, query: str | None = None, max_chars: int = 2000, at: datetime | None = None
+    ) -> str:
+        """A delimited block for the system prompt, with rules and preferences first. Empty if nothing is known."""
+        from .retrieval.context import build_context
+
+        return build_context(self._workspace, self._workspace.user(user_id), query, max_chars, at)
+
+    async def acontext(
+        self, *, user_id: str | None = None, query: str | None = None, max_chars: int = 2000, at: datetime | None = None
+    ) -> str:
+        """`context`, in a thread."""
+        from asyncio import to_thread
+
+        return await to_thread(self.context, user_id=user_id, query=query, max_chars=max_chars, at=at)
+
+    def assess(self, text: str, *, user_id: str | None = None) -> Assessment:
+        """How much a task deserves a workflow document. Nothing is stored."""
+        from .families.workflows import assess
+
+        workspace = self._workspace
+        with workspace.reading(workspace.user(user_id)) as notebook:
+            return assess(Turn(workspace.options, text, workspace.moment()), notebook)
+
+    def tools(self, *, user_id: str | None = None) -> Tools:
+        """Functions for a function-calling model, bound to this user."""
+        from .tools import Tools
+
+        return Tools(self._workspace, self._workspace.user(user_id))
+
+    def wrap(self, fn: Bot, *, on_result: Callable[[Result], object] | None = None) -> Bot:
+        """The bot with memory around it. It may be sync or async, and may return its text or yield it."""
+        from .wrapping import wrap
+
+        return wrap(self, fn, on_result)
 
     def merchant(self, descriptor: str, *, user_id: str | None = None) -> Merchant:
         """What is known of a bank statement line. Aliases come first, and the longest whole-word match wins."""
