@@ -1,0 +1,188 @@
+# Words that refuse a statement, or mark it as ended, hedged, changed or corrected.
+language: da
+macros:
+  text_noun: >-
+    [e-]mail[en|s]|besked[en]|sms[en|'en]|brev[et]|tekst[en]|sætning*|afsnit[tet]|opslag[et]|annonce[n]|artikel|artiklen|citat[et]
+    |overskrift[en]|replik*|dialog[en]|opgave*|case[n]|eksempel*|udkast[et]|anmeldelse[n]|kommentar[en]|ansøgning[en]|profiltekst*
+    |novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*|uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*
+  # What a question takes for granted still holds: "hvordan slipper jeg af med min gæld på …".
+  presupposed: <my> [<word>] <word> (på|hos)|når|da|nu hvor|som (er|har|bor)|der (er|har|bor)|til <my>|<my> (hund|kat)
+
+cues:
+  - means: question
+    reach: rest_of_clause
+    match:
+      - <wh>
+      - (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt) [du|dig|mig|ikke|lige|om] om
+      - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
+    unless: nu hvor|hvor er det
+    until: <presupposed>
+    except_kinds: [reminder]
+  # A verb before its subject opens a question, or a condition with no "hvis".
+  - means: question
+    reach: rest_of_sentence
+    match:
+      - ^[(og|men|så|hej|okay|ok|nå) ,] [og|men] <finite> (<I>|man|han|hun)
+      - ^(skulle|var|havde|blev|fik|tjente|boede|kunne|ville) (<I>|man|han|hun|<my>)
+      - ^(er|bor|arbejder|tjener|hedder|elsker|hader|kan|skal|hører|betyder|står|ligger) (<my>|det|den)
+      - ^har <my> <close_kin>
+    until: /,/ (<I>|<my>|for|da)|men|fordi|<presupposed>|(?<!at|og|hvis|om)<I> <finite>
+    except_kinds: [reminder]
+  - means: question
+    reach: rest_of_sentence
+    until: /[,?]/
+    match: ^(er|hører|skal|betyder|står|hedder|ligger|bør)
+    kinds: [subscription, category_correction, merchant_alias]
+  - means: question
+    reach: rest_of_clause
+    match: (?<=^)<finite> <I> ... /\?/
+    until: <presupposed>
+    except_kinds: [reminder]
+  - means: question
+    reach: clause
+    match: /\A(?!.{0,300}\b(?:jeg|vi|min|mit|mine|vores|han|hun)\b)[^?]{0,300}\?/
+    except_kinds: [reminder]
+  - means: question
+    reach: sentence
+    match:
+      - ^[så] (<I>|<my>) /(?:(?!\b(?:hv|kan|skal|er det|har du|bør|vil|nog))[^,?–-]){0,50}\?/
+      - /,/ (gør|er|har) (jeg|det|han|hun) ikke /\?/
+      - /,/ (ikke|ikk|ik) [sandt|også] /\?/
+    except_kinds: [reminder]
+
+  - means: negation
+    reach: rest_of_clause
+    match: <not>|aldrig|ingen|intet|hverken|næppe
+    unless: <not> (kun|bare|mindst)|glem <not>
+    until: når|da
+  - means: denied
+    reach: rest_of_sentence
+    match:
+      - (<not>|aldrig) (sagt|skrevet|påstået|nævnt|rigtigt|sandt|sådan|fordi|sikker|sikkert|tro|antage|gå ud fra)
+      - (tror|mener|sagde|siger|passer|betyder|synes) [<I>|det] [da|altså] <not>
+      - du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du|(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)
+      - (jeg troede|løj|lyver|løgn|forkert) [om] [,] (at|jeg)
+    until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
+    except_kinds: [rule, reminder, language_preference, detail_preference, forget]
+  - means: denied
+    reach: start_of_message
+    match: (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
+  - means: denied
+    reach: message
+    match: (gem|husk|noter|notér) (det|det her|dette) <not>|(skal|må|behøver) [du] <not> (gemme|huske|notere) (det|dette)
+    except_kinds: [forget]
+
+  - means: hypothetical
+    reach: rest_of_sentence
+    match: hvis|såfremt|medmindre|i tilfælde af|forudsat|if
+    unless: hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
+    until: men|/,/ (<I>|<my>)|/[;:]|\s[-–]\s/
+    except_kinds: [rule, reminder, display_preference, merchant_alias, note]
+  - means: hypothetical
+    reach: rest_of_sentence
+    match:
+      - gid|(ville|kunne) [<I>] ønske|bare jeg (var|havde)|tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
+      - i (en|den) (ideel*|perfekt*) verden|i (mine drømme|teorien|et andet liv|spillet|sims)|i så fald|på papiret|ideelt set
+    until: men
+  - means: hypothetical
+    reach: rest_of_message
+    match:
+      - lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille|lade som)|(sæt|sig) (nu|at)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
+      - hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
+      - scenari* [<word>] (hvor|/:/)|for eksemplets skyld|(regn|gå) (med|ud fra) [,] at
+    until: i virkeligheden|men (faktisk|reelt|lige nu)
+  - means: hypothetical
+    reach: rest_of_clause
+    match: når|inden|indtil|før <I>|til <I>|den dag|så snart|om <word> (år|måneder)|[til] næste år|til den tid|en dag|efter planen
+    unless: når nu|nu når|når <I> (nu|kun|allerede|bor|har <word> børn)
+    kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
+  - means: hypothetical
+    reach: clause
+    match: ^(en|et) [<word>] <word> på ... (er|giver|koster|lyder|ville|bør|svarer|betyder|rækker)
+    kinds: [emergency_fund, debt, income, pension]
+
+  - means: past
+    reach: rest_of_clause
+    match: engang|dengang|tidligere|førhen|før i tiden|i gamle dage|plejede|som (barn|ung|lille)|<my> (gamle|forrige|tidligere) (job|arbejde)|havde|var
+    until: nu|<I> (er|har|bor)
+    except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias, forget, detail_preference, language_preference, display_preference]
+  - means: past
+    reach: clause
+    match: (?<!siden|fra) da <I> var|(?<!siden)som (barn|ung|lille|teenager)|for <word> år siden (?=men)
+    kinds: [condition, symptom, occupation, employer, location, likes, diet, pet]
+  - means: past
+    reach: sentence
+    match: død|døde|aflivet|afdøde|gået bort
+    kinds: [pet]
+
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - oversæt|oversætte|oversættelse*|korrektur*|omskriv|omformuler*|omformulér|stavefejl|grammatik*|ret (komma*|stav*|fejlene)|sæt komma*|translate
+      - hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)|spil rollen|videresendt|(fwd|fw|vs|sv|emne|fra|afsender) /:/
+      - <text_noun> /[^.!?:\n]{0,70}[:]/
+      - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
+      - (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende|opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
+      - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
+      - (på|til) {_language:languages} /:/
+      - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
+      - /\n/(hej|kære) <Word> [,] /\n/
+    unless: (om mig|min situation|kontekst|baggrund|til info|regel|fremover|fra nu af|næste gang|husk) /[^.!?:\n]{0,25}:/|du (skrev|skriver|sagde|spørger)|når (der står|du <word>)
+    until: /[\w.!?]["”«](?:[\s.,]|$)/
+    except_kinds: [forget]
+  - means: quoted
+    reach: rest_of_sentence
+    match:
+      - (skriv|lav|digt|find på) [mig] (en|et) [<word>] (digt|historie|novelle|sang|vittighed|joke|rap|monolog|dialog|fortælling)
+      - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
+      - der (står|stod) [at] (?=<I>)
+
+  - means: transient
+    reach: sentence
+    match:
+      - (denne|den her|den) [ene] gang|for en gangs skyld|i (denne|den her) omgang|lige (her|nu)|for nu|kun (nu|her)|bare (nu|her)|i dag|idag|undtagelsesvis
+      - (til|i|for|på|om|af|med) [lige] (den her|det her|denne|dette) (?!chat|samtale)|lige (den her|det her|denne|dette)
+    unless: fra [og med] (i dag|idag)
+    kinds: [display_preference, language_preference, detail_preference]
+  - means: transient
+    reach: sentence
+    match: (kun|bare) [lige] (denne|den her) [ene] gang|for en gangs skyld
+    kinds: [rule]
+  - means: transient
+    reach: clause
+    match: >-
+      i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge|i næste uge|på {_day:weekdays}
+      |(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt
+    unless: ^i dag (arbejder|bor|er)
+    kinds: [goal, location, employer, likes, dislikes, diet, occupation, project]
+  - means: transient
+    reach: clause
+    match: hotel*|på ferie|midlertidigt|airbnb|indtil på|et par dage|hjemmefra
+    kinds: [location]
+  - means: idiom
+    reach: clause
+    match: nærmest|næsten|praktisk talt|føles|føler mig|mentalt|indeni|i hovedet (?<!ondt i hovedet)|i sjælen|af sind|så at sige
+    kinds: [life_situation, location, age, occupation, employer]
+  - means: idiom
+    reach: clause
+    match: (af|over) (at (se|læse|tænke|høre|kigge)|det her|den her|alle de|de her|grin|tanken|tal*|budget*|regneark*|skat)
+    kinds: [symptom, condition]
+
+  - means: ended
+    reach: clause
+    match: <not> ... (længere|mere (?!end|<word>))
+    except_kinds: [rule, reminder, note, dislikes, display_preference, language_preference, detail_preference, subscription, category_correction, forget]
+  - means: secret
+    reach: clause
+    match: /█/
+    kinds: [rule, display_preference, reminder, note, goal, project, likes]
+
+  - means: hedged
+    reach: sentence
+    match: måske|vist|vistnok|muligvis|tror [<I>]|mener <I>|<I> mener|så vidt jeg (ved|husker)|<not> [helt] sikker|gætter|formentlig|vel
+  - means: changed
+    reach: sentence
+    match: nu|steget|faldet|lønforhøjelse|lønstigning|ny|nyt|nye|flyttet|skiftet|ændret|arvet|oppe på|nede på|fremover|opdater*
+  - means: corrected
+    reach: sentence
+    match: faktisk|rettelse|jeg mente|undskyld|hov|ups|forkert|tastefejl|skrivefejl|rettere|^nej

@@ -1,0 +1,59 @@
+# The pieces that rules are built from, and where sentences and clauses end.
+language: da
+macros:
+  I: jeg|vi|jg
+  my: min|mit|mine|vores|vor
+  not: ikke|ik|ikk|ikek|ej
+  # "og" is often typed for "at", since they sound alike.
+  to: at|og|å
+  have: have|ha[']
+  # What may stand between a verb and the rest: adverbs, and the subject when the order is inverted.
+  mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>)+]"
+  adv: "[<adverbs>+]"
+  is: (er|blev) <mid> [blevet <adv>]|har <mid> været (?=...(siden|i <word> år|hele (mit liv|livet)))
+  has: har <mid> [fået <adv>]
+  # No denial just before; the "ikke" of "kan du ikke …" only softens a request.
+  affirmed: (?<!(?<!(kan|ka|vil|gider|kunne) du [lige|så])<not> [<word>] [<word>])
+  about: "[(<roughly>[.]|/[~+]/)+]"
+  sum: >-
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)
+  percent: '{percentage}/\s?/(/%/|procent|pct[.])'
+  Name: <Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]
+  # The start of a clause, for rules that read a whole sentence.
+  start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
+  # The start of a short answer, and its end.
+  reply: ^[(<openers>|<hesitations>|/[,.!:…-]+/)+]
+  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|<I>)
+  none_at_all: >-
+    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|ingen|nul|ingenting|intet|ikke (endnu|rigtig|noget|en krone|nogen)|desværre ikke|det har (jeg|vi) <adv> ikke)
+    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha)+] (?=$|/[.!]/|/,/ (<I>|men|det er|og)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+  # After the topic of the assistant's question: no other question follows.
+  asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
+  # Where a new clause begins inside free text.
+  next_clause: >-
+    /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/
+    |/,/ (<I>|<my>|det|den|der|de|du|han|hun|men|så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)
+    |men|fordi|eftersom|selvom|så (<I>|det|der|du|<finite>|<imperatives>)|for (<I>|det|han|hun)
+    |og (<I>|<my>|det|der|du|han|hun|så|nu|<finite>|<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)
+    |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om)(jeg|vi) <finite>
+
+sentence_breaks:
+  - /(?<=[a-zæøå]{3}[.!?])(?=(?-i:[A-ZÆØÅ][a-zæøå]+) )/
+
+clause_breaks:
+  - /,(?!\d|-)|(?<!\d),|;|:\s|\s[-–—]\s|[()]|\.{2,}|…|(?<=,-)\s(?=(?-i:\p{Lu}))/
+  - og|men|samt|fordi|eftersom|selvom
+  - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
+  # Text without punctuation: a subject with its verb, or a question, starts a clause.
+  - (?<=/\w\s/)(?=(<I>|han|hun) <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
+  - (?<=/\w\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>))(?<=<I> <finite> ...)
+
+no_break:
+  - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
+  - (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>|<finite>)
+  - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
+  - (jeg|mig) og min
+  - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
+  - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)
+  - <wh> [<word>] [<word>] (<I>|han|hun)
+  - (ved|vide|huske|husker|spurgte|spørger|sige|se|fortælle|fortalt) [du|mig|dig|ikke] <wh>

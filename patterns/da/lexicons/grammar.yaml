@@ -1,0 +1,43 @@
+# Small words, by the place they take in a sentence.
+language: da
+lexicons:
+  adverbs: >
+    jo, da, altså, også, osse, ogs, faktisk, egentlig, lige, nu, stadig[væk], fortsat, desværre, heldigvis, kun, bare, allerede, nemlig, så,
+    for tiden, pt, p.t., i øjeblikket, til daglig, i dag, i øvrigt, forresten, for resten, ellers, dog, selv, begge [to], endelig, netop, nyligt,
+    for nylig, ikke, ik, ikk, aldrig, heller, slet, længere, vist [nok], nok, måske, helt, meget, rigtig, ret, super, mega, virkelig, godt,
+    lidt, sgu, simpelthen, normalt, typisk, generelt, i alt, samlet [set], efterhånden, som sagt, både, derudover, desuden, totalt, vildt,
+    primært, mest, officielt, alle, utrolig[t], temmelig, absolut, fandme, btw, personligt, åbenbart, igen
+  openers: >
+    ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hm[m], tja, tak, super, fint, godt, forresten, for resten,
+    i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men, så, bare, lige, yes, da, venligst, haha, puha, argh, til info
+  hesitations: >
+    det er, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi er, er, jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun,
+    desværre, heldigvis, helst, gerne, klart, p.t., for tiden, i alt, det må være, stadig
+  afterthoughts: >
+    tak, please, på forhånd tak, btw, forresten, for resten, i øvrigt, haha, lol, altså, lige nu, for tiden, i øjeblikket, pt, ok, okay, er du sød, også, faktisk, sgu
+  wh: hvad, hva, hvor, hvordan, hvornår, hvorfor, hvem, hvilke[n|t], hvorvidt
+  finite: >
+    er, har, kan, ka, skal, ska, vil, må, bør, bor, får, går, bliver, arbejder, tjener, skylder, hedder, elsker, hader, sparer, betaler, indbetaler, spiser,
+    lider, tåler, foretrækker, bruger, kommer, ligger, står, synes, tror, tænker, gider, ønsker, drømmer, planlægger, studerer, læser, fylder, flytter, køber,
+    sætter, laver, spiller, lever, tager, koster, giver, gør, mangler, prøver, vælger, havde, var, blev, fik, kunne, ville, skulle
+  small_words: >
+    jeg, vi, du, han, hun, de, den, det, der, dem, dig, mig, os, jer, ham, hende, man, min, mit, mine, din, dit, dine, sin, sit, vores, hans, hendes, deres,
+    denne, dette, disse, her, en, et, og, eller, men, at, som, hvis, når, fordi, for, fra, til, i, på, med, om, af, hos, ved, over, under, efter, før,
+    siden, indtil, inden, uden, mellem, mens, end, hvor, hvad, hva, hvordan, hvorfor, hvilke[n|t], noget, nogen, nogle, ingen, intet, alt, hver, hele, sammen, tak, mere, ca, cirka,
+    omkring, sidste, næste, nede, ude, inde, oppe, hjemme, altid, tit, ofte, gerne, haha, lol, idag, snart, pga
+  roughly: >
+    ca, cirka, circa, omkring, omtrent, godt [og vel], knap, små, lidt, over, under, rundt regnet, i omegnen af, næsten, kun, hele, lige, mindst, sådan, vel, nok,
+    noget der ligner, omkring de, tæt på, mere end, i alt, præcis, stadig, sølle
+  units: >
+    procent, pct, år[s], måned[er|ers|s], mdr, uge[r|rs], dag[e|es], time[r|rs], minut[ter], gang[e], børn, ting, stk, kg, kilo, km, point, lån, konti, steder, tjenester
+  imperatives: >
+    advar, afrund, afslut, angiv, antag, anbefal, anvend, arbejd, bed, begynd, behold, bekræft, benyt, beregn, beskriv, bland, book, brug, byg, check, citer, commit, del, deploy, dokumenter,
+    drop, foreslå, forklar, formater, formuler, forkort, fortæl, fjern, flyt, følg, giv, gem, gentag, gæt, gå, gør, hent, hold, husk, hjælp, indled, inkluder, indsæt, installer, kald,
+    kategoriser, kig, kom, kommenter, kontroller, kør, lad, lav, læg, læs, list, log, marker, markér, medtag, medregn, meld, merge, mind, navngiv, nævn, nøjes, omregn, opdater, opdel, opret, opsummer, oplys,
+    overskriv, placer, planlæg, prioriter, prøv, push, regn, ret, rund, rør, saml, send, sig, skriv, skift, skip, slet, slut, sorter, sortér, spring, spørg, start, stil, stop, svar, sæt, sørg, tag, tal, snak,
+    test, tiltal, tilføj, tjek, træk, tæl, tænk, udelad, undgå, undlad, undskyld, vedhæft, vent, vis, vælg, vær, ændr, find, fremhæv, grupper, henvis, ignorer, inddel, ros, rebase, valider, sammenlign
+
+  # Read by the code.
+  negators: ikke, ik, ikk, aldrig, ingen, intet, uden, undgå, undlad, stop, drop, lad være, hold op, lade være
+  filler_words: altid, venligst, gerne, lige, bare, en, et, den, det, at, du, skal, må, tak, jo, da, også, fremover, min, mit, mine, vores, med, husk
+  endings: e, en, et, er, ene, erne, ne, r, n, t, s, ens, ets, ers, ernes, ede, te

@@ -1,0 +1,35 @@
+# Banks, shops, employers and spending categories.
+language: da
+lexicons:
+  lenders: >
+    bank[en], sparekasse[n], Nordea, Danske Bank, Jyske (Bank|Finans|Realkredit), Sydbank, Nykredit, Totalkredit, Realkredit Danmark, RD, Nordea (Kredit|Finans), Spar Nord, Arbejdernes Landsbank, AL Finans, Lån & Spar, Lunar, Santander, Resurs [Bank], Ikano [Bank], Bank Norwegian,
+    Express Bank, Ekspres Bank, Basisbank, Facit Bank, Coop Bank, Vestjysk Bank, Ringkjøbing Landbobank, Sparekassen (Kronjylland|Danmark), Middelfart Sparekasse, Merkur, DLR, Klarna, Anyday, ViaBill, Sparxpres, Ferratum, Vivus, Leasy, L'easy, SKAT, Skattestyrelsen, Gældsstyrelsen, Udbetaling Danmark, staten, kommunen, det offentlige, inkasso
+  pension_providers: >
+    PFA [Pension], Danica [Pension], Velliv, AP Pension, PKA, PensionDanmark, Pension Danmark, Sampension, Industriens Pension, Lærernes Pension, Lægernes Pension, AkademikerPension, Akademiker Pension, PenSam, PBU, Pædagogernes Pension, Topdanmark, Nordea [Pension], P+, ISP, ATP, Skandia, Nordnet, Alm Brand, MP Pension
+  employers: >
+    Novo [Nordisk], Novozymes, Novonesis, Mærsk, Maersk, Vestas, Lego, Danfoss, Grundfos, Arla, Carlsberg, Ørsted, Coloplast, Lundbeck, Leo Pharma, Pandora, DSV, DFDS, ISS, Falck, DSB, SAS, PostNord, TDC, Norlys, Netcompany, KMD, Systematic, Trifork, NNIT, Rambøll, COWI, Niras, Siemens [Gamesa], Rockwool, Velux,
+    Bestseller, Ecco, Danish Crown, Salling [Group], Deloitte, PwC, EY, KPMG, Microsoft, Google, IBM, Tryg, DR, TV2, DTU, KU, AU, SDU, AAU, CBS, RUC, Rigshospitalet, Riget, OUH, AUH, Forsvaret, politiet, Banedanmark, Energinet, Novo Nordisk, NCC, Aarsleff, Demant, kommune, Region, universitet, universitetshospital, hospital, sygehus
+  merchants: >
+    Netto, Føtex, Bilka, Rema [1000], Lidl, Aldi, Fakta, Meny, Spar, Irma, Kvickly, [Super|Dagli]Brugsen, Coop [365], 365discount, Løvbjerg, Nemlig.com, Aarstiderne, HelloFresh, Fleggaard, 7-Eleven, 7eleven, Matas, apoteket, Magasin, Salling, Ikea, Jysk, Ilva, Silvan, Bauhaus, Stark, XL-Byg, Jem (&|og) Fix, Harald Nyborg, Biltema, Thansen, Plantorama,
+    Elgiganten, Power, Proshop, Komplett, Imerco, Søstrene Grene, Flying Tiger, Tiger, Bog & Idé, Saxo, H&M, Zara, Zalando, Boozt, Asos, Shein, Temu, Vinted, Amazon, eBay, DBA, Sportmaster, Intersport, Maxi Zoo, Zooplus, Louis Nielsen, Synoptik,
+    Netflix, Spotify, Viaplay, HBO [Max], Disney [plus], TV 2 [Play], YouTube [Premium], Prime [Video], SkyShowtime, Apple [Music|TV], iCloud, Google [One], Microsoft, Adobe, Dropbox, GitHub, ChatGPT, OpenAI, Notion, Canva, Tidal, Podimo, Mofibo, Storytel, Nextory, Audible, Zetland, Politiken, Berlingske, Jyllands-Posten, Weekendavisen, Børsen,
+    Steam, PlayStation, Xbox, Nintendo, Twitch, Patreon, Tinder, Duolingo, Strava, Wolt, Just Eat, Foodora, Too Good To Go, McDonald's, McDonalds, McD, Burger King, Sunset [Boulevard], Domino's, Starbucks, Espresso House, Baresso, Joe (&|and|og) the Juice, Lagkagehuset, Sticks'n'Sushi,
+    DSB, Rejsekort, Movia, Flixbus, Uber, Bolt, Dantaxi, GoMore, GreenMobility, Donkey Republic, Circle K, Shell, Q8, Ingo, Uno-X, F24, Clever, EasyPark, Apcoa, Q-Park, BroBizz, Storebælt, Molslinjen, SAS, Norwegian, Ryanair, Airbnb, Booking.com, Wash World,
+    Fitness World, PureGym, SATS, Fitness X, Loop [Fitness], Telia, Telenor, Telmore, YouSee, CBB, Oister, Stofa, Hiper, Fastspeed, Norlys, Andel [Energi], Ørsted, Hofor, Tryg, Topdanmark, Alka, Codan, GF, Falck, MobilePay, PayPal, Klarna, Tivoli, Nordisk Film, Ticketmaster, Danske Spil, PostNord, GLS
+  categories: >
+    dagligvare[r], mad, mad (og|&) drikke, madvarer, indkøb, husholdning, supermarked, restaurant[er], restaurantbesøg, café[er], cafe[er], kaffe, takeaway, take away, take-away, fastfood, udespisning, spise ude, frokost, kantine, bager, snacks, slik, alkohol, byture, natteliv,
+    [offentlig] transport, bil[udgifter], benzin, brændstof, parkering, taxa, pendling, kørsel, bilvask, opladning, cykel, bolig[udgifter], husleje, hus (og|&) have, have, hjem, møbler, indretning, boligindretning, vedligehold[else], byggemarked, byggematerialer, gør-det-selv, renovering, el, strøm, varme, vand, forsyning, energi,
+    forsikring[er], telefon[i], mobil, internet, tv, abonnement[er], streaming, underholdning, fornøjelse[r], fritid, hobby, kultur, oplevelser, musik, spil, gaming, bøger, medier, nyheder, sport, fitness, træning, motion, sundhed, helbred, medicin, apotek, tandlæge, briller,
+    [personlig] pleje, skønhed, frisør, kosmetik, tøj, tøj (og|&) sko, sko, beklædning, børnetøj, shopping, elektronik, software, it, rejse[r], ferie[r], hotel, overnatning, gave[r], velgørenhed, donation[er], børn, børnepasning, institution, legetøj, lommepenge, kæledyr, dyr, hund, dyrlæge,
+    uddannelse, studie, opsparing, investering[er], pension, lån, afdrag, gæld, renter, [bank]gebyr[er], skat, løn, indkomst, indtægt, [intern] overførsel, overførsler, udlæg, erhverv, arbejde, firma[udgift|udgifter], erhvervsudgift[er], arbejdsudgift[er], kontorartikler, kontor, fagforening, a-kasse, kontingent, regninger, fast[e] udgift[er], diverse, andet, øvrigt, privat, kiosk, markedsføring, repræsentation, værktøj
+  frequencies:
+    week: ugentlig[t|e], hver uge, om ugen, pr uge, pr. uge, ugeabonnement, weekly
+    month: månedlig[t|e], hver måned, hver md, hver mdr, om måneden, om mdr, om md, pr måned, pr. måned, pr. md, pr md, per måned, månedsvis, månedsabonnement, monthly
+    quarter: kvartalsvis[t|e], hvert kvartal, i kvartalet, om kvartalet, pr kvartal, pr. kvartal, hver tredje måned, hver 3. måned, kvartalsabonnement, quarterly
+    year: årlig[t|e], hvert år, om året, pr år, pr. år, per år, årsabonnement, yearly, helårligt
+  periods:
+    hour: i timen, om timen, pr time, pr. time, per time, timeløn[nen], timepris, timesats, /t, /time
+    week: om ugen, pr uge, pr. uge, per uge, hver uge, ugentlig[t|e], ugeløn[nen], /uge
+    month: >
+      om (måneden|måned|mdr|md|mnd|månden), i måneden, pr[.] (måned|md|mdr), per (måned|md|month), a month, hver måned, månedlig[t|e], månedsløn[nen], månedsindkomst, månedsindtægt, bruttomånedsløn, /md, /mdr, /måned, mdl
+    year: om året, pr[.] år, per (år|year), a year, hvert år, årlig[t|e], årsløn[nen], årsindkomst[en], årsindtægt, bruttoårsløn, på et år, /år, på årsbasis

@@ -1,0 +1,83 @@
+# What a line on a bank statement really is.
+language: da
+macros:
+  same_as: er <adv> (det samme [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som|lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden)|er i virkeligheden
+  stands_for: betyder|står for|dækker over|er [<adverbs>+]|/=|->|→/|skal (hedde|vises som|stå som|omdøbes til)
+  statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
+
+types:
+  raw:
+    after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
+    trim_end: /["”«]/|(på|i) (kontoudtoget|kontoen|netbank*|mit kontoudtog|udtoget)
+    trim_start: /["“»]/|<openers>|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
+    reject: /(?-i:\b(?:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)\b)/|^(det|den|jeg|han|hun|min|mit|hvad)$|^(det|den|jeg|min|mit|hvad|er) /(?=\w)/
+    is_not: [first_names, places]
+    max_words: 6
+  descriptor: {like: raw, require: <statement_line>}
+  shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3})|\d|\*)\w*/'}
+  trade_name:
+    until: /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|på|i|der|fremover|tak
+    trim_start: <my> [lokale]|bare|jo
+    reject: ^(<small_words>|<adverbs>)|<finite> (?<!<Word>)
+    is_not: [categories, openers, imperatives]
+    max_words: 5
+  proper_trade_name: {like: trade_name, has: merchants, or_like: <capital>}
+  known_trade_name: {like: trade_name, is: merchants}
+
+rules:
+  - id: da.alias
+    kind: merchant_alias
+    scope: sentence
+    match:
+      - "{raw:shouted} (<same_as>) {name:trade_name}"
+      - "{raw:raw} (<same_as>|står for|dækker over) {name:known_trade_name}"
+      - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
+      - "{raw:raw=<Name>} er det samme som {name:proper_trade_name}"
+      - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
+      - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal (hedde|vises som)) {name:proper_trade_name}"
+      - (når|hvis) der står {raw:raw} [,] [så] (er det|betyder det) <adv> {name:trade_name}
+      - <start>(omdøb|vis|kald) {raw:descriptor} (til|som|for) {name:trade_name}
+    examples:
+      NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}
+      PAYPAL *ACME|EU er det samme som Acme: {raw: PAYPAL *ACME|EU, name: Acme}
+    counter_examples:
+      Held er det samme som dygtighed: nothing
+
+  - id: da.alias_by_shape
+    kind: merchant_alias
+    scope: sentence
+    # A card terminal's name, then capitals and figures, then the shop: "ZETTLE KB 22 er Kaffebaren".
+    tokens:
+      - - {lexicon: terminals, slot: "raw:descriptor"}
+        - {TEXT: {REGEX: "^[^a-zæøå]+$"}, OP: "*", slot: "raw:descriptor"}
+        - {LOWER: {IN: [er, "="]}}
+        - {IS_TITLE: true, OP: +, slot: "name:trade_name"}
+    examples:
+      SUMUP KB 22 er Kaffebaren: {raw: SUMUP KB 22, name: Kaffebaren}
+    counter_examples:
+      SumUp er smart: nothing
+
+  - id: da.alias_plain
+    kind: merchant_alias
+    scope: sentence
+    match: '{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}\d[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
+    message: konto*|postering*|butik*|netbank*|abonnement*|/[*=]/
+    examples:
+      På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
+    counter_examples:
+      ISO 8601 er Standarden: nothing
+
+  - id: da.alias_answer
+    kind: merchant_alias
+    scope: message
+    previous:
+      match: (hvad (er|dækker|står|betyder)|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
+      optional: '{raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}'
+    match: <reply> <adv> {name:proper_trade_name}
+    examples:
+      Det er Kaffebaren: {previous: "Hvad dækker KB 22 APS over?", raw: KB 22 APS, name: Kaffebaren}
+    counter_examples:
+      Aner det ikke: {previous: "Hvad dækker KB 22 APS over?"}
+
+lexicons:
+  terminals: zettle, izettle, sumup, nets, paypal, dankort-nota, dk-nota, vipps, nayax, flatpay

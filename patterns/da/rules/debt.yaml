@@ -1,0 +1,128 @@
+language: da
+macros:
+  debt: "[rest|bank|studie|su-|su |su|kreditkort|forbrugs|bolig|realkredit|skatte|bil]gæld[en]"
+  loan_kind: >-
+    (bil|bolig|forbrugs|realkredit|studie|su-|su |su|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings|prioritets|båd|mc-)lån[et]
+    |kassekredit[ten]|(studie|su-|su |su|kreditkort|skatte)gæld[en]|overtræk[ket]
+  owed: ({loan=<loan_kind>}|<debt>|lån[et])
+  lender: (hos|til|i|ved|fra) {creditor:creditor}
+
+types:
+  creditor:
+    until: <name_end>|<digit>
+    trim_start: <my>
+    has: [lenders, relations, first_names, merchants]
+    or_like: <capital>
+    reject: ^(<small_words>|<adverbs>)|lån$|gæld$
+    max_words: 4
+
+rules:
+  - id: da.debt
+    kind: debt
+    match:
+      - skylder <mid> <sum>
+      - skylder <mid> {creditor:creditor=[<my>] <word> [/\p{L}+/] [/\p{L}+/]} <adv> <sum>
+      - <owed> [(på|i) [<my>] (<loan_kind>|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for] <sum>
+      - (har|sidder med|står med|^) <mid> [for] <sum> [tilbage] (i|på) [<my>] <owed>
+      - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
+      - har <mid> lånt <sum> (?=af|i|hos)
+    optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
+    gap: (<adverbs>|<openers>|har|en|et|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|sidder med|betaler af på|afdrager på)+
+    unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
+    examples:
+      Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
+      Mit SU-lån er nede på 61.000: {amount: 61000, loan: SU-lån}
+      Vi har et boliglån i Sydbank på 400k: {amount: 400000, creditor: Sydbank}
+    counter_examples:
+      Jeg skylder dig en tjeneste: nothing
+      Min nabo skylder 9.000 kr til Nordea: third_party
+
+  - id: da.debt_creditor
+    kind: debt
+    match:
+      - (har <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [et|<my>]) <owed> <lender>
+      - skylder <mid> [penge|en del] til {creditor:creditor}
+      - skylder <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
+      - <my> <owed> (er|ligger) <adv> (hos|i) {creditor:creditor}
+    unless: gæld til ... for (at|hjælpen|alt)|dyb gæld|evig gæld
+    examples:
+      Jeg har gæld til Ikano Bank: {creditor: Ikano Bank}
+    counter_examples:
+      Jeg har ikke gæld i Sydbank: negation
+
+  - id: da.debt_none
+    kind: debt
+    match:
+      - (har <mid>|^<adv>) (ingen|nul|<not> (nogen|noget)) [form for] (gæld|lån) (?!til|hos|i (?!dag|øjeblikket)|på)
+      - har <mid> <not> gæld <adv> $
+      - skylder <mid> (<not> (noget|nogen noget|en krone|penge)|ingenting|intet) [væk|til nogen] <adv> $
+      - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
+    set: {amount: 0}
+    ignore: [negation, ended]
+    examples:
+      Vi har heldigvis ingen gæld: {amount: 0}
+    counter_examples:
+      Jeg har ingen gæld til Nordea: nothing
+
+  - id: da.debt_free
+    kind: debt
+    match: (<is>|^<adv>) (gældfri|gældsfri|gældfrie|gæld fri)
+    set: {amount: 0}
+    sentence: <I>|^er|/\d/ år
+    examples:
+      Nu er jeg endelig gældfri: {amount: 0}
+    counter_examples:
+      Når jeg er gældfri, holder vi fest: hypothetical
+
+  - id: da.debt_paid
+    kind: debt
+    match:
+      - har <mid> [fået] (betalt|indfriet) [<my>] {loan=<loan_kind>} (ud|af $|færdig*|tilbage|$)
+      - har <mid> [fået] (betalt|indfriet) [<my>] <owed> (hos|til|i) {creditor:creditor=<word> [<Word>]} (ud|af $|færdig*|tilbage)
+      - skylder <mid> (?<=ikke|længere) (noget|penge) til {creditor:creditor} (længere|mere)
+      - skylder <mid> (?<=længere) (noget|penge) til {creditor:creditor}
+    marks: [ended]
+    ignore: [negation]
+    examples:
+      Jeg har betalt mit billån ud: {loan: billån}
+    counter_examples:
+      Har jeg betalt mit billån ud?: question
+
+  - id: da.debt_answer
+    kind: debt
+    scope: message
+    owner: none
+    previous: ((har (du|i)|din|dit|jeres) ... (<debt>|lån|<loan_kind>)|skylder (du|i)|(du|i) skylder) <asked>
+    match: <reply> [[et|en] <owed> på] <sum> (<done>|til|hos|i|på|tilbage)
+    optional: [<lender>, "{loan=<loan_kind>}"]
+    unless: om måneden|hver måned
+    examples:
+      Ja, 30.000 til Lunar: {previous: "Har du gæld?", amount: 30000, creditor: Lunar}
+    counter_examples:
+      Hvorfor det?: {previous: "Har du gæld?"}
+
+  - id: da.debt_creditor_answer
+    kind: debt
+    scope: message
+    owner: none
+    previous: (hvem skylder (du|i)|(hvor|hvem|hvilken bank) har (du|i) [<word>] (<debt>|lån[et]|<loan_kind>)) <asked>
+    match: <reply> [hos|til|i] {creditor:creditor}
+    examples:
+      Hos Spar Nord: {previous: "Hvor har du dit billån?", creditor: Spar Nord}
+    counter_examples:
+      Det husker jeg ikke: {previous: "Hvor har du dit billån?"}
+
+  - id: da.debt_answer_none
+    kind: debt
+    scope: message
+    owner: none
+    previous:
+      match: (har (du|i) [nogen|noget] [form for] (gæld|lån)|skylder (du|i)|hvor meget gæld) <asked>
+      unless: (anden|mere) gæld|(gæld|lån|penge|noget) (til|hos|i) <Word>
+    match: <none_at_all>
+    set: {amount: 0}
+    ignore: [negation, ended]
+    examples:
+      Nej heldigvis: {previous: "Har du nogen gæld?", amount: 0}
+    counter_examples:
+      Nej: {previous: "Har du gæld til Nordea?"}

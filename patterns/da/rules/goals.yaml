@@ -1,0 +1,74 @@
+language: da
+macros:
+  # Things that take months or years, which tell "jeg vil gerne købe hus" from "jeg vil gerne se mit forbrug".
+  ambition: >-
+    (købe|eje|bygge|have [råd til]) ... (*hus|*lejlighed|*bolig|*bil|*båd|gård|landsted|autocamper|campingvogn|motorcykel|andel)
+    |(være|blive) <adv> (gældfri|økonomisk uafhængig*|selvstændig|millionær|røgfri|færdiguddannet|bedre til|flydende|*lærer|læge|pilot|sygeplejerske)
+    |spare (op|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)
+    |(gå|trække mig) [tidligt|tidligere] (på (pension|efterløn|deltid)|tilbage|ned i tid)|tabe (mig|<digit>*|<word> (kilo|kg))|komme i [bedre] form|(stoppe|holde op) med at (ryge|drikke)
+    |(løbe|gennemføre|cykle) ... (*maraton|*marathon|ironman|triatlon|km)|starte ... (virksomhed|firma|for mig selv|egen|eget|op som)|åbne ... (café|butik|restaurant|klinik|egen|eget)
+    |flytte (til (?!kl*|{_day:weekdays})|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
+    |skifte (job|karriere|branche|spor)|renovere|(opbygge|have) en [<word>] (buffer|nødopsparing|opsparing|formue)|begynde at investere|skrive en (bog|roman)|læse (til|videre)|sælge (huset|lejligheden)|giftes|have (?=<digit>* ... (opsparing*|buffer*))
+  wants: >-
+    (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>|(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen] (på|mod)|har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
+  target: >-
+    (målet er|skal [<I>] [op på|bruge|nå|have sparet]|koste|koster|til|på|/,/|spare|have|nå|sparet) <adv> <about> (?=<large_sum>)<sum> (?!om (måneden|ugen)|hver|pr|md*)
+  large_sum: /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+ ){1,2}(?:mill|tusind)|\w+tusind/
+
+types:
+  aim:
+    like: phrase
+    trim_start: <to>
+    reject: ^(<not>|det|den|dig|noget|ingenting)$|^<not>|du|dig|(den|det) her|denne|dette
+    max_words: 22
+  ambition: {like: aim, require: "^[kunne|snart|gerne|endelig|få] (<ambition>)"}
+  plan:
+    like: aim
+    require: <ambition>|næste år|om <word> år|inden (for|jeg|vi|/20\d\d/)|i /20\d\d/|til (foråret|sommer*|efteråret|vinter*)|på sigt
+  purchase: {like: aim, until: "<next_clause>|/,/|(til|på) <about> <large_sum>|(der|som) koster|til sommer|og (skal|mangler)"}
+
+rules:
+  - id: da.saving_for
+    kind: goal
+    scope: sentence
+    match:
+      - >-
+        ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>|prøver <mid> <to>) spare) <mid> [penge|<sum>] [op|sammen]
+        |(lægger|sætter) <mid> [penge] til side) til {description:purchase}
+      - (opsparingsmål|sparemål)[et] er <adv> {description:purchase}
+    optional: <target>
+    unless: <percent> ... pension
+    examples:
+      Jeg sparer op til et sommerhus: {description: et sommerhus}
+      Vi sparer op til en ny bil til 150.000 kr: {description: en ny bil, amount: 150000}
+    counter_examples:
+      Jeg sparer ikke op til noget særligt: negation
+
+  - id: da.goal
+    kind: goal
+    scope: sentence
+    match:
+      - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|^(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>*){description:aim}
+      - (drømmer <mid> om|har <mid> (sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
+      - (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne] {description:aim}
+      - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|^planen) er) [,] <to> {description:plan}
+      - (<wants>) {description:ambition}
+    optional: <target>
+    examples:
+      Mit mål er at løbe et maraton: {description: løbe et maraton}
+      Jeg vil gerne købe et hus inden for tre år: {description: købe et hus inden for tre år}
+    counter_examples:
+      Jeg vil gerne se mine udgifter: nothing
+      Jeg planlægger at handle i morgen: nothing
+
+  - id: da.goal_answer
+    kind: goal
+    scope: message
+    owner: none
+    previous: (hvad sparer (du|i) [op] til|(dit|dine|jeres) [<word>] [<word>] (mål|*smål|sparemål|drøm)|har (du|i) [et|nogle] [<word>] (mål|*smål)|sparer (du|i) op til noget) <asked>
+    match: <reply> [til] (?=at|en|et|<ambition>|<word> $)(?!nej|ingen*|intet|ja|tak){description:purchase=/(?:[^.!?]|\.\d)+/}
+    optional: <target>
+    examples:
+      En tur til Island: {previous: "Hvad sparer du op til?", description: En tur til Island}
+    counter_examples:
+      Det ved jeg ikke endnu: {previous: "Hvad sparer du op til?"}

@@ -1,0 +1,177 @@
+language: da
+macros:
+  severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"
+  allergic: >-
+    ((<is>|^<adv>|(?<=og)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance))
+    (over for|overfor|for|mod|imod|over)
+  intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
+
+types:
+  listed:
+    until: <next_clause>|og (<adverbs>|allergisk)
+    split: /,|\//|og|eller|samt
+    trim_start: både|også|især|alle|alt med|rå|de fleste|hverken|visse
+    trim_end: <afterthoughts>|<adverbs>|mere
+    max_words: 3
+  food: {like: listed, pick: foods, max_words: 4, reject: ^<small_words>|<finite>}
+  allergen: {like: food, pick: allergens}
+  condition:
+    like: listed
+    pick: conditions
+    reject: ^(<small_words>|<finite>|læst|hørt|skrevet|brug|set) (?<!en|et|for)|^<word> (<small_words>|<finite>) (?<!med) ... <conditions>|^angst for
+  symptom: {like: condition, pick: symptoms, reject: "^(<small_words>|<finite>|læst|hørt|haft|været) (?<!en|et)|^<word> (om|mod|til|for|af|på)"}
+
+rules:
+  - id: da.food_allergy
+    kind: fact
+    set: {predicate: food_allergy}
+    scope: sentence
+    match: <allergic> {content:food}
+    examples:
+      Jeg er allergisk over for rejer, æg og sesam: {content: sesam}
+    counter_examples:
+      Jeg er allergisk over for regneark: nothing
+
+  - id: da.food_intolerance
+    kind: fact
+    set: {predicate: food_allergy}
+    scope: sentence
+    match: <intolerant> [at (spise|drikke)] {content:food}
+    ignore: [negation, ended]
+    examples:
+      Min datter kan ikke tåle laktose: {subject: datter, content: laktose}
+    counter_examples:
+      Jeg tåler ikke kritik: nothing
+
+  - id: da.food_allergy_compound
+    kind: fact
+    set: {predicate: food_allergy}
+    match:
+      - (<has>|<is>|^|lider <mid> af) <severity> {content:foods}[e|s][-| ](allergi|allergiker|intolerance|intolerant|intolerans)
+      - (<has>|<is>|^|lider <mid> af) <severity> {content=nødde|jordnødde|ægge}[-| ](allergi|allergiker)
+    examples:
+      Jeg er laktoseintolerant: {content: laktose}
+    counter_examples:
+      Jeg har ikke nøddeallergi: negation
+
+  - id: da.allergy
+    kind: fact
+    set: {predicate: allergy}
+    scope: sentence
+    match:
+      - <allergic> {content:allergen}
+      - (<has>|<is>|lider <mid> af) <severity> ({content:allergens}[e][-| ](allergi|allergiker)|{content=høfeber})
+    examples:
+      Jeg har pollenallergi: {content: pollen}
+    counter_examples:
+      Er jeg allergisk over for nikkel?: question
+
+  - id: da.drug_intolerance
+    kind: fact
+    set: {predicate: allergy}
+    match: <intolerant> {content:allergen}
+    ignore: [negation, ended]
+    examples:
+      Jeg tåler ikke morfin: {content: morfin}
+    counter_examples:
+      Jeg tåler ikke larm: nothing
+
+  - id: da.food_allergy_answer
+    kind: fact
+    set: {predicate: food_allergy, subject: me}
+    scope: message
+    previous: &allergies (har du ... *allergi*|er du allergisk|du [er] allergisk|du ikke (tåler|kan tåle)|nogen allergier) <asked>
+    match: <reply> [over for|overfor] {content:food}
+    examples:
+      Kun hasselnødder: {previous: "Har du allergier?", content: hasselnødder}
+    counter_examples:
+      Nej: {previous: "Har du allergier?"}
+
+  - id: da.allergy_answer
+    kind: fact
+    set: {predicate: allergy, subject: me}
+    scope: message
+    previous: *allergies
+    match: <reply> [over for|overfor] {content:allergen}
+    examples:
+      Ja, latex: {previous: "Har du allergier?", content: latex}
+    counter_examples:
+      Ikke latex: {previous: "Har du allergier?"}
+
+  - id: da.diet
+    kind: fact
+    set: {predicate: diet}
+    match:
+      - <is> [en|streng] {content:diets}
+      - (spiser|lever|følger|kører|holder|er) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[[-| ](kost|diæt|kur)]
+      - ^som {content:diets} (?=<finite> jeg)
+    examples:
+      Min kæreste er veganer: {subject: kæreste, content: veganer}
+    counter_examples:
+      Retten er vegansk: third_party
+
+  - id: da.diet_listed
+    kind: fact
+    set: {predicate: diet}
+    match: ^<adv> {content=vegetar|veganer|pescetar} $
+    sentence: <introduces>
+    examples:
+      Jeg er 25 og vegetar: {content: vegetar}
+    counter_examples:
+      Lav to menuer, almindelig og vegetar: nothing
+
+  - id: da.diet_without
+    kind: fact
+    set: {predicate: diet}
+    match: (spiser|drikker) <mid> {content=(<not>|aldrig) (kød|svinekød|svin|gris|rødt kød|oksekød|fisk|gluten|sukker|mejeriprodukter|alkohol)}
+    ignore: [negation, ended]
+    examples:
+      Jeg spiser ikke svinekød: {content: ikke svinekød}
+    counter_examples:
+      Jeg spiser ikke kød i aften: transient
+
+  - id: da.diet_answer
+    kind: fact
+    set: {predicate: diet, subject: me}
+    scope: message
+    previous: (kost*|diæt*|spiser du|du ikke spiser|madpræferencer) <asked>
+    match: <reply> {content:diets}
+    examples:
+      Ja, pescetar: {previous: "Følger du en særlig kost?", content: pescetar}
+    counter_examples:
+      Vegansk: {previous: "Hvilken slags restaurant skal jeg finde?"}
+
+  - id: da.condition
+    kind: fact
+    set: {predicate: condition}
+    scope: sentence
+    match:
+      - >-
+        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft (?=...(siden|i <word> år|hele|altid))]|(lider|døjer|lever|kæmper) <mid> (af|med)
+        |<is> (diagnosticeret med|ramt af|i behandling for|født med)|fik <mid> (konstateret|diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
+      - <is> <severity> {content:conditions} (?!for|over)
+      - (pga[.]|på grund af|med) <my> {content:conditions}
+    examples:
+      Jeg har astma og lavt stofskifte: {content: lavt stofskifte}
+      Min søn er ordblind: {subject: søn, content: ordblind}
+    counter_examples:
+      Jeg har læst om diabetes: nothing
+      Min kat har diabetes: third_party
+
+  - id: da.symptom
+    kind: fact
+    set: {predicate: symptom}
+    scope: sentence
+    match:
+      - >-
+        (har <mid> [fået|haft (?=...(siden|i <word> (dage|uger|uge)|hele))]|(ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] med
+        |<is> [ramt af]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
+      - (har <mid> [fået|haft (?=...(siden|i <word> dage|hele))]|<is>|(?<=har ... og)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
+      - har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et] [højre|venstre] <body_parts>}
+      - (?<=<my>) {content=<body_parts> gør <adv> ondt}
+      - (?<=<I>|han|hun|^) {content=hoster|kaster op|nyser}
+    unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine
+    examples:
+      Jeg har feber og ondt i halsen: {content: ondt i halsen}
+    counter_examples:
+      Jeg har ondt i økonomien: nothing

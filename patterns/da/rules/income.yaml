@@ -1,0 +1,90 @@
+language: da
+macros:
+  pay: >-
+    [måneds|års|time|uge|netto|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års|netto|brutto|husstands]indkomst[en]
+    |[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge|folkepension|førtidspension
+  gross: før skat|brutto*|inden skat|before tax|gross
+  pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
+  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>)
+  earning: >-
+    (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
+    |<pay> <pay_terms> <amounts_to> [udbetalt]
+    |får <mid> (udbetalt|en løn på) <adv>
+    |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
+    |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
+  receiving: (får|har|ligger på|går|kommer|lever af|modtager) <mid>
+  as_pay: >-
+    [om måneden|om md*|hver måned|om året|pr[.] <word>|månedligt] [ind]
+    (udbetalt|i <pay>|efter skat|før skat|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden)
+  not_income: (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)|rådighed*|feriepenge|bonus på
+
+rules:
+  - id: da.income
+    kind: income
+    match:
+      - <earning> <sum>
+      - <receiving> <sum> <as_pay>
+      - ^<sum> (?=... (udbetalt|i løn)) <as_pay>
+    optional: "{period:periods}"
+    gap: &gap (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|månedlige|årlige|udbetalte|fået)+
+    unless: [<not_income>, "<gross> (?!...(udbetalt|efter skat))"]
+    examples:
+      Jeg tjener 30.000 kr om måneden: {amount: 30000, period: month}
+      Til daglig får jeg 165 kr i timen: {amount: 165, period: hour}
+    counter_examples:
+      Tjener jeg 50.000, skal jeg vel betale topskat: question
+      Min kone tjener 41.000 om måneden: third_party
+
+  - id: da.gross_income
+    kind: income
+    priority: 11
+    match: [<earning> <gross_sum>, <receiving> <gross_sum> <as_pay>]
+    optional: "{period:periods}"
+    sentence: <gross>
+    gap: *gap
+    unless: [<not_income>, udbetalt|efter skat|netto*]
+    examples:
+      Min bruttoløn er 48.000 kr: {gross_amount: 48000}
+    counter_examples:
+      Min bruttoløn er ikke 48.000 kr: negation
+
+  - id: da.income_answer
+    kind: income
+    scope: message
+    owner: none
+    previous:
+      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn)|(du|i) får udbetalt) <asked>
+      optional: "{period:periods}"
+      unless: <gross> (?!eller)
+    match: <reply> <sum>
+    optional: "{period:periods}"
+    unless: <gross>
+    examples:
+      Cirka 27k: {previous: "Hvad tjener du om måneden?", amount: 27000, period: month}
+    counter_examples:
+      For lidt: {previous: "Hvad tjener du?"}
+
+  - id: da.gross_income_answer
+    kind: income
+    scope: message
+    owner: none
+    previous: {match: *asked, optional: "{period:periods}"}
+    match: <reply> <gross_sum> (?=... <gross>)
+    optional: "{period:periods}"
+    examples:
+      46.000 før skat: {previous: "Hvad tjener du?", gross_amount: 46000}
+    counter_examples:
+      Er det før skat?: {previous: "Hvad tjener du?"}
+
+  - id: da.gross_income_asked
+    kind: income
+    scope: message
+    owner: none
+    previous: {match: "(tjener (du|i)|din|jeres) ... <gross> (?!eller) <asked>", optional: "{period:periods}"}
+    match: <reply> <gross_sum>
+    optional: "{period:periods}"
+    unless: udbetalt|efter skat
+    examples:
+      540.000: {previous: "Hvad er din årsløn før skat?", gross_amount: 540000, period: year}
+    counter_examples:
+      Det ved jeg ikke: {previous: "Hvad er din årsløn før skat?"}

@@ -1,0 +1,118 @@
+# Standing instructions to the assistant.
+language: da
+macros:
+  because: fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da) (?=jeg|vi|det|ellers|min|de)
+  why_label: hvorfor|begrundelse|grund|årsag|why
+  how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
+  standing: >-
+    fremover|frem over|fremadrettet|fra nu [af]|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|som [fast] regel (?=skal)|de næste gange
+  you_shall: (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
+  shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
+  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] at)|(ønsker|forventer|foretrækker) <mid> [,] at du
+  save_rule: >-
+    (gem|tilføj|opret|lav|noter|notér|husk) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)|[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)
+    |feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
+  keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
+
+types:
+  instruction:
+    shields: true
+    until: >-
+      <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/
+      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)|(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader)
+    trim_start: så|lige|venligst
+    trim_end: <afterthoughts>|<standing>|i dine svar
+    reject: ^[<word>] (det|sådan [her]|det her|dette) $|^<word>$
+  reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
+  order:
+    like: instruction
+    trim_start: så|lige|venligst|bare|husk [lige] <to>|please
+    require: ^(<imperatives>|ingen|aldrig|altid|kun|ikke|når du|hvis du|<word> du|alle|alt) (?!jeg|vi|man|er|var)
+
+rules:
+  - id: da.rule
+    kind: rule
+    scope: sentence
+    ignore: &own_words [negation, question]
+    match:
+      - (<standing>) [,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
+      - <start>(<standing>) [/[,:–-]/] {rule:order}
+      - <start>{rule:instruction=(næste gang|hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du|vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
+      - (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at] {rule:instruction}
+      - <start>{rule:order=<word> [mig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
+      - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
+      - (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>) {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
+      - (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word> [<word>] [<word>] /\w+es/ /.+/}
+      - (?<=<standing>) vil jeg [gerne|helst] (<have>|se) {rule:instruction}
+    optional: &reasons
+      - <because> {why:reason}
+    message: &labels
+      optional:
+        - (<why_label> /:/|grunden er [,] [at]|det er fordi|årsagen er [at]) {why:reason}
+        - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
+    unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
+    examples:
+      Fremover skal du spørge, før du sletter filer: {rule: "spørge, før du sletter filer"}
+      Brug korte variabelnavne fra nu af, fordi skærmen er smal: {rule: Brug korte variabelnavne, why: skærmen er smal}
+    counter_examples:
+      Næste gang tager jeg toget: nothing
+
+  - id: da.always_never
+    kind: rule
+    scope: sentence
+    ignore: *own_words
+    match:
+      - (<shall_you>|<you_shall> (?<!^(skal|må|bør) ...)|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [huske <to>] {rule:instruction}
+      - (<shall_you>|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
+      - <start>(husk|sørg) altid [for|på] [,] <to> {rule:instruction}
+      - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
+      - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
+      - <start>{rule:order=aldrig <imperatives> /.+/}
+      - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
+      - <start>{rule:instruction=(når|hvis) (du|jeg) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>) (altid|aldrig) /.+/}
+      - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant|i dine svar) /.*/}
+      - gør det til en (vane|regel) [,] <to> {rule:instruction}
+    optional: *reasons
+    message: *labels
+    unless: *asking
+    examples:
+      Nævn aldrig kryptovaluta: {rule: Nævn aldrig kryptovaluta}
+      Du skal altid angive dine kilder: {rule: angive dine kilder}
+    counter_examples:
+      Du er altid så hurtig: nothing
+
+  - id: da.rule_saved
+    kind: rule
+    scope: sentence
+    ignore: [negation, question, hypothetical, transient]
+    priority: 9
+    match:
+      - <start>(<save_rule>) (/[:–-]/|[om] [,] at [du skal|du]) {rule:instruction}
+      - <start>(<keep_in_mind>) /[:,–-]/ ({rule:order}|<shall_you> {rule:instruction})
+      - ^{rule:order=/.{5,300}?/} /[,–-]/ [og] (husk det|gem det som [en] regel|<save_rule>) $
+    optional: *reasons
+    message: *labels
+    examples:
+      "Tilføj en regel: ingen udråbstegn. Hvorfor: de larmer": {rule: ingen udråbstegn, why: de larmer}
+    counter_examples:
+      Hvad er en god regel?: nothing
+
+  - id: da.rule_saved_afterwards
+    kind: rule
+    scope: message
+    ignore: [negation]
+    match: ^{rule:order=/[^.!?\n]{5,300}/}/[.!]/ (husk det [<standing>]|gem det [som [en] regel|til næste gang]|<save_rule>|det gælder (altid|<standing>)|gør det (altid|<standing>)) $
+    examples:
+      Skriv datoen øverst. Husk det fremover: {rule: Skriv datoen øverst}
+    counter_examples:
+      Det var pænt. Husk det: nothing
+
+  - id: da.rule_without_text
+    kind: rule
+    scope: message
+    match: ^[<openers>+] (<save_rule>|<keep_in_mind>) [tak] $
+    unless: /\?/|^(regel|feedback) $
+    examples:
+      Gem feedback: {}
+    counter_examples:
+      Tak for din feedback: nothing

@@ -1,0 +1,247 @@
+# Status, children, age and home.
+language: da
+macros:
+  # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
+  introduces: (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|(^|/[,:]/) /\d\d/ (år|/,/)|<my> <close_kin> [<Word>] er
+  kids: "[små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere|teenagebørn|småbørn|kids|skolebørn)"
+  years_old: (år [gammel|gl]|års|år's) (?!om|siden|ældre|yngre|inde|bagud|for|forsinket|henne|fra|væk|erfaring|i (branchen|firmaet|træk))
+  status_end: (?!med (mit|min <things>|arbejde*|jobbet)|for (?!tiden|nylig|øjeblikket|<word> (år|måneder))|fra (virkeligheden|<my> <things>)|ad|i (min|mit)|om|tænkende|nok|anlagt|af sind)
+  place_start: <Word>|<places>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
+
+lexicons:
+  statuses:
+    single: single, ugift, enlig, alenemor, alenefar, enlig (mor|far|forsørger), singlemor
+    married: gift, nygift[e], lykkeligt gift
+    engaged: forlovet, forlovede, nyforlovet
+    partnered: samlevende, samboende, i et [fast] forhold, i [et] parforhold, kærester, papirløs[t]
+    divorced: skilt, fraskilt, nyskilt
+    widowed: enke, enkemand
+    student: studerende, (universitets|medicin|jura|lærer|sygeplejerske|sygepleje|ingeniør|pædagog|fuldtids|kandidat|bachelor|datalogi|psykologi)studerende, gymnasieelev, under uddannelse, på su
+    retired: pensionist[er], (folke|førtids)pensionist[er], pensioneret, pensionerede, [gået] på (pension|efterløn|folkepension|førtidspension), efterlønner
+    unemployed: arbejdsløs, ledig, jobsøgende, arbejdssøgende, uden (job|arbejde), mellem to jobs, mellem jobs, på dagpenge
+    self_employed: selvstændig[e], selvstændig erhvervsdrivende, freelancer, freelance, soloselvstændig, min egen chef
+
+types:
+  place:
+    like: label
+    until: <name_end>|<digit>|alene
+    trim_start: /\d{4}/
+    has: places
+    or_like: <capital>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
+    is_not: [tools, merchants, first_names, months, weekdays, categories]
+    reject: ^(<small_words>|Hotel|Scandic|landsby|provinsby|storby|forstad)
+    max_words: 3
+  years: {parse: number, reject: '^(en|et|/\d{3,}|.*[.,]\d+/)$'}
+
+rules:
+  - id: da.status
+    kind: life_situation
+    match:
+      - <is> [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses} <status_end>
+      - (går|gik) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig} (?<!går ... (pension|efterløn))
+      - ^som {status:statuses} (?=<finite> jeg)
+      - (lever|arbejder) <mid> [som] {status:statuses}
+    unless: ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|{_day:weekdays})|gift ... i <word> år (før|indtil)
+    examples:
+      Jeg er gift: {status: married}
+      I foråret blev jeg skilt: {status: divorced}
+    counter_examples:
+      Jeg er ledig på torsdag: nothing
+      Min søster er single: third_party
+
+  - id: da.status_listed
+    kind: life_situation
+    match: ^<adv> {status:statuses} ($|(?=med|på|i|siden|uden|<word> $))<status_end>
+    sentence: <introduces>
+    examples:
+      Jeg er 29 og single: {status: single}
+    counter_examples:
+      Forklar forskellen på gift og samlevende: nothing
+
+  - id: da.student
+    kind: life_situation
+    set: {status: student}
+    match:
+      - studerer <mid> (?!menu*|kort*|tal*|det|den|dine|din|lige|regning*|kontoudtog*)
+      - læser <mid> (til (?!eksamen|prøve*|børn*|min|mine|ungerne)<word>|[<word>] på (uni*|ku|au|dtu|cbs|sdu|aau|ruc|itu|kandidaten|/\d\./ semester)|jura|medicin|datalogi|psykologi|statskundskab)
+      - går <mid> (i|på) (gymnasiet|gym|hf|htx|hhx|stx|uni|universitetet|/[123]\.? ?g/)
+    dropped_subject: false
+    examples:
+      Jeg læser til pædagog: {status: student}
+    counter_examples:
+      Jeg læser til eksamen: nothing
+
+  - id: da.partnered
+    kind: life_situation
+    set: {status: partnered}
+    match: <has> en kæreste|bor <mid> [sammen] med min (kæreste|samlever)
+    examples:
+      Jeg har fået en kæreste: {status: partnered}
+    counter_examples:
+      Jeg har ikke en kæreste: negation
+
+  - id: da.self_employed
+    kind: life_situation
+    set: {status: self_employed}
+    match: (har|driver) <mid> [<my>] (egen|eget) [lille] (virksomhed|firma|forretning|klinik|salon|butik)|(har|driver) <mid> en enkeltmandsvirksomhed
+    examples:
+      Jeg driver egen virksomhed: {status: self_employed}
+    counter_examples:
+      Min far har eget firma: third_party
+
+  - id: da.status_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: (civilstand|civilstatus|beskæftigelse|(din|jeres) (situation|jobsituation)|er du [i] (<statuses>|arbejde|job|lønmodtager|ansat)|hvad laver du|hvor arbejder du) <asked>
+    match: <reply> {status:statuses} <status_end>
+    examples:
+      Fraskilt: {previous: "Hvad er din civilstand?", status: divorced}
+    counter_examples:
+      Ikke gift: {previous: "Hvad er din civilstand?"}
+
+  - id: da.status_confirmed
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: er (du|i) {status:statuses} /\?\s*\Z/
+    match: ^(ja|jep|jo|jeps|yes) (?!... <not>)
+    examples:
+      Ja: {previous: "Er du studerende?", status: student}
+    counter_examples:
+      Nej: {previous: "Er du studerende?"}
+
+  - id: da.children
+    kind: life_situation
+    match:
+      - <has> {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)|med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
+      - (<is>|^) [alene|enlig] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger) (til|med) {children_count} (<kids>|<done>|på|piger|drenge)
+      - (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie|to voksne|et par)) med [<my>] {children_count} <kids>
+      - <has> {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille] (søn*|datter|døtre))
+    scope: sentence
+    unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
+    examples:
+      Vi har tre børn: {children_count: 3}
+      Jeg er alene med to børn: {children_count: 2}
+    counter_examples:
+      Min bror har tre børn: third_party
+
+  - id: da.children_listed
+    kind: life_situation
+    match: ^[vores|med] {children_count} (børn|barn) ($|(?=på <digit>))
+    sentence: <introduces>|<I> har|gift|skilt|single
+    examples:
+      45 år, gift, tre børn: {children_count: 3}
+    counter_examples:
+      Find billetter til to voksne og to børn: nothing
+
+  - id: da.son_and_daughter
+    kind: life_situation
+    scope: sentence
+    set: {children_count: 2}
+    match: <has> (en (søn|dreng|datter|pige) [på <word> [år]] og en (søn|dreng|datter|pige)|tvillinger $)
+    examples:
+      Vi har en dreng og en pige: {children_count: 2}
+    counter_examples:
+      Hun har en søn og en datter: third_party
+
+  - id: da.no_children
+    kind: life_situation
+    set: {children_count: 0}
+    match: (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu] $|<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
+    ignore: [negation]
+    examples:
+      Vi har ikke børn: {children_count: 0}
+    counter_examples:
+      Min moster har ingen børn: third_party
+
+  - id: da.children_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: &children (hvor mange børn har (du|i)|har (du|i) [nogen] børn) <asked>
+    match: <reply> {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $|datter $|<done>)
+    examples:
+      Ja, to: {previous: "Har du børn?", children_count: 2}
+    counter_examples:
+      "4": {previous: "Hvor mange børn kommer til festen?"}
+
+  - id: da.children_answer_none
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: *children
+    match: <none_at_all>
+    set: {children_count: 0}
+    ignore: [negation]
+    examples:
+      Nej: {previous: "Har I børn?", children_count: 0}
+    counter_examples:
+      Nej tak: {previous: "Vil du se aktiviteter for børn?"}
+
+  - id: da.age
+    kind: fact
+    set: {predicate: age}
+    match:
+      - (er|blev) <mid> [blevet] {content:years} <years_old>
+      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> {content:years=/\d\d?/|<word>} [nu|btw|forresten] $
+      - (er <mid> fyldt|fyldte <mid>) {content:years} (?!/%/|procent|liter|op)
+      - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
+      - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
+      - (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)) på {content:years} (år|$|(?=<finite>))
+      - alder er {content:years}
+    unless: vi er|er vi
+    examples:
+      Jeg er 34 år: {kind: life_situation, age: 34}
+      Min søn er lige fyldt fem: {subject: søn, content: 5}
+    counter_examples:
+      Jeg er 20 minutter forsinket: nothing
+      Min bil er 12 år gammel: third_party
+
+  - id: da.age_listed
+    kind: fact
+    set: {predicate: age}
+    match: ^[(mand|kvinde) [på]] {content:years=/\d\d/} (år [gammel]|/[- ]?/årig <word>|(?<=(mand|kvinde) [på] /\d\d/)) $
+    sentence: <I> hedder|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)
+    examples:
+      58 år, gift, bor i Ribe: {age: 58}
+    counter_examples:
+      Løbetid, 30 år: nothing
+
+  - id: da.age_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: (hvor gammel (er du|du er)|din alder) <asked>
+    match: <reply> [[lige] (fyldt|blevet)] {age:years} (år|<done>)
+    examples:
+      Lige fyldt 44: {previous: "Hvor gammel er du?", age: 44}
+    counter_examples:
+      "12": {previous: "Hvor gammel er bilen?"}
+
+  - id: da.location
+    kind: fact
+    set: {predicate: location}
+    match:
+      - >-
+        (bor <mid>|(<is>|^) (bosat|bosiddende)|har <mid> (bopæl|adresse|base)|holder <mid> til|har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig) [ned]))
+        (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
+      - (er <mid> flyttet|flyttede <mid>) [hjem|tilbage|sammen|ud|ind|over] [fra <word> [<Word>]] (til|i|på) {content:place}
+    examples:
+      Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
+      Vi bor i et rækkehus i Ballerup: {location: Ballerup}
+      Min moster er flyttet til Fyn: {subject: moster, content: Fyn}
+    counter_examples:
+      Jeg bor i lejlighed: nothing
+      Bor jeg i Vejle?: question
+
+  - id: da.location_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: ((hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)|din bopæl) <asked>
+    match: <reply> [ude|lige] [i|på|ved|uden for] {location:place}
+    examples:
+      På Amager: {previous: "Hvor bor du?", location: Amager}
+    counter_examples:
+      Ribe: {previous: "Hvor skal turen gå hen?"}

@@ -1,0 +1,202 @@
+# Names, birthdays, relations and pets.
+language: da
+macros:
+  animals: ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] {content:pets})
+  pet_adjective: lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|islandsk|/\d+/ (år|måneder|uger)|/\d+-?/årig[e]
+
+types:
+  own_name:
+    like: person_name
+    pattern: <word> [<word>] [<Word>+]
+    or_like: <capital>|<word>
+    reject: ^(<small_words>|<adverbs>|<finite>|<wh>)
+  nickname: {like: label, trim_start: for, max_words: 2, is_not: [insults, jobs, relations], reject: ^(<small_words>|<adverbs>|op|ind|ud|tilbage|ned)}
+  relationship: {pattern: "[bedste] <word>", is: relations}
+  relative_name: {like: person_name, is_not: [small_words, adverbs, finite, relations, openers, wh, places, merchants, employers, lenders, weekdays, conditions, tools]}
+
+lexicons:
+  insults: gammeldags, naiv, dum, skør, doven, nærig, paranoid, kræsen, tosset, idiot, pedantisk, sær, konservativ, nørd, optimist, pessimist, fedtet, kedelig, skeptisk, gammel
+
+rules:
+  - id: da.name
+    kind: fact
+    set: {predicate: name}
+    owner: speaker
+    match:
+      - (hedder|heder) <mid> {content:own_name}
+      - mit [fulde|rigtige] (navn|fornavn) er <adv> {content:own_name}
+      - (?<=^[hej|hejsa|hey|goddag]) jeg er {content:first_name} $
+    unless: vi hedder
+    examples:
+      Jeg hedder Karen Holm: {content: Karen Holm}
+    counter_examples:
+      Hvad hedder jeg?: nothing
+      Firmaet hedder Holm: third_party
+
+  - id: da.name_first
+    kind: fact
+    set: {predicate: name, subject: me}
+    match: ^{content:person_name} er (navnet $|mit navn)
+    examples:
+      Holger er navnet: {content: Holger}
+    counter_examples:
+      Det er mit navn: nothing
+
+  - id: da.name_answer
+    kind: fact
+    set: {predicate: name, subject: me}
+    scope: message
+    previous: (hvad hedder du|dit (navn|fornavn)|hvem taler jeg med) <asked>
+    match: <reply> {content:person_name} <done>
+    examples:
+      Det er Rikke: {previous: "Hvad er dit navn?", content: Rikke}
+    counter_examples:
+      Det siger jeg ikke: {previous: "Hvad er dit navn?"}
+
+  - id: da.nickname
+    kind: fact
+    set: {predicate: nickname, subject: me}
+    ignore: [question]
+    match:
+      - (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde) <adv> mig <adv> {content:nickname}
+      - (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) kalder mig <adv> {content:nickname}
+      - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
+      - <I> (vil [gerne|helst]|foretrækker at) (kaldes|blive kaldt) {content:nickname}
+    examples:
+      Kald mig bare Sus: {content: Sus}
+    counter_examples:
+      Kald mig gammeldags: nothing
+
+  - id: da.known_as
+    kind: fact
+    set: {predicate: nickname}
+    match: (bliver <mid> [altid] kaldt|kaldes <mid>|går <mid> under navnet|kælenavn er) [for] {content:nickname=<Word>}
+    examples:
+      Kristoffer kaldes Kris: {subject: Kristoffer, content: Kris}
+    counter_examples:
+      Metoden kaldes Scrum: third_party
+
+  - id: da.birthday
+    kind: fact
+    set: {predicate: birthday}
+    match:
+      - (har <mid> (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)|fylder <mid> (år|<word> [år])|er <mid> født) <adv> [på] [den|d[.]] {content=<day_and_month>}
+      - "[den|d.] {content=<day_and_month>} (har <mid> fødselsdag|er [det] min fødselsdag)"
+      - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
+    examples:
+      Jeg har fødselsdag den 3. juni: {content: 3. juni}
+      Emils fødselsdag er 12/8: {subject: Emil, content: 12/8}
+    counter_examples:
+      Holger Rune har fødselsdag den 29. april: third_party
+
+  - id: da.birthday_answer
+    kind: fact
+    set: {predicate: birthday, subject: me}
+    scope: message
+    previous: (hvornår (har du fødselsdag|er du født)|din (fødselsdag|fødselsdato)) <asked>
+    match: &date <reply> [den|d[.]] {content=<day_and_month>}
+    examples:
+      d. 8. maj: {previous: "Hvornår har du fødselsdag?", content: 8. maj}
+    counter_examples:
+      8. maj: {previous: "Hvornår er mødet?"}
+
+  - id: da.birthday_of_answer
+    kind: fact
+    set: {predicate: birthday}
+    scope: message
+    previous: hvornår har (din {subject:relation_word}|{subject:person_name=<Word>}) fødselsdag <asked>
+    match: *date
+    examples:
+      8. maj: {previous: "Hvornår har din mor fødselsdag?", subject: mor}
+    counter_examples:
+      Til maj: {previous: "Hvornår har din mor fødselsdag?"}
+
+  - id: da.relationship
+    kind: fact
+    set: {predicate: relationship}
+    scope: sentence
+    match:
+      - <my> [<kin_adjective>] {content:relationship} [,] {subject:relative_name=<Word> [<Word>]}
+      - <my> [<kin_adjective>] {content:relationship} {subject:first_name}
+      - (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)] (hedder|ved navn) <adv> {subject:own_name=<word> [<Word>]}
+      - "{subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/) <my> [<kin_adjective>] {content:relationship} (?!<Word>)"
+    unless: (giv|give|gav|sende|sender|købe|lære|vise|fortælle) <my> <word> <Word> $
+    examples:
+      Min søster hedder Freja: {subject: Freja, content: søster}
+      Jens er min nabo: {subject: Jens, content: nabo}
+      min kollega mads er syg: {subject: mads, content: kollega}
+    counter_examples:
+      Jens er ikke min nabo: negation
+
+  - id: da.spouse
+    kind: fact
+    set: {predicate: relationship, content: ægtefælle}
+    match: (?<=jeg er gift med) {subject:first_name}
+    examples:
+      Jeg er gift med Lone: {subject: Lone}
+    counter_examples:
+      Jeg er gift med mit job: nothing
+
+  - id: da.relationship_answer
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    previous: hvem er {subject:person_name} <asked>
+    match: <reply> [(han|hun) er] <my> [<kin_adjective>] {content:relationship}
+    examples:
+      Min fætter: {previous: "Hvem er Ole?", subject: Ole, content: fætter}
+    counter_examples:
+      Aner det ikke: {previous: "Hvem er Ole?"}
+
+  - id: da.relative_name_answer
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    previous: hvad hedder (din|dit|jeres) {content:relationship} <asked>
+    match: <reply> [(han|hun) hedder] {subject:person_name} <done>
+    examples:
+      Hun hedder Gitte: {previous: "Hvad hedder din kone?", subject: Gitte, content: kone}
+    counter_examples:
+      Det er lige meget: {previous: "Hvad hedder din kone?"}
+
+  - id: da.pet
+    kind: fact
+    set: {predicate: pet}
+    match:
+      - (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> ejer af|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
+    examples:
+      Vi har en gammel schæfer: {content: schæfer}
+    counter_examples:
+      Vi har ikke hund: negation
+
+  - id: da.pet_listed
+    kind: fact
+    set: {predicate: pet}
+    match: ^(?=en|et|to|tre|fire|<digit>)<animals> ($|(?=der|som|på|ved navn))
+    sentence: <I> (har|bor)|^har
+    examples:
+      Jeg har en datter og to marsvin: {content: to marsvin}
+    counter_examples:
+      Tegn et hus og en hest: nothing
+
+  - id: da.my_pet
+    kind: fact
+    set: {predicate: pet, subject: me}
+    match: <my> [<pet_adjective>+] {content:pets}
+    ignore: [question]
+    unless: <my> <word> (var|havde|døde|hed)|kæphest|høje hest
+    examples:
+      Min hund hedder Balder: {content: hund}
+    counter_examples:
+      Min kat døde i fjor: nothing
+
+  - id: da.pet_answer
+    kind: fact
+    set: {predicate: pet, subject: me}
+    scope: message
+    previous: har (du|i) ... (kæledyr|dyr|husdyr) <asked>
+    match: <reply> <animals>
+    examples:
+      Ja, en kanin: {previous: "Har I kæledyr?", content: kanin}
+    counter_examples:
+      Nej: {previous: "Har I kæledyr?"}

@@ -1,0 +1,144 @@
+# How answers should read: language, length and display.
+language: da
+macros:
+  please: >-
+    (<start>|(?<=<standing>)|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være sød <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|lad) (vi|os) <adv>|at (du|vi))
+    [(<adverbs>|altid|fremover|venligst|gerne|fra nu af|<standing>)+]
+  i_want: >-
+    (vil <mid> [altid|fremover] (gerne|helst|hellere) [altid] <adv> (<have>|se|få)|vil <mid> [altid] <have>|(foretrækker|foretrakker|fortrækker|foretræker|ønsker) <mid> [altid] [at (få|se|have)]
+    |kan <mid> (bedst|godt) lide [at (få|se|have)]|vil <mid> altid (gerne <have>|[gerne] se))
+  language_end: $|/[,.!?;]/|og|tak|please|fremover|fra nu|i stedet|istedet|til mig|med mig|sammen|igen|altid|herfra|når|for|så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne
+  # What follows a wish about answers in general, as against "flere detaljer om lånet".
+  generally: (?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|uden|end|frem for|herfra)
+  replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
+  brief: kort|korte|kortere|kortfattet|kortfattede|koncis[t|e]|præcist|præcise|mindre (detaljere*|udførlig*|ordrig*)
+  thorough: "[mere] (detaljeret|detaljerede|uddybende|udførlig[t|e]|grundig[t|e]|grundigere|dybdegående|fyldig[t|e]|fyldigere)|længere|lange"
+  display_word: >-
+    tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|kroner|euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*
+    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|kilder|svar|svarene|tone|sprog
+
+types:
+  display:
+    like: instruction
+    trim_start: som|at få|mig
+    require: <display_word>
+    reject: ^(den|det|denne|dette|nummer|<not>|at du)|(den|det) (her|første|anden|sidste)
+  shown: {like: instruction, trim_start: mig}
+
+rules:
+  - id: da.language
+    kind: language_preference
+    scope: sentence
+    ignore: [question, negation]
+    match:
+      - >-
+        <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug|hold* (dig|os|det) (til|på)|tage det|køre)
+        [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af|til mig|med mig|tilbage|alt|det hele)+] <affirmed>[på] {language:languages} (?=<language_end>)
+      - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
+      - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
+      - (^[<openers>+] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
+    unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du (tale|snakke) <word> /\?/
+    examples:
+      Tal dansk: {language: da}
+      Kan du ikke svare på tysk fremover?: {language: de}
+    counter_examples:
+      Skriv ikke på engelsk: nothing
+      Svar på engelsk lige denne gang: transient
+
+  - id: da.language_answer
+    kind: language_preference
+    scope: message
+    previous: (hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte|taler|svar) [på] <languages> eller) <asked>
+    match: <reply> [på] {language:languages} (<done>|er fint)
+    examples:
+      Engelsk, tak: {previous: "Hvilket sprog vil du have svar på?", language: en}
+    counter_examples:
+      Engelsk: {previous: "Hvad skal brevet oversættes til?"}
+
+  - id: da.less_detail
+    kind: detail_preference
+    set: {level: less}
+    scope: sentence
+    ignore: [question, negation]
+    match:
+      - (<please> [giv* mig|skriv*|brug*|lav*|kom med]|<i_want>) <affirmed><adv> [nogle] [mere] (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)|less detail*) <generally>
+      - <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover] <adv> <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
+      - <please> ((hold|holde|holder|gør|gøre) [altid] (det|[dine] <replies>) <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen|gå* <adv> (direkte|lige) til sagen) <generally>
+      - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (lange|detaljerede|omstændelige|udførlige)|(dine <replies>|svarene) (må|skal) <adv> [gerne] være <adv> [mere] <brief>
+      - du (skriver|snakker|forklarer|svarer|er) <adv> [alt] for (meget|langt|detaljeret|ordrig|langtrukken|omstændelig) <generally>
+      - <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>] så (meget|langt|grundigt|detaljeret)
+      - <please> (drop*|skær* ned på|spar mig for|undgå|ingen) [de|alle de|dine] (lange <replies>|forklaringerne|detaljerne|udenomssnak*|romanerne)|^[alt] for (meget tekst|mange detaljer|lange svar)|^(kortere|kort og godt) [,] (tak|fremover)
+    examples:
+      Mindre detaljer: {level: less}
+      Kan du ikke svare lidt kortere?: {level: less}
+    counter_examples:
+      Gør afsnittet kortere: nothing
+
+  - id: da.more_detail
+    kind: detail_preference
+    set: {level: more}
+    scope: sentence
+    ignore: [question, negation]
+    match:
+      - (<please> [giv* mig|skriv*|brug*|kom med]|<i_want>) <affirmed><adv> [nogle] ((<thorough>) [og <word>] <replies>|(flere|mere) (detalje*|forklaring*|dybde|uddybning)|more detail*) <generally>
+      - <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig] [altid|fremover] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) <generally>
+      - <please> <affirmed>(gå|går) [altid|gerne] <adv> [mere] i (dybden|detaljer*) <generally>
+      - <please> <affirmed>uddyb* [altid|gerne] (dine svar|[tingene] [noget|lidt] mere (?=... (fremover|fra nu af|generelt)))
+      - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (korte|kortfattede|overfladiske)|(dine <replies>|svarene) (må|skal) <adv> [gerne] <affirmed>være <adv> (<thorough>)
+      - du (er|svarer) <adv> [alt] for (kortfattet|kort|overfladisk)
+    examples:
+      Flere detaljer, tak: {level: more}
+    counter_examples:
+      Giv mig flere detaljer om lånet: nothing
+
+  - id: da.less_detail_answer
+    kind: detail_preference
+    set: {level: less}
+    scope: message
+    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*
+    match: <reply> [de] (<brief>) (<done>|svar|er fint)
+    examples:
+      Korte, tak: {previous: "Vil du have korte eller lange svar?", level: less}
+    counter_examples:
+      Kort: {previous: "Betaler du med kort eller kontant?"}
+
+  - id: da.more_detail_answer
+    kind: detail_preference
+    set: {level: more}
+    scope: message
+    previous: *length
+    match: <reply> [de] (<thorough>) (<done>|svar)
+    examples:
+      Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}
+    counter_examples:
+      Lange: {previous: "Hvilke ærmer vil du have?"}
+
+  - id: da.display
+    kind: display_preference
+    scope: sentence
+    ignore: [question]
+    match:
+      - (<start>vis [mig] altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise) {preference:shown}
+      - <start>vis {preference:display} som standard
+      - <please> brug[e] {preference=/[^\s,]{1,30}?(?:\s[^\s,]{1,30}?)??/}/[- ]?/format[et] [tak] $
+      - <start>brug {preference:display=/[^\s,]{1,30}[- ]?/format[et] (til|i|for|når) /.+/}
+      - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
+      - (?<=som standard|generelt) vil jeg [gerne] (<have>|se) {preference:display}
+      - <start>{preference:display=<word> [<word>] [<word>] (skal|må) (altid|aldrig|som standard) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes) /.+/}
+    unless: ^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
+    examples:
+      Vis altid beløb uden decimaler: {preference: beløb uden decimaler}
+      Jeg foretrækker søjlediagrammer: {preference: søjlediagrammer}
+      Brug ISO format: {preference: ISO}
+    counter_examples:
+      Jeg foretrækker fredag: nothing
+
+  - id: da.display_answer
+    kind: display_preference
+    scope: message
+    previous: (hvordan (vil du [helst]|foretrækker du) ... (vist|se|præsenteret|stillet op)|foretrækker du ... (tabel*|graf*|punkt*)|hvilket format foretrækker du) <asked>
+    match: <reply> {preference:display}
+    examples:
+      Helst i tabeller: {previous: "Hvordan vil du have tallene vist?", preference: i tabeller}
+    counter_examples:
+      Det er lige meget: {previous: "Hvordan vil du have tallene vist?"}

@@ -1,0 +1,30 @@
+language: da
+macros:
+  undertaking: >-
+    *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot
+    |podcast|*værktøj|*bibliotek|api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*|migrere|integration|*model
+    |renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur|shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service
+
+types:
+  project:
+    like: phrase
+    require: <undertaking>|^(bygge|udvikle|anlægge|starte (egen|eget|en virksomhed))
+    reject: ^(læse|se|høre|spille|lytte|købe|finde|bestille|downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
+    max_words: 14
+  undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)"}
+
+rules:
+  - id: da.project
+    kind: fact
+    set: {predicate: project}
+    scope: sentence
+    match:
+      - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)) [at] {content:project}
+      - (er <mid> [gået] (i gang|igang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>] {content:project}
+      - (bygger|udvikler|skriver|renoverer|restaurerer|koder) <mid> [på] {content:undertaking}
+      - (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at] {content:phrase=/(?:(?<=at )|en |et ).+/}
+    examples:
+      Jeg arbejder på en app til madplaner: {content: en app til madplaner}
+      Vi er ved at renovere køkkenet: {content: renovere køkkenet}
+    counter_examples:
+      Jeg er ved at lave kaffe: nothing

@@ -1,0 +1,66 @@
+# Reminders, and things to remember that no other rule fits.
+language: da
+macros:
+  when: >-
+    [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>|(kl[.]|klokken) /[\d.:]+/|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.) /\d+\.?/ [<months>]|senere)+]
+
+types:
+  errand:
+    like: phrase
+    until: /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad)|fordi|ellers|jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
+    trim_start: jeg skal|vi skal
+    reject: ^(det|den|dem|noget|<wh>|ikke)
+  note:
+    like: errand
+    trim_start: lige
+    require: <word> (<finite>|/\w+(?:er|es)/|kører|går|ser)
+    reject: ^(du|<imperatives>|/\w+e/ (?<!mine|vores|alle|hele|denne|dette|sidste|næste|<Word>) (?!<finite>))|(den|det) her|denne gang
+
+rules:
+  - id: da.reminder
+    kind: fact
+    set: {predicate: reminder, subject: me}
+    scope: sentence
+    ignore: [negation, question, past]
+    match:
+      - (mind|minde|påmind|påminde|mindt) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,] [<to>] {content:errand}
+      - (husk|huske) [lige] mig [lige] <when> på [,] [<to>] {content:errand}
+      - (sæt|sætte|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en] (påmindelse|påmidelse|reminder|huskeseddel) <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
+      - (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) mindes om [at]) {content:errand}
+    unless: (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|for at (minde|huske)|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
+    examples:
+      Mind mig om at ringe til banken på fredag: {content: ringe til banken på fredag, due: "2026-03-06"}
+      Kan du huske mig på at vande tomaterne?: {content: vande tomaterne}
+    counter_examples:
+      Det minder mig om en film: nothing
+
+  - id: da.note
+    kind: fact
+    set: {predicate: note, subject: me}
+    scope: sentence
+    ignore: [negation]
+    match:
+      - >-
+        (<start>(husk [på]|noter|notér|skriv ned|gem|glem ikke|skriv dig bag øret|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige] (notere|gemme|huske på))
+        [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
+      - <start>(<keep_in_mind>|til senere|note til senere) /:/ {content:note}
+      - ^{content:note=/.{8,200}?/} /[,–-]/ (husk [lige] det|det skal du huske) $
+    examples:
+      Husk at ekstranøglen ligger hos naboen: {content: ekstranøglen ligger hos naboen}
+    counter_examples:
+      Husk at tage et skærmbillede: nothing
+
+  - id: da.shelf_note
+    kind: fact
+    set: {predicate: note, subject: me}
+    scope: sentence
+    # A label and a figure with no verb: "Notér: parkeringsplads 14".
+    tokens:
+      - - {LOWER: {IN: [notér, noter]}}
+        - {ORTH: ":"}
+        - {IS_ALPHA: true, OP: "{1,3}", slot: "content:phrase"}
+        - {LIKE_NUM: true, slot: "content:phrase"}
+    examples:
+      "Notér: skostørrelse 41": {content: skostørrelse 41}
+    counter_examples:
+      Jeg har 3 noter: nothing

@@ -1,0 +1,105 @@
+language: da
+macros:
+  savings: >-
+    (nød|nød |kontant)opsparing[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]|buffer[en|konto|kontoen|opsparing]|nødbuffer[en]
+    |nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]|økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]
+  rainy_days: til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag)
+  # Words that join a topic to its figure: "ligger nu på", "er steget til".
+  amounts_to: >-
+    [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet|op|ned|til|/[:=]/)+]
+  months_of: <about> ({months_coverage} (måned|måneds|måneder|måneders|mdr[.]|mdrs))
+
+rules:
+  - id: da.savings
+    kind: emergency_fund
+    match:
+      - <savings> [(hos|i) <word> [bank]] <amounts_to> <sum>
+      - (har|står|ligger) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage] (i|på|som|til) [<my>|en] (<savings>|banken|bogen)
+      - (?<=^)<sum> [stående] (i|på) <savings>
+      - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
+      - har <mid> (lagt|sat) <sum> til side
+      - har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $|[stående|liggende] <rainy_days>)
+      - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der) <adv> <sum>
+    unless: >-
+      (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet|(steget|faldet|vokset) med|renten
+      |(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*)<word>
+    examples:
+      Jeg har 20.000 kr i opsparing: {amount: 20000, currency: DKK}
+      Bufferen ligger nu på cirka 42k: {amount: 42000}
+      Lige nu står der 18.500 på min opsparingskonto: {amount: 18500}
+    counter_examples:
+      Hvis jeg har 90.000 kr i opsparing, er det så nok?: hypothetical
+      Min brors opsparing er på 12.000 kr: third_party
+
+  - id: da.savings_months
+    kind: emergency_fund
+    match:
+      - <savings> [,] [(<adverbs>|der|som|kan|dække|dækker|rækker|række|svarer|svarende|holder|er|nok|til|på|i|at|klare|mig|os|leve|for)+] <months_of>
+      - har <mid> [sparet] [op] [nok] [til] <months_of> [<word>] [udgifter] [stående|liggende] ((i|som|på) [<my>] <savings>|sparet op|opsparet|[lagt|sat] til side|i banken)
+      - har <mid> (sparet [nok] op|penge [nok]) til [at klare (mig|os) i] <months_of>
+      - kan <mid> (klare (mig|os)|leve) [i] <months_of> (uden (løn|indkomst|indtægt)|(på|af|for) [<my>] <savings>)
+    scope: sentence
+    examples:
+      Jeg har 5 måneder i opsparing: {months_coverage: 5}
+      Min nødopsparing dækker cirka fire måneder: {months_coverage: 4}
+    counter_examples:
+      Bør man have en buffer på 3 måneder?: question
+
+  - id: da.savings_half_year
+    kind: emergency_fund
+    match: <savings> (nok|[der] (dækker|rækker)|til|på|svarer) ... et halvt år[s]|har <mid> et halvt års <word> (i <savings>|sparet op|stående)
+    set: {months_coverage: 6}
+    examples:
+      Vores buffer rækker til et halvt år: {months_coverage: 6}
+    counter_examples:
+      Hans buffer rækker til et halvt år: third_party
+
+  - id: da.savings_none
+    kind: emergency_fund
+    match:
+      - har <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en krone (i|på)|intet (i|på)|<not> noget (i|på)) <savings> (?!til|hos|i|på)
+      - har <mid> (intet|<not> [noget]) sparet [noget] op (?!til)|har <mid> <not> <savings> $|^ingen <savings> $
+      - <savings> er <adv> (tom|væk|brugt op|i nul)
+    set: {amount: 0}
+    ignore: [negation, ended]
+    examples:
+      Vi har slet ingen opsparing: {amount: 0}
+    counter_examples:
+      Min søn har ingen opsparing: third_party
+
+  - id: da.savings_answer
+    kind: emergency_fund
+    scope: message
+    owner: none
+    previous: &asked (har (du|i)|din|jeres) ... (<savings>|sparet op|til side|<rainy_days>) <asked>
+    match: <reply> [<savings> på] [nok] [til] (<months_of>|(?!(/[1-9]\d?/|to|tre|fire|fem|seks) (?!/[.,]\d/|tusind*|k|mio|mil*|/\d/))<sum> (<done>|stående|på|i))
+    unless: om måneden|hver måned
+    examples:
+      Jo, omkring 15.000: {previous: "Har du en buffer?", amount: 15000}
+    counter_examples:
+      Det siger jeg ikke: {previous: "Har du en buffer?"}
+
+  - id: da.savings_months_answer
+    kind: emergency_fund
+    scope: message
+    owner: none
+    priority: 12
+    previous: hvor mange måneder* ... (<savings>|klare (dig|jer)|sparet op) <asked>
+    match: <reply> <about> {months_coverage} [måneder*|mdr] <done>
+    examples:
+      Nok fem: {previous: "Hvor mange måneder rækker din opsparing?", months_coverage: 5}
+    counter_examples:
+      "5": {previous: "Hvor mange måneder skal grafen vise?"}
+
+  - id: da.savings_answer_none
+    kind: emergency_fund
+    scope: message
+    owner: none
+    previous: *asked
+    match: <none_at_all>
+    set: {amount: 0}
+    ignore: [negation, ended]
+    examples:
+      Nej, desværre: {previous: "Har du en nødopsparing?", amount: 0}
+    counter_examples:
+      Nej tak: {previous: "Skal jeg forklare, hvad en nødopsparing er?"}

@@ -1,0 +1,116 @@
+language: da
+macros:
+  subscription: "[måneds|års|kvartals|uge|streaming]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
+  subscription_word: (?=...(abo*|abb*|*abonnement*|subscription|medlemskab|fast|tilbagevendende))
+  a_subscription: "[et|en|mit|vores|noget] [fast|løbende|almindeligt|<frequencies>] <subscription>"
+  one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling))"
+  not_subscription: (er|var) <adv> ((<not> <adv>|intet) <a_subscription>|<affirmed><one_off>)
+
+rules:
+  - id: da.subscription
+    kind: subscription
+    set: {is_subscription: true}
+    scope: sentence
+    match:
+      - "{merchant:merchant} er <subscription_word><adv> <a_subscription>"
+      - <I> <adv> (abonnerer <mid> på|har <mid> [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)) {merchant:subscribed}
+      - (abonnerer <mid> på|^har [et] abonnement (på|hos)) {merchant:subscribed}
+      - (mit|vores) abonnement (på|hos|til) {merchant:subscribed} (?=bliver|koster|trækkes|fornyes|er|kører)
+      - <I> har [et] {merchant:merchants}[-| ]abonnement
+      - <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
+      - "{merchant:known_merchant} (betaler <I>|trækkes|bliver trukket|fornyes) [for] [fast] [en gang] <frequencies>"
+    optional: "{frequency:frequencies}"
+    unless: opsagt|sagt op|opsige
+    examples:
+      Fitness World er et abonnement: {merchant: Fitness World, is_subscription: true}
+      Jeg abonnerer på Weekendavisen og betaler hvert kvartal: {merchant: Weekendavisen, frequency: quarter}
+    counter_examples:
+      Er Tidal et abonnement?: nothing
+
+  - id: da.not_subscription
+    kind: subscription
+    set: {is_subscription: false}
+    scope: sentence
+    ignore: [negation]
+    priority: 14
+    match:
+      - "{merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|subscription))<not_subscription>"
+      - "{merchant:merchant} skal <not> (stå|tælle|være|regnes|markeres) [med] (som|på listen over|under) <subscription_word><a_subscription>"
+      - <start>(fjern|slet) {merchant:merchant_after} (fra|som) [listen over|mine] abonnement*
+      - (?<=er et abonnement [,] men) {merchant:merchant_after} er [det] <not> $
+    examples:
+      Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
+      Power var et engangskøb: {merchant: Power, is_subscription: false}
+    counter_examples:
+      Hvis Bilka ikke er et abonnement, hvad så?: nothing
+
+  - id: da.subscription_it
+    kind: subscription
+    set: {is_subscription: true}
+    scope: sentence
+    priority: 13
+    match: <start><it> er <subscription_word><adv> <a_subscription>
+    optional: "{frequency:frequencies}"
+    previous: &named {optional: <mentioned>}
+    message: &earlier {optional: "{merchant:merchants}"}
+    examples:
+      Det er et årsabonnement: {previous: "Jeg fandt en betaling til Canva.", merchant: Canva, frequency: year}
+    counter_examples:
+      Hvis det er et abonnement, så sig det op: nothing
+
+  - id: da.not_subscription_it
+    kind: subscription
+    set: {is_subscription: false}
+    scope: sentence
+    ignore: [negation]
+    priority: 13
+    match: <start><it> (?=(er|var) ...(abo*|abb*|engangs*|enkelt*))<not_subscription>
+    previous: *named
+    message: *earlier
+    examples:
+      Det er ikke et abonnement: {is_subscription: false}
+    counter_examples:
+      Er det ikke et abonnement?: nothing
+
+  - id: da.subscription_answer
+    kind: subscription
+    set: {is_subscription: true}
+    scope: message
+    priority: 12
+    previous: &asked
+      match: (er|ligner|ud til at være|som) ... (abonnement|fast betaling|tilbagevendende) ... /\?/
+      optional: [<mentioned>]
+      unless: opsige|sige ... op|vil du
+    match: ^(ja|jep|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
+    optional: "{frequency:frequencies}"
+    examples:
+      Ja, hver måned: {previous: "Er Tidal et abonnement?", merchant: Tidal, frequency: month}
+    counter_examples:
+      Ja: {previous: "Vil du se dine abonnementer?"}
+
+  - id: da.not_subscription_answer
+    kind: subscription
+    set: {is_subscription: false}
+    scope: message
+    priority: 12
+    ignore: [negation]
+    previous: *asked
+    match: ^(nej|næ|nope|niks|det er det ikke)(?!tak)
+    examples:
+      Nej da: {previous: "Er Silvan et abonnement?", merchant: Silvan}
+    counter_examples:
+      Måske: {previous: "Er Silvan et abonnement?"}
+
+  - id: da.subscription_frequency_answer
+    kind: subscription
+    set: {is_subscription: true}
+    scope: message
+    previous: hvor (ofte|tit) (betaler du [for|til]|bliver|trækkes) {merchant:named_merchant=<Name>} <asked>
+    match: <reply> [en gang] {frequency:frequencies}
+    examples:
+      En gang om året: {previous: "Hvor ofte betaler du for Adobe?", merchant: Adobe, frequency: year}
+    counter_examples:
+      Hver uge: {previous: "Hvor ofte træner du?"}
+
+types:
+  subscribed: {like: label, split: og, has: merchants, or_like: <capital>}

@@ -1,0 +1,82 @@
+language: da
+macros:
+  like: lide|li[']|lie
+  favourite: (yndlings|favorit)*[ <word>]|livret|hobby|hobbyer|passion|interesse|interesser|fritidsinteresse[r]
+
+lexicons:
+  # What people praise or curse in the conversation itself.
+  passing_things: >
+    ide[en|er], idé[en|er], forslag[et|ene], svar[et|ene], løsning[en], plan[en], version[en], udgave[n], tone[n], formulering[en], tanke[n], layout[et], overskrift[en], udkast[et], tilgang[en], måde[n],
+    hjælp[en], mandag[e], livet, alt, alting, nummer, mulighed, resultat[et], forklaring[en], eksempel, eksemplet, fejl, bug[s], job, hinanden
+
+types:
+  taste:
+    until: <next_clause>|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget|højt|i min fritid|og (drikker|går|løber|ser|hører|prøver|leder)
+    split: /,/|(?<!ud|ude|sidde|ligge|salt|rock|stå)og
+    trim_start: at|både|også|især|bare|virkelig|alt med|alt der har med
+    trim_end: <afterthoughts>|meget|længere|mere
+    reject: >-
+      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|du|dig|din|dit|dine|<I>|det her|den her
+      |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
+    is_not: [relations, first_names, wordlike_names]
+    has_not: passing_things
+    max_words: 7
+  pastime: {like: taste, has: pastimes}
+  preferred: {like: taste, has: [foods, pastimes]}
+
+rules:
+  - id: da.likes
+    kind: fact
+    set: {predicate: likes}
+    scope: sentence
+    match:
+      - >-
+        (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af|går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for
+        |<is> [stor|kæmpe|en stor] fan af|brænder <mid> for|har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at)) {content:taste}
+      - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|<word>/(?<=en|et|ne)/){content:taste}
+      - (?<=<my> [store|største|absolutte]|/s/) <favourite> er <adv> {content:taste}
+      - er min [store] hobby at {content:taste}
+      - <start>{content:taste=<word> [<word>] [<word>]} er <adv> <my> [store|største|absolutte] <favourite>
+      - (spiller|dyrker|går) <mid> [til] {content:pastime=<word>}
+      - (?<=^i [min] fritid[en]) <word> <I> <adv> {content:taste}
+      - (?<!<I>) foretrækker {content:taste}
+    examples:
+      Jeg elsker sushi og jazz: {content: jazz}
+      Min yndlingsfilm er Matador: {content: Matador}
+    counter_examples:
+      Jeg kan godt lide dit forslag: nothing
+      Jeg elsker ikke sushi: negation
+
+  - id: da.prefers
+    kind: fact
+    set: {predicate: likes}
+    match: foretrækker <mid> {content:preferred}
+    examples:
+      Jeg foretrækker kaffe frem for te: {content: kaffe}
+    counter_examples:
+      Jeg foretrækker den anden: nothing
+
+  - id: da.dislikes
+    kind: fact
+    set: {predicate: dislikes}
+    scope: sentence
+    ignore: [negation]
+    match:
+      - >-
+        ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe)|bryder <mid> (mig|sig|os) <adv> <not> <adv> om
+        |har <mid> aldrig (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen] (vild med|fan af|meget for|til (?=<foods>))) {content:taste}
+    examples:
+      Jeg kan ikke lide oliven: {content: oliven}
+    counter_examples:
+      Jeg hader ikke fisk: nothing
+
+  - id: da.likes_answer
+    kind: fact
+    set: {predicate: likes, subject: me}
+    scope: message
+    previous: ((din|dit|dine) <favourite>|hvad ... i din fritid|har du ... (hobby*|*interesser)) <asked>
+    match: <reply> [(spiller|jeg spiller)] {content:taste=/[^.!?]+/}
+    examples:
+      Klart lasagne: {previous: "Hvad er din livret?", content: lasagne}
+    counter_examples:
+      Det ved jeg ikke: {previous: "Hvad er din livret?"}

@@ -1,0 +1,130 @@
+language: da
+macros:
+  works: (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|jobber|knokler|underviser)
+  hours: "[fuldtid|deltid|[på] (fuld tid|deltid|fuldtid)|/\\d+/ timer [om ugen]|remote|freelance]"
+  as_job: "[som {_job=<word> [<word>] [<word>]}]"
+  employed: >-
+    (<works> <mid>|(<is>|^<adv>) (ansat|fastansat|deltidsansat|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|er <mid> (startet|begyndt) [at arbejde|på (nyt job|arbejde)]
+    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet (?=...(siden|i <word> år (?!men|før|indtil))))
+    <hours> <as_job> <adv> [ude|nede|inde|oppe|ovre]
+  job_prefix: >-
+    [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende)+]
+  job_ending: >-
+    /[\w-]{2,30}(?:lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker|chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør|arbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling|administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner)/
+
+types:
+  company:
+    like: label
+    until: /[,;:!?()]|\s[-–—]\s|\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>|<adverbs>|<finite>|fuldtid|deltid
+    is_not: [places, tools, weekdays, relations, non_employers, months, first_names]
+  named_company:
+    like: company
+    has: [employers, merchants, lenders, pension_providers]
+    or_like: <capital>
+  job_title:
+    like: label
+    trim_start: en|et|freelance|selvstændig
+    is_not: non_employers
+    reject: ^(<small_words>|<adverbs>|<finite>|regel|altid|gal|sindssyg|vanvittig|hest|bæst|maskine|sædvanlig*|planlagt|aftalt|forventet|besat)
+    max_words: 4
+  known_job:
+    pattern: "[key|it|software|frontend|backend|ux|data|grafisk|devops|full stack|personlig|social- og|teknisk|klinisk|pædagogisk] <word> [manager|engineer|scientist|owner|master|developer|designer]"
+    has: jobs
+    or_like: "[<word>] <job_ending>"
+    is_not: non_employers
+    reject: ^(<small_words>|<adverbs>)
+
+lexicons:
+  non_employers: >
+    siden, skrivebordet, computeren, tiden, meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe, verdensmester, banken, kommune, hospital, sygehus, universitet
+
+rules:
+  - id: da.employer
+    kind: fact
+    set: {predicate: employer}
+    match:
+      - <employed> (hos|ved) {content:company}
+      - <employed> (i|på|for) {content:named_company}
+      - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
+      - <is> <job_prefix> {_job:known_job} (hos|ved|i|på) {content:named_company}
+      - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
+      - <my> (job|arbejde|stilling) <as_job> (hos|i) {content:named_company}
+    examples:
+      Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
+      Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
+      Jeg arbejder ikke længere hos Vestas: {company_name: Vestas}
+    counter_examples:
+      Jeg arbejder i Excel: nothing
+      Arbejder jeg hos Lego?: question
+
+  - id: da.employer_named_first
+    kind: employer
+    match: ^{company_name:named_company=<Name>} er <adv> min (arbejdsgiver|arbejdsplads)
+    examples:
+      Rambøll er min arbejdsgiver: {company_name: Rambøll}
+    counter_examples:
+      Rambøll er ikke min arbejdsgiver: negation
+
+  - id: da.employer_left
+    kind: fact
+    set: {predicate: employer}
+    marks: [ended]
+    match: (har <mid> sagt [mit job] op|er <mid> (stoppet|holdt op|[blevet] (fyret|opsagt|afskediget))) (hos|i|på|fra|ved) {content:named_company}
+    unless: <not>|aldrig
+    examples:
+      Jeg har sagt op hos Arla: {company_name: Arla}
+    counter_examples:
+      Jeg har ikke sagt op hos Arla: nothing
+
+  - id: da.employer_answer
+    kind: employer
+    scope: message
+    owner: none
+    previous: (hvor (arbejder du|er du ansat|har du <word>job|du arbejder)|(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
+    match:
+      - <reply> (hos|ved) {company_name:company}
+      - <reply> [i|på|for] {company_name:named_company}
+    examples:
+      Hos Vestas: {previous: "Hvor arbejder du?", company_name: Vestas}
+    counter_examples:
+      Mest hjemmefra: {previous: "Hvor arbejder du?"}
+
+  - id: da.occupation
+    kind: fact
+    set: {predicate: occupation}
+    match:
+      - >-
+        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid> (mig|sig)|<my> (job|arbejde)|er <mid> startet)
+        <hours> [(hos|i|på|ved) {_place=<word> [<word>] [<word>]}] som {content:job_title}
+      - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det))
+      - (stilling|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
+    examples:
+      Jeg er folkeskolelærer: {content: folkeskolelærer}
+      Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
+    counter_examples:
+      Jeg arbejder som en gal: nothing
+      Jeg er ikke læge: negation
+
+  - id: da.occupation_aside
+    kind: fact
+    set: {predicate: occupation}
+    match:
+      - ^<job_prefix> {content:known_job} ($|(?=(hos|i|på) <Word>))
+      - ^som {content:known_job} (?=<finite> jeg)
+    sentence: <introduces>|^som <word> <finite> jeg
+    examples:
+      Jeg er 41 år og murer: {content: murer}
+      Som sygeplejerske har jeg skiftende vagter: {content: sygeplejerske}
+    counter_examples:
+      Jeg skal bruge en maler og murer: nothing
+
+  - id: da.occupation_answer
+    kind: fact
+    set: {predicate: occupation, subject: me}
+    scope: message
+    previous: (hvad (arbejder du (som|med)|laver du [til daglig|arbejdsmæssigt]|lever du af)|(dit|din) (job|erhverv|stilling|arbejde|beskæftigelse)) <asked>
+    match: <reply> [som] <job_prefix> {content:known_job}
+    examples:
+      Pædagog: {previous: "Hvad laver du til daglig?", content: Pædagog}
+    counter_examples:
+      Ikke så meget: {previous: "Hvad laver du?"}

@@ -1,0 +1,34 @@
+# Secrets that are named. Those that show by their form alone are in shared/secrets.yaml.
+language: da
+macros:
+  password: >-
+    *adgangskode*|*kodeord*|*password*|*pinkode*|pin[-kode|-koden|nen]|passphrase|pw|pwd|løsen|*api-nøgle*|api nøgle*|apinøgle*|api key|api-key
+    |*token|tokenet|secret|(licens|adgangs|krypterings|ssh-)nøgle[n]|hemmelig* nøgle|private nøgle
+    |(alarm|dør|port|sikkerheds|netbank|netbanks|wifi|wi-fi|engangs|mitid|nemid|login|puk|kort|telefon|pengeskabs|nøgleboks|gendannelses|backup)[-| ]kode[n|r|rne]
+  id_number: >-
+    cpr[-nummer|-nummeret|-nr|nummer|nr| nummer| nr]|personnummer[et]|(kort|konto|pas|kørekort|registrerings|dankort|kreditkort)[-| ](nummer|nummeret|nr)
+    |reg[.] [nr]|cvv|cvc|kontrolcifre[ne]|cifre bagpå|iban|bruger-id
+  secret_owner: "[(til|på|for|hos|i) <word> [<word>] [<word>]]"
+  secret_link: (er|lyder|hedder|er ændret til|er skiftet til|/[:=]/) [nu|stadig|altså|bare|jo|forresten] [/:/]
+  odd_word: /(?=[^\s\d]{0,40}\d|\S{1,40}[!#$%&*_@]\w)\S{3,200}(?:\s\d{2,6}(?!\w)){0,5}/
+
+types:
+  secret_value: {is_not: [small_words, adverbs, finite, password_remarks]}
+
+lexicons:
+  password_remarks: >
+    udløbet, forkert, glemt, væk, svag[t], stærk[t], gammel[t], blevet, ugyldig[t], hemmelig[t], lang[t], kort, sikker[t], vigtig[t],
+    nødvendig[t], påkrævet, tom[t], gemt, ændret, skiftet, lækket, spærret, sat, rigtig[t], korrekt, låst, nulstillet, god[t], hashet
+
+secrets:
+  - match:
+      - <password> <secret_owner> <secret_link> {secret:secret_value=/\S{1,200}(?:\s\d{1,6}(?!\w)){0,5}/}
+      - <password> <secret_owner> [,] {secret=<odd_word>}
+      - <id_number>[.] <secret_owner> [<secret_link>] {secret=/[a-z]{0,12}\d[\d .-]{0,28}\d/}
+      - (kode|koden|nøglen|kombinationen|login|loginet) <secret_owner> [<secret_link>] {secret=<odd_word>}
+      - (<my> kode <secret_owner>|koden til <word> [<word>]) <secret_link> {secret:secret_value=/\S{1,200}/}$
+      - "{secret=/(?<!\\S)\\S{3,60}/} (er|som) (<my> [nye] (<password>|<id_number>|kode)|koden til|adgangskoden|kodeordet|pinkoden|passwordet)"
+      - (bruger|brug) {secret=<odd_word>} som (<password>|kode)
+      - (seed phrase|seed-phrase|recovery phrase|gendannelsesfrase*|gendannelsesord*|sikkerhedssvar*) <secret_owner> <secret_link> {secret=/[^.\n]{1,300}/}
+  - previous: (din|dit|dine|oplys|indtast|skriv|hvad er) [<word>] (<password>|<id_number>|kode|koden) <asked>
+    match: [<odd_word>, '^[(det|den) er] {secret:secret_value=/\S{4,200}/}$']

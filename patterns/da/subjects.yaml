@@ -1,0 +1,50 @@
+# Who a statement is about.
+language: da
+macros:
+  kin_adjective: gode|gamle|lille|store|ældste|yngste|mellemste|ældre|yngre|nye|kære|søde|ene|anden|nærmeste|tætte|voksne|dejlige|/\d+[- ]?/årige
+
+types:
+  relation_word: {pattern: "[bedste ]<word>", is: relations}
+  thing: {pattern: <word>, is: [things, pets]}
+  public_figure: {pattern: "<word> [<word>] [<word>]", pick: public_figures}
+  known_person:
+    like: person_name
+    trim_start: <openers>|<imperatives>|<finite>|<small_words>
+  capitalised_name: {is: wordlike_names, require: ^<capital>}
+  unlisted_name:
+    like: person_name
+    has_not: [merchants, employers, places, pets, things, jobs]
+    reject: /\w*(?:erne|ene|[^s]en|et|ing|folk|alle|mange|nogle)/$
+
+subjects:
+  - is: speaker
+    match: [<I>|<my>, (jeg|mig) og min <word>]
+  - is: stranger
+    match:
+      - "{_figure:public_figure}"
+      - (hans|hendes|deres|din|dit|sin|<my> <word>/(?<=s)/|<Word>/(?<=s)/) {_kin:relation_word}
+      - (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|en (mand|kvinde|fyr|kunde|person|borger|patient))
+  - is: person
+    match:
+      - <my> [<kin_adjective>] {relation=<relations>}[s]
+      - <my> [<kin_adjective>] {_kin:relation_word} [,|hedder|(der|som) hedder] {name:person_name=<Word>[ <Word>]}
+      - <my> [<kin_adjective>] {_kin:relation_word} [hedder|(der|som) hedder] {name:first_name}
+      - (?<=<I> har <adv>)(en|et) [<kin_adjective>] {relation:relation_word}
+      - ^{relation=mor|far|mormor|morfar|farmor|farfar|svigermor|svigerfar|konen|kæresten|sønnen|datteren}[s]
+      - "{name=<first_names>[ <Word>]}[[']s][ er <my> [<kin_adjective>] <word>]"
+      - "{name:capitalised_name=<Word>}"
+      # A name that no list holds still shows by what is said of it.
+      - ^{name:unlisted_name=<Word>} (?=er allergisk|har fødselsdag|er (vegetar|veganer)|(tåler|kan) ikke (tåle|lide|fordrage)|arbejder (som|hos))
+  - is: pronoun
+    match:
+      - han|hun|hans|hendes
+      - (?<=(<my>|en) [<kin_adjective>] <close_kin> [<Word>])(som|der)
+      - ^(som|der) (?=<adv> (bor|arbejder|elsker|hader|er allergisk|har fødselsdag|er vegetar|er veganer))
+  - is: other
+    match:
+      - ^(de|man|folk)|man|deres
+      - <my> [<kin_adjective>] {_thing:thing}
+      # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
+      - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,}(?:en|et|ne)/) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)
+
+subject_gap: (<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste|fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+
