@@ -4,20 +4,20 @@ macros:
   text_noun: >-
     text|sentence[s]|paragraph|email|e-mail|mail|message|letter|essay|bio|post|review|passage|story|poem|line[s]|
     lyrics|script|dialogue|transcript|cv|resume|draft|caption|tweet|article|note|statement|comment|intro|phrase|
-    excerpt|quote|ticket|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
+    excerpt|quote|ticket|advert|notice|flyer|leaflet|poster|card|diary|worksheet|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
   edit_verb: >-
     translat*|proofread*|proof read|rewrite|re-write|rephrase|reword|paraphrase|summari(s|z)e|spellcheck|
     copyedit|transcribe|anonymi(s|z)e|redact|classify|punctuate
   text_verb: fix|correct|edit|check|improve|polish|tidy [up]|tighten|shorten|clean up|review|grade|rate|analy(s|z)e|reply to|respond to|answer|continue|finish|complete|parse|extract|convert|turn|put|make|read|solve
   just_now: >-
     just this once|this once|this time [only]|for now|just for today|for today|for this (one|answer|reply|response|
-    message|question|chat|report|task|table|email|bit|part)|(on|in|with) this one|this one|only this|one time only|today
+    message|question|chat|report|task|table|email|bit|part)|(on|in|with) this one|this one|only this|one time only|(?<!from|starting|of|after) today
 
 cues:
   - means: question
     reach: rest_of_clause
     match:
-      - <lead> (<wh>|<auxiliary> (?!<adverb>|<a>|allergic|saving|working|living|based|planning|/\d+/|not|like|love))
+      - <lead> (?!which (is|means) <Word>)(<wh>|<auxiliary> (?!$|<adverb>|<a>|allergic|saving|working|living|based|planning|/\d+/|not|like|love))
       - <lead> (have|has) (i|we|you|u|my|he|she)
       - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
     unless:
@@ -39,7 +39,7 @@ cues:
     until: /[,:]/|but|and|so|because|since|i|i'm|my|who
   - means: negation
     reach: rest_of_clause
-    match: (not true|not like|not as if|false|a lie|never said|didn't say|not saying|don't think|doubt|not that) [that] (?=i|i'm|my|we|he|she)
+    match: (not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth) [that] (?=i|i'm|my|we|he|she)
   - means: negation
     reach: start_of_message
     match: just kidding|jk|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
@@ -47,7 +47,7 @@ cues:
   - means: hypothetical
     reach: rest_of_sentence
     match:
-      - if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
+      - (i|we|he|she)/'d/ (?=live|be|have|earn|make|owe|work|put)|if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
       - <lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
@@ -70,10 +70,10 @@ cues:
       - (in|for) (my|the|this|our) (dream|novel|story|game|campaign|sim|screenplay|scenario|save) [/,/] (?=i|i'm|my)
       - my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this
       - (run|try|model|consider|take|here's|test|play out|work through) (a|an|this|one|the following|another) [<word>] (scenario|what-if|example|case study)|(scenario|case study|what-if)/[:.]/
-      - (let's|let us) (play|make believe)|(you're|you are|you be|you play) (a|an|the|my) [<word>] [<word>] (<jobs>|interviewer|landlord|boss) and (i'm|i am|i'll)
+      - you (play|be) (a|an|the|my)|(i'll|i will) (be|play) the|(let's|let us) (play|make believe)|(you're|you are|you be|you play) (a|an|the|my) [<word>] [<word>] (<jobs>|interviewer|landlord|boss) and (i'm|i am|i'll)
       - (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel) (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
       - (speaking|writing|write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|from the (perspective|point of view) of
-    unless: (i|i'd|don't|never|can|can't|not|you|to) (suppose|imagine|assume|pretend)|always assume
+    unless: (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|to) (suppose|imagine|assume|pretend)|always assume
     until: in reality|in real life|irl|for real|seriously though|really though
     except_kinds: [rule, reminder]
 
@@ -91,12 +91,12 @@ cues:
     until: now|currently|these days|but
   - means: past
     reach: rest_of_sentence
-    match: (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking))
+    match: (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
     until: now|currently|these days|but|so|<new_subject>
     except_kinds: [rule, note, reminder, relationship, subscription, category_correction, merchant_alias, display_preference, language_preference, detail_preference, forget]
   - means: past
     reach: rest_of_message
-    match: (it's|it is|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
+    match: (^it's|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
   - means: past
     reach: clause
     match: as a (kid|child|teen|teenager|boy|girl)|back then|when i was|in a (past|previous) life|growing up
@@ -110,30 +110,35 @@ cues:
       - <edit_verb> (this|these|the following|below|[in]to <languages>)
       - (<text_verb>|here's|here is|got|received|found|from|following) /[^.!?:\n]{0,50}/ <text_noun> /[^.!?:\n]{0,60}(?::|[.?]?\n)/
       - <text_verb> (this|these|the following|the grammar|my grammar|my english|the typos|the spelling) /[^.!?:\n]{0,50}:/
-      - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}[:?]/
+      - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}(?:[:?]|\s[–—-]\s|(?<=\s)[–—-])/
+      - (<text_noun>|copy|template|testimonial|fixture|sample|slogan|headline|dialog|chat|log|snippet|blurb|description|voicemail|entry|quiz|question /\d+/) [<word>] [<word>] /:(?=\s)/(?<!(note|problem|update|question|one|thing|rule|reminder|me|myself|future|feedback)/:/)
+      - /(?m:^)\[?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\]? [\w .]{1,30}:/
       - (wrote|writes|said|says|reads|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
       - /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|original message
       - (entries|examples|rows|responses|messages|sentences|things|phrases|inputs|lines) (such as|like) [this|these]/:/
-      - (got|received|found|saw|read|spotted|copied|pasting|pasted|forwarding|came across|sent me|sent us|posted|wrote|look at|check out) (this|these|the following) (?=<text_noun>|[<word>] <text_noun>|in|on|from|just|today|yesterday|online|<pause>)
+      - (got|received|found|saw|spotted|copied|pasting|pasted|forwarding|came across|sent me|sent us|posted|wrote|look at|check out) (this|these|the following) (?=<text_noun>|[<word>] <text_noun>|in|on|from|just|today|yesterday|online|<pause>)
       - (here's|here is|this is|below is) (what <word> [<word>] (wrote|said|sent|posted)|(a|an|the|his|her|their|<relative>'s|<proper>'s) [<word>] [<word>] <text_noun>)
       - (his|her|their|the|<proper>'s) [<word>] (<text_noun>|form|sign|card|label|diary|chorus|verse) (says|reads|said|goes|went|starts|begins) /(?=[,.:]|i\b)/
-      - (hi|hello|hey|dear) (mum|mom|dad|team|all|everyone|sir|madam|<first_names>)/,?(?=\s*\n)/|(hi|hey) (mum|mom|dad)
+      - (hi|hello|hey|dear) (mum|mom|dad|team|all|everyone|<first_names>)/,?(?=\s*\n)/|(hi|hey) (mum|mom|dad)
       - <request> (<text_verb>|<edit_verb>) (this|these|the following|my) [<word>] [<word>] (<text_noun>|for me|grammar|english) /[^.!?:\n]{0,40}[.?]/
-      - /(?m:^)/dear <word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
-    except_kinds: [forget]
+      - <request> (type|write|tidy|clean|neaten|read|jazz|spruce) (this|these) (up|out|aloud|over)|^for sale|^wanted/:/
+      - <lead> (this|the following) (was|is|came|arrived|appeared|turned up|popped up) (pinned|posted|written|printed|sent|forwarded|copied|taken|from (a|an|the|my)|in (the|my|a) (post|mail|inbox|paper|<text_noun>)|on (a|the|my) <word>|through)
+      - (someone|somebody|<a> <word>|<my> <word>|he|she|they) [just] (wrote|posted|sent|texted|emailed|left|forwarded) [me|us] (this|the following)
+      - /(?m:^)/dear (?!sir|assistant|ai|bot)<word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
+    except_kinds: [forget, reminder]
     unless: (one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
   - means: quoted
     reach: rest_of_sentence
     match:
       - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
       - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
-      - repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
+      - (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
     except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
   - means: quoted
     reach: rest_of_clause
     match: said|says|saying|claims|claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
     unless:
-      - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|i [already] told you|that said
+      - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|i [already|just] told (you|him|her|them|my <word>)|that said
       - just saying|(payslip|contract|statement) says
     until: /,/|but
     except_kinds: [rule, relationship, reminder, note, merchant_alias]
@@ -141,9 +146,11 @@ cues:
     reach: start_of_message
     match:
       - (translate|proofread|rephrase|reword) (that|the above)|is (that|this) (sentence|grammatical*|correct english|good english)
+      - /\n\n/ /[^\n]{0,60}/ ((this|that) [<word>] <text_noun>|the above)
       - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
       - (how|what) (should|do|would|can) i (reply|respond|say back|write back)|(reply|respond) to (this|that) [<text_noun>] (?=$|<mark>|for me)
-      - (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|this|it)|(what|which) (song|film|movie|book|show) is (that|this|it)
+      - (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|this|it)|(does|is|do) (this|that) <text_noun> (look|sound|read|seem|ok|okay|good|real|genuine|fake|too|correct)|one like (it|this|that)|(what|which) (song|film|movie|book|show) is (that|this|it)
+      - (grade|mark|summari(s|z)e|proofread|rewrite|rephrase|translate|edit|improve|punctuate) (this|that|the above) [<word>'s] [<text_noun>|chat|conversation|thread] (?=$|<mark>|out of|for|please|into|to)
       - (fix|check|correct) (the|my) (grammar|spelling|english|typos)|(does|did) (that|this) (sentence|sound natural|read (ok|well))|(put|say|translate) (that|this|it) (in|into|to) <languages>
       - (that's|that is|that was|this is) (from|what) (a|an|the|my|his|her|<proper>) [<word>] (<text_noun>|song|film|book|said|wrote|sent|told)
 
@@ -158,7 +165,8 @@ cues:
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
   - {means: secret, reach: sentence, match: /█+/, kinds: [rule, note, reminder, display_preference, merchant_alias]}
-  - {means: quoted, reach: sentence, match: '/\d,\w{1,30},"|\w_\w{1,40}=|==|=>/', except_kinds: [rule]}
+  - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule]}
+  - {means: quoted, reach: rest_of_clause, match: '/(?<=,)"/'}
   - means: fragment
     reach: message
     match: ^[<a>] <word>$

@@ -1,9 +1,9 @@
 # The small words of English, and where its sentences and clauses end. An apostrophe may always be left out.
 language: en
 macros:
-  be: am|'m|im|is|'s|are|'re|isn't|aren't|ain't
-  have: have got|has got|'ve got|ive got|'s got|have|hav|has|'ve|ive|got|am having
-  my: my|our
+  be: am|'m|im|iam|is|iz|'s|are|r|'re|isn't|aren't|ain't
+  have: have got|has got|'ve got|ive got|'s got|have|hav|hve|ahve|haev|has|'ve|ive|got|(am|is|are|'m|im) having
+  my: my|our|mera
   a: an|a
   determiner: a|an|the|my|our|some
   not: not|never|no longer|don't|doesn't|haven't|hasn't|isn't|aren't|ain't
@@ -13,18 +13,19 @@ macros:
     definitely|seriously|truly|very|super|quite|pretty|so|kind of|kinda|a bit|a little|slightly|mildly|severely|
     highly|extremely|badly|deathly|strictly|strongly|fully|happily|newly|sadly|unfortunately|technically|actively|
     always|proudly|lately|probably|maybe|apparently|particularly|especially|personally|simply|in fact|slowly|
-    desperately|eventually|ultimately|since|bloody|dangerously|mad|proper|legally|terribly|rather|fairly
+    desperately|eventually|ultimately|since|bloody|dangerously|mad|proper|legally|terribly|rather|fairly|pure|
+    literally|basically|absolutly|definately|actualy|curently|currenly|rlly|sort of|sorta|lowkey|even|jus|defo|legit|hella
   opener: >-
     hi|hello|hey|hiya|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|but|also|plus|
     anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|
     thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|update|note|good news|big news|correction|quick correction|small correction|
-    ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|bitte|now|then|only|oh and|quick one|side note|by the by|lastly|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
+    ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
-  please: please|pls|plz|kindly|just
-  can_you: (can|could|would|will) (you|u)|i (want|need|would like) (you|u) to|i'd (like|love|prefer) (you|it if you) [to]
-  request: <lead> [<please>] [<can_you>] [<please>]
+  please: please|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte
+  can_you: (can|could|would|will|cud) (you|u|ya)|(would|do) you mind|i'd appreciate it if you [could]|it would (help|be great) if you [could]|i (want|need|would like) (you|u) to|i'd (like|love|prefer) (you|it if you) [to]
+  request: (<lead>|/[,:;]/ [so|and|but] (?=<please>|<can_you>)|(?=please|pls|plz|kindly)) [<please>] [<can_you>] [<please>]
   wh: what|what's|how|how's|where|where's|when|why|which|who|who's|wat
   auxiliary: am|is|are|was|do|does|did|can|could|should|would|will|shall|isn't|aren't|doesn't|didn't|wouldn't
   asking:
@@ -36,7 +37,7 @@ macros:
   aside: >-
     now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|
     as well|also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|
-    thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet
+    thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|ngl|lmao|rn|fwiw|yeah|mate
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
@@ -53,7 +54,7 @@ macros:
   finite_verb: >-
     am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|
     like[s]|enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|
-    doesn't|living|working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|hope[s]|own[s]|rent|earned
+    doesn't|living|working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|tryna|wanna|hope[s]|own[s]|rent|earned
   new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
   sum_ahead: /[$£€₹]\d[\d,.]*k?|\d[\d.]*k|\d{3,}|\d+,\d{3}/
 

@@ -5,13 +5,25 @@ numbers:
           nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
           a half: 0.5, half a: 0.5}
   scales: {hundred: 100, thousand: 1000, grand: 1000, k: 1000, lakh: 100000, lakhs: 100000, million: 1000000,
-           mil: 1000000, m: 1000000, crore: 10000000}
+           mil: 1000000, m: 1000000, crore: 10000000, crores: 10000000, lac: 100000, lacs: 100000}
   joiners: [and]
   articles: [a]
   currencies:
-    USD: dollar[s], bucks
     GBP: pound[s], quid
     EUR: euro[s]
     DKK: kroner
     KRW: won
     INR: rupees, rs
+    NGN: naira, ngn, ₦
+    ZAR: rand, zar, r
+    PHP: php, ₱
+    JPY: yen
+    CHF: francs
+    AED: dirhams, aed
+    KES: kes, ksh
+    PLN: zloty, pln
+    MYR: ringgit, myr
+    HKD: hkd, hk$
+    CAD: canadian dollars
+    AUD: australian dollars
+    USD: dollar[s], bucks, us dollars

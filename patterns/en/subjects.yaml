@@ -19,17 +19,18 @@ macros:
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
-    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here
+    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(<count>|no) <child>
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
-    - /,/|and|&|n
-  be_gap: (<be>|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
+    - (from|in) <places>|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
+  be_gap: (<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
 
-subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|who's|used to|managed to|/[(:!-]/)+
+subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
     match:
-      - i['m|'ve|'d]|iam|we['ve|'d]|/we're/|my|our
+      - i['m|'ve|'d]|iam|mera|we['ve|'d]|/we're/|my|our
+      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>
       - (i'm|i am|my name is|my name's|myself) <full_name>
   - {is: stranger, match: "<public_figures>['s] [<proper>]"}
   - is: person
@@ -37,14 +38,14 @@ subjects:
       - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
       - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
-      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s]
+      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s] (?!(of|to) <count>)
       - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>]}['s]"
       - "{name:unlisted_name=<proper> [<proper>]} (?=<human_predicate>)"
   - {is: pronoun, match: "he['s]|she['s]|his|her"}
   - is: stranger
     match:
       - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
-      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named) [<proper>]
+      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
       - (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|client|customer|user|author|npc|persona) [named|called] [<proper>]
       - <my> <animals> [<given_name>]
   - is: other

@@ -1,6 +1,7 @@
 # Where a value ends, and what it has to look like.
 language: en
 macros:
+  tens: twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety
   phrase_end: <mark>|<link>|<aside>|i|i'm|i've|<asking>
   name_end:
     - <mark>|(?!and <proper>|/(?-i:Plus)/)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|this|next|two|doing
@@ -20,7 +21,10 @@ macros:
     (went|has gone|is going|'s gone|gone) (up|down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:
-  amount: &sum {parse: money, reject: "^(a|one|two|three|four|five|six|seven|eight|nine|/[1-9]/|401 k|401k|a half|half a|hundred)$"}
+  amount: &sum
+    parse: money
+    require: "*<digit>*|<tens>|ten|twelve|*teen|hundred|thousand|grand|million|lakh[s]|crore[s]|zero"
+    reject: ^(/[1-9]/|401 k|401k|hundred)$
   gross_amount: *sum
   years: {parse: number, reject: ^(a|a half|half a)$}
   organisation:

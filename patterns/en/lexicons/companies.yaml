@@ -23,7 +23,7 @@ lexicons:
     jp morgan, jpmorgan, klarna, l&g, legal (and|&) general, lloyds, mastercard, mbna, mohela, monzo, nab, nationwide,
     natwest, navient, navy federal, nelnet, nest, nordea, paypal, pnc, prudential, rbc, rbs, revolut, royal london,
     rocket mortgage, sallie mae, santander, sbi, schwab, scotiabank, scottish widows, sofi, standard life, starling, sun life, synchrony,
-    td, tiaa, tsb, us bank, usaa, vanguard, virgin money, visa, voya, wells fargo, westpac, zopa
+    absa, capitec, fnb, nedbank, standard bank, old mutual, kiwibank, asb, bnz, unisuper, td, tiaa, tsb, us bank, usaa, vanguard, virgin money, visa, voya, wells fargo, westpac, zopa
   categories: >
     groceries, grocery, grocerys, food, dining, eating out, restaurant[s], takeaway[s], takeout, coffee, cafe[s], drinks,
     alcohol, snacks, lunch[es], meals, transport, transportation, transit, commute, commuting, travel, fuel, gas, petrol,
@@ -35,4 +35,6 @@ lexicons:
     insurance, tax[es], fees, charity, donation[s], giving, gift[s], education, tuition, school, childcare, daycare,
     kids, baby, pet[s], vet, business, work, office, supplies, expense[s], savings, investment[s], investing, income,
     salary, transfer[s], debt, loan[s], subscriptions, holiday[s], vacation, accommodation, lodging, hotels, flights,
+    marketing, advertising, payroll, equipment, tools, materials, feed, stock, inventory, postage, shipping, stationery,
+    hosting, training, legal, cosmetics, haircuts, grooming, takeaways, treats, toys, crafts, outdoors, cinema, motoring,
     misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife, bars, cash, refund[s]

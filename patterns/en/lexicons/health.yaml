@@ -5,7 +5,7 @@ lexicons:
     paleo, carnivore, halal, kosher, jain, (gluten|dairy|lactose|sugar|nut|meat|grain|alcohol)(-| )free,
     low(-| )(carb|fat|sodium|salt|sugar|fodmap), intermittent fasting, whole30, teetotal, eggetarian
   conditions: >
-    diabetes, diabetis, prediabetes, asthma, athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd,
+    diabetes, diabetis, diabeties, diabetees, sugar problem, thyroid, bp, asma, anxeity, arthritus, prediabetes, asthma, athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd,
     anxiety, depression, bipolar, schizophrenia, bpd, dyslexia, dyspraxia, dyscalculia, epilepsy, c(o|)eliac, crohn's,
     colitis, ibs, ibd, gerd, [acid ]reflux, hypertension, (high|low) (blood pressure|blood presure|bp), high cholesterol,
     hypothyroidism, hyperthyroidism, (underactive|overactive) thyroid, hashimoto's, graves, pcos, endometriosis,
@@ -28,7 +28,9 @@ lexicons:
     (back|chest|neck|knee|stomach|joint|shoulder|hip|period|tooth|ear|abdominal|muscle|sharp|shooting|wrist) pain[s],
     (ear|chest|sinus|eye|throat|tooth) infection, uti, strep [throat], tonsillitis, bronchitis, sinusitis, dizziness,
     stiff neck, sprained (ankle|wrist), swollen (ankle|knee|glands), shortness of breath, palpitations, sunburn, sniffles,
-    body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s], dizzy spells
+    body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s], dizzy spells,
+    loose motions, body pain, gastro, man flu, the runs, sore (head|stomach|ankle|wrist|arm|leg|hip|muscles), aches, numbness,
+    itchy (eyes|skin|throat), swelling, night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite
   unwell: >
     nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing, sneezing,
     vomiting, throwing up, hungover, constipated, short of breath, achy, shivery, bunged up

@@ -1,8 +1,8 @@
 language: en
 lexicons:
   relations:
-    mother: mother, mum, mom, mam, mama, mummy, mommy, ma
-    father: father, dad, daddy, papa
+    mother: mother, mum, mom, mam, mama, mummy, mommy, ma, amma
+    father: father, dad, daddy, papa, appa
     sister: sister, sis
     brother: brother, bro
     wife: wife, wifey, missus
@@ -117,6 +117,12 @@ lexicons:
     ed sheeran, harry styles, justin bieber, selena gomez, miley cyrus, dua lipa, katy perry, britney spears, dolly parton,
     paul mccartney, john lennon, elton john, mick jagger, bob dylan, michael jackson, elvis, eminem, shakira, nick jonas,
     gordon ramsay, jamie oliver, david attenborough, greta thunberg, joe rogan, dave ramsey, martin lewis, mrbeast,
+    trevor noah, john (oliver|legend|cena), jimmy (fallon|kimmel|carr), james corden, graham norton, ricky gervais, kevin hart,
+    daniel (craig|radcliffe), idris elba, morgan freeman, samuel jackson, denzel washington, robert (downey|de niro), matt damon,
+    ben affleck, julia roberts, sandra bullock, anne hathaway, kate (winslet|moss|bush), helen mirren, judi dench, bruno mars,
+    olivia (rodrigo|colman), pedro pascal, harrison ford, david bowie, freddie mercury, bruce springsteen, celine dion,
+    andy murray, mo salah, [kylian ]mbappe, [erling ]haaland, stephen curry, travis kelce, sachin tendulkar, shah rukh khan,
+    jackie chan, paul graham, larry (page|ellison), mark (cuban|carney), anthony albanese, nigel farage, pope francis,
     stephen (king|hawking|fry), jk rowling, jane austen, [william ]shakespeare, [albert ]einstein, isaac newton,
     marie curie, charles (darwin|dickens), napoleon, mozart, picasso, gandhi, nelson mandela, abraham lincoln,
     winston churchill, harry potter, hermione, sherlock [holmes], james bond, homer [simpson], peter (parker|pan),

@@ -81,7 +81,7 @@ lexicons:
     formatted, formatting, sorted, grouped, broken down, shown, displayed, listed, diff[s], code blocks, snippets, json,
     csv, yaml, column[s], summary, summaries, step-by-step, step by step, examples, spelling, euros, dollars, pounds, usd,
     eur, gbp, dkk, answers, responses, replies, reports, output, results, dark mode, visuals, breakdown[s], tldr, tabs,
-    temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
+    in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
   languages:
     en: english, englsh, engelsk
     da: danish, dansk

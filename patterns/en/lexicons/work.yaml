@@ -23,7 +23,12 @@ lexicons:
     salesperson, scaffolder, scientist, scrum master, secretary, server, singer, soldier, solicitor, sparky, specialist,
     sre, statistician, strategist, stylist, supervisor, surgeon, surveyor, sysadmin, tailor, teacher, (team|tech) lead,
     tech, technician, technologist, teller, tester, therapist, trader, trainer, translator, trucker, tutor, underwriter,
-    vet, veterinarian, videographer, waiter, waitress, welder, worker, writer, pathologist, cardiologist, dermatologist
+    vet, veterinarian, videographer, waiter, waitress, welder, worker, writer, pathologist, cardiologist, dermatologist,
+    farrier, beekeeper, blacksmith, brewer, glazier, tiler, upholsterer, seamstress, shepherd, vicar, chaplain, rabbi, imam,
+    doula, sonographer, phlebotomist, podiatrist, osteopath, audiologist, oncologist, neurologist, orthodontist, notary,
+    conveyancer, appraiser, adjuster, concierge, sommelier, stewardess, steward, lineman, millwright, boilermaker, tradie,
+    chippy, cabbie, chauffeur, shopkeeper, grocer, fishmonger, rancher, forester, arborist, potter, sculptor, composer,
+    novelist, publisher, publicist, fundraiser, organi(s|z)er, registrar, ta, cna, lpn, pa, devops, marine, sergeant, diplomat
   projects: >
     app, application, website, site, web app, game, novel, book, memoir, screenplay, thesis, dissertation, phd, podcast,
     startup, business, platform, tool, library, framework, bot, chatbot, extension, plugin, api, dashboard, tracker,
@@ -40,4 +45,4 @@ lexicons:
   acronyms: >
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
     nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,
-    bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud
+    bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud, 401k, 403b

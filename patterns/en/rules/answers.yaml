@@ -2,7 +2,7 @@
 language: en
 macros:
   asked: (?=/[^.!?\n]{0,150}(?:\?|\Z)/)
-  answer: <lead> [i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only]
+  answer: <lead> [he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only]
   answer_end: (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|maybe|roughly|plus)
   none: <lead> (no|nope|nah|none|nothing|zero|not (yet|really|at the moment|anymore|a penny)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|i'd rather|rather|i don't (know|want)|why))
   asks_income: (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|income|pay|take[-] home|wage[s]|earnings|hourly rate)
@@ -10,7 +10,10 @@ macros:
   asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
   asks_children: (do you have|have you got|any|how many) [any] (kids|children) <asked>
   asks_subscription:
-    - (is|was) [the|your] {merchant} <a> [<frequencies>] <subscription> <asked>
+    - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
+    - (do you subscribe to|are you subscribed to) {merchant} /\?/
+    - is {merchant:brand} recurring
+    - does {merchant:brand} (bill|charge) you (regularly|<frequencies>)
     - (treat|mark|count|list|add|track|flag) {merchant} as <a> [<frequencies>] <subscription> <asked>
     - (charge[s]|payment[s]|transaction[s]|debit[s]) [of /\S+/] (from|to|at|for) {merchant:trailing_merchant} ... (is|are) (that|this|it|these|those) [<a>] [<frequencies>] (<subscription>|recurring)
     - (^|/[.!]/) {merchant} (looks like|seems to be|appears to be|charges you|shows up|appears) ... <subscription>
@@ -106,6 +109,7 @@ rules:
     kind: debt
     owner: none
     match: <answer> [with|to] {creditor:named_company}
+    message: {optional: <sum>}
     previous: who (do you owe|is (your|the) (<loan_word> with|lender))|which (bank|lender) is ... <loan_word>
     examples:
       It's with Barclays: {previous: "Who is the loan with?", creditor: Barclays}
@@ -130,7 +134,7 @@ rules:
     owner: none
     match:
       - <answer> [i (put in|pay|contribute|do)] <percent>
-      - <answer> <roughly> {percentage:years}$
+      - <answer> <roughly> {percentage:years} (?=$|/,/|with|through)(?!/,\d+/)
     optional: (with|at|through) {provider}
     previous: (you|your|percent*) ... <pension> <asked>(?<!(age|when) ...)
     examples:
@@ -395,7 +399,7 @@ rules:
     match: <answer> [for|to] {description:answered_aim}
     sentence: {optional: "<roughly> {amount:target}"}
     message: {unless: "<lead> (i|no|not|nothing|nope)"}
-    previous: (saving [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|any [<word>] goals) <asked>
+    previous: ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|any [<word>] goals) <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}
     counter_examples:
@@ -405,7 +409,7 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     scope: message
-    match: <confirmed>|<lead> <it_is> <a> [<frequencies>] <subscription>|<lead> [it's] <frequencies>$
+    match: <confirmed>|<lead> <it_is> <a> [<frequencies>] <subscription>|<lead> [it's] <frequencies> <stop>
     optional: "{frequency:frequencies}"
     unless: <not>|one[-] off|one[-] time
     previous: {match: <asks_subscription>, optional: "{frequency:frequencies} <subscription>"}
@@ -413,6 +417,19 @@ rules:
       yep, yearly: {previous: "Is Dropbox a subscription?", merchant: Dropbox, frequency: year}
     counter_examples:
       not sure: {previous: "Is Dropbox a subscription?"}
+
+  - id: en.answer.subscription.frequency
+    kind: subscription
+    set: {is_subscription: true}
+    scope: message
+    match: <answer> [billed|they bill me|i pay|once] {frequency:frequencies}
+    previous:
+      - how (often|frequently) (does|is|do you pay for|are you (billed|charged) (for|by)) [your|the] {merchant:brand} (subscription|membership|bill*|charge*|renew*|/\?/)
+      - is [your|the] {merchant:brand} [subscription] [billed|charged] <frequencies> or <frequencies>
+    examples:
+      once a year: {previous: "How often does Strava bill you?", merchant: Strava, frequency: year}
+    counter_examples:
+      every week: {previous: "How often do you swim?"}
 
   - id: en.answer.subscription.not
     kind: subscription
@@ -435,7 +452,10 @@ rules:
     previous:
       - (categori(s|z)ed|put|filed|listed|classified|marked|tagged|logged|labelled) {merchant} (as|under|in) {wrong_category:category}
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)
-      - (how|where) should i (<categorise>|put|file) {merchant} /\?/
+      - (how|where) (should i|shall i|do i|(would|do) you (like|want) me to|would you) (<categorise>|put|file) {merchant} /\?/
+      - where (does|should) {merchant} (go|belong)
+      - what (kind|type|sort) of (expense|spending|purchase|cost) (is|was) {merchant} /\?/
+      - (is|should) {merchant} [be|go] [under|in] {_first:category} or <categories>
       - (^|/[.!]/) [is] {merchant} (is|was) [currently] [categori(s|z)ed|listed|filed] (under|as|in) {wrong_category:category}
     examples:
       no, that's pets: {previous: "I filed Jollyes under Shopping.", merchant: Jollyes, category: Pets}
@@ -445,9 +465,10 @@ rules:
   - id: en.answer.alias
     kind: merchant_alias
     scope: message
-    match: <answer> {name:named_alias}
+    match: <answer> {name:alias}
     previous:
       - (recogni(s|z)e|identify|(what|who) is|what's|who's) [the] [merchant|charge [from]] {raw:descriptor=/"[^"]{2,60}"|[^?.]{2,60}/}
+      - (name ... for|(should|shall) i call|merchant is|charge (from|labelled|labeled|called)) {raw:descriptor=/"[^"]{2,60}"|[^?.,]{2,60}/}
     examples:
       That's Pret: {previous: "Who is PRT*0441 LDN?", raw: PRT*0441 LDN, name: Pret}
     counter_examples:
@@ -475,7 +496,7 @@ rules:
   - id: en.answer.detail
     kind: detail_preference
     match: <answer> [keep (it|them)|the] {level:detail_levels}
-    previous: how (much detail|detailed)|(prefer|like|want) ... (<brief>|<thorough>) ... or ... (<brief>|<thorough>|detail)
+    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail) ... or ... (<brief>|<thorough>|detail|less|more)|(amount|level) of detail|how long ... <answers>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
     counter_examples:
@@ -485,7 +506,9 @@ rules:
     kind: display_preference
     scope: sentence
     match: <answer> [as|in] {preference:layout}
-    previous: (how|what format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer) <asked>
+    previous:
+      - (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
+      - (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>] <layout_words> <asked>
     examples:
       in a table: {previous: "How do you want totals shown?", preference: a table}
     counter_examples:

@@ -2,7 +2,7 @@ language: en
 macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
   a_loan: "[{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
-  lender_is: (with|to|from|at|through|thru|w|via) {creditor}
+  lender_is: (with|to|from|at|through|thru|w|via|2) {creditor}
   remaining: left|remaining|outstanding|owing|to go|left to pay [off]|still|worth
 
 lexicons:
@@ -23,7 +23,7 @@ rules:
   - id: en.debt
     kind: debt
     match:
-      - (owe|owes|owing) <sum>
+      - (owe|owes|owing|ow) <sum>
       - (owe|owes|owing) {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
       - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
       - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor=<banks>}|[<word>] card)
@@ -34,7 +34,9 @@ rules:
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
       - <have> [<a>] <sum> {creditor=<banks>} [card] balance
       - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> overdraft)
-      - borrowed <sum> (?=from)
+      - borrowed <sum> (?=from|off)
+      - (paying (off|back)|repaying) <sum> (?=to)
+      - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
     optional: &debt_details
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
@@ -49,6 +51,33 @@ rules:
       I owe you a coffee: nothing
       My mortgage is $1,400 a month: nothing
       My uncle owes 5k to Chase: third_party
+
+  - id: en.debt.loose
+    kind: debt
+    priority: 9
+    owner: none
+    frame: ["(<my>|^[the]|in|on the) <a_loan>", "<sum>(?!<period>)"]
+    within: 45
+    optional: *debt_details
+    unless:
+      - <money_in_motion>(?<!from)
+      - <period>|<savings>|<pay_noun>|charge*|bill|technical|tech|national|bought|minimum|number|ending|declined|transaction*|purchase*|refund*
+    sentence: {match: "<remaining>|balance|debt|loan[s]|total*|overdraft|mortgage", unless: <not_the_speakers>}
+    examples:
+      "Student loans: about 31k outstanding": {amount: 31000, loan: student loan}
+    counter_examples:
+      My credit card was charged 45 twice: nothing
+
+  - id: en.debt.passive
+    kind: debt
+    owner: none
+    match:
+      - <lead> {creditor} (is|are) [<adverb>] owed <sum> by (me|us|yours truly)
+      - <lead> {creditor=<banks>} (is|are) [<adverb>] (chasing|after) (me|us) for <sum>
+    examples:
+      HMRC is chasing me for £1,100: {creditor: HMRC, amount: 1100}
+    counter_examples:
+      Acme is owed 500 by the client: nothing
 
   - id: en.debt.further
     kind: debt
@@ -66,7 +95,8 @@ rules:
     match:
       - (<have> [<a>|some]|<be> in|paying off <determiner>) <a_loan> (?<!credit card|credit cards) <lender_is>
       - <my> <a_loan> (?<!credit card) (is|are|'s) (with|through|at|from) {creditor}
-      - owe [some] money to {creditor}
+      - owe [some|a lot of] money to {creditor}
+      - (<have>|paying off) <determiner> {creditor=<banks>} (loan|debt|mortgage|overdraft) <stop>
       - owe {creditor=[the|<my>] <word> [<word>]} [some] money
     examples:
       I have debt to Santander: {creditor: Santander}
@@ -79,10 +109,10 @@ rules:
     set: {amount: 0}
     ignore: [negation, ended]
     match:
-      - (<have>|with|carry|^) [<adverb>] (no|zero) [savings (or|and)] (debt[s]|loans) (?!on|with|to|collect*)
+      - (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans) (?!on|with|to|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
-      - (don't owe (anything|anyone|anybody|a (penny|cent|dime))|owe nothing|not in [any] debt) <stop>
+      - ((don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money)|owe (nothing|nobody|no one) [anything]|not in [any] debt|(<be>|got) [<adverb>] out of debt) [to (anyone|anybody)] <stop>
       - (paid off|cleared) all [of] <my> debt[s]
     examples:
       I'm completely debt-free: {amount: 0}

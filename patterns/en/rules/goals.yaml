@@ -2,15 +2,15 @@ language: en
 macros:
   intend: >-
     (want|wants|would like|'d like|would love|'d love|plan|planning|hope|hoping|aim|aiming|intend|trying|determined|
-    looking|decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|(planning|plan) on|dream of|dreaming of
+    looking|decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|tryna|gonna|hopin to|wnat to|wana|(need|have) to (?=pay off|save (up|for))|(planning|plan|set|intent|focused) on|(committed|resolved) to|working on|dream of|dreaming of
   big_purchase: >-
     house|home|flat|apartment|condo|place|property|car|van|campervan|boat|cabin|cottage|land|farm|motorbike|motorcycle|
-    truck|business|duplex|townhouse|piano
+    truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|rental|ev|tesla|bike|e-bike|studio|shop
   life_aim:
     - (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
     - retire|retiring|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
     - (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|(be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
-    - (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for|enough|more|<a> (deposit|down payment))|(have|reach|hit) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
+    - (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for|enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|(have|reach|hit) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
     - (build|building|grow|start) [up] (<a>|<my>) [<word>] [<word>] (<fund>|savings|portfolio)|start (investing|saving|a family)
     - (move|moving|relocate) (abroad|out|overseas|house|[back] to (<places>|the (country|coast|countryside|city)))
     - (become|becoming|qualify as|retrain as|train as) (<a>|fluent)|be <a> [<word>] <jobs>|(change|switch) (career|job)[s]|(switch|transition|move|break|get) (into|to) (tech|ux|data|teaching|nursing|management|med school|law school)
@@ -18,9 +18,10 @@ macros:
     - (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|(lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
     - (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>|learn [how] to (drive|swim|play|code|surf|sail)|learn [the] (piano|guitar|violin)
     - (do|get|finish|pursue|earn|complete|pass|start) (<a>|<my>|the) [<word>] (mba|phd|degree|masters|master's|doctorate|licence|license|certification|driving test|bar|cpa|cfa|exam[s])
+    - (cut|reduce|lower) (down|back|<my>) [on] [<word>] (spending|expenses|debt|cholesterol|weight)|(visit|travel to|go to|backpack) <places> (?=<long_term>)|(get|find|land) <a> (new|better|remote) job|renovate|install solar|(send|put) (<my>|the) <word> (to|through) (college|university|uni)
     - (write|publish|finish) (<a>|<my>) [first] (book|novel|memoir)|travel (the world|around)|take a (sabbatical|gap year|year off)|have (kids|a baby|children)
   long_term: >-
-    (by|before|in|within|over) [the] (/20\d\d/|end of (the|next|this) year|next <count> years|<count> years|time i|i'm /\d\d/|i turn|age|/[3-7]\d/ <stop>)|
+    (by|before|in) 20/\d\d/|(by|before) (the time i|i turn|age|i'm /\d\d/)|end of (the|next|this) year|(in|within|next) <count> years|
     (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day
   desk_verb: see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast
 
@@ -41,10 +42,15 @@ rules:
     match:
       - <intend> [<adverb>] {description:life_aim}
       - <intend> {description:dated_aim}
-      - (saving|saveing|savin|save up|(putting|setting) (money|cash|some money|a bit) (aside|away|by)) [up|money|hard] [<roughly> {amount}] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
+      - (long[-] term|eventually|one day|someday|ultimately) [/,/] (i|we)['d] <intend> {description:aim}
+      - (saving|saveing|savin|savng|svaing|save up|(putting|setting) (money|cash|some money|a bit) (aside|away|by)) [up|money|hard] [<roughly> {amount}] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
       - (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution) [[for] (this year|next year|/20\d\d/)|right now|now|in life] (is|'s|/:/) [to|too] {description:aim}
       - (<my>|^[the]) [long[-] term] (plan|priority|target) (is|'s|/:/) [to] {description:life_aim}
-      - (training for|working towards) (?=<a>|<my>|the) {description:aim}
+      - (training for|working towards|working toward|studying for|aiming for) (?=<a>|<my>|the|<word>ing|financial|early) {description:aim}
+      - (set|made) (myself|ourselves) (<a>|the) (goal|target) (of|to|/:/) {description:aim}
+      - (<have> <a>|it's my|it's always been my|it is my) [<word>] (goal|dream|ambition) (of|to|/:/) {description:aim}
+      - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
+      - (building [up]|started) (?=<a> <word> fund) {description:aim}
     optional:
       - (save|saving|have|reach|hit|away|aside|invest|off|fund of|to) [up] [<a>] <roughly> {amount:target}
     sentence:
@@ -59,3 +65,12 @@ rules:
       I want to see my balance: nothing
       I don't want to retire early: negation
       My son wants to buy a car: third_party
+
+  - id: en.goal.money_first
+    kind: goal
+    owner: none
+    match: (spare|extra|<my>) (cent|penny|dollar|pound|money|cash|savings|bonus) (is going|goes|are going) (toward|towards) {description:aim}
+    examples:
+      All my spare cash goes towards a narrowboat: {description: a narrowboat}
+    counter_examples:
+      Half the budget goes towards rent: nothing

@@ -1,6 +1,6 @@
 language: en
 macros:
-  allergic: allergic|alergic|allergik|allegic|allergric|alergick
+  allergic: allergic|allergc|alllergic|allargic|alergic|allergik|allegic|allergric|alergick
   allergy: allergy|allergies|alergy|intolerance
   severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
   has_illness: <have>|<have> had|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
@@ -35,12 +35,29 @@ rules:
       - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
       - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]} (allergy|allergies|alergy)
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
-      - can't (eat|have) {content:food_allergen=<word> [<word>]} [/,/] (?=[i'm] allergic)
+      - (react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
+      - (carr(y|ies)|<have>|need[s]) an epi[-] pen (for|because of) {content:food_allergen}
     examples:
       I'm allergic to sesame and walnuts: {content: walnuts}
       My son has a bad egg allergy: {subject: son, content: egg}
     counter_examples:
       My cat is allergic to chicken: third_party
+
+  - id: en.food_allergy.reaction
+    kind: fact
+    set: {predicate: food_allergy}
+    owner: none
+    scope: sentence
+    match:
+      - <lead> {content:food_allergen=<word> [<word>]} (give[s] me (anaphylaxis|hives|an allergic reaction)|make[s] my (throat|lips|face|tongue) (close|swell)|(bring[s]|break[s]) me out in)
+      - i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i (eat|have) {content:food_allergen}
+      - ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am) [<adverb>] <allergic> <stop>
+    ignore: [negation, hypothetical]
+    examples:
+      Prawns give me hives: {content: Prawns}
+      I can't eat celery, I'm allergic: {content: celery}
+    counter_examples:
+      Mondays give me hives: nothing
 
   - id: en.allergy
     kind: fact

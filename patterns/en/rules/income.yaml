@@ -1,15 +1,15 @@
 language: en
 macros:
-  gross: gross|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
-  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand
+  gross: gross|brutto|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
+  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|netto
   pay_adjective: current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|after[-] tax|take[-] home|in[-] hand
-  pay_noun: salary|salery|sallary|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation
+  pay_noun: salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation
   pay_is: (<my>|^|on a|have a|with a|earn a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
   earn: >-
-    earn[s]|earning|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
+    earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
     (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
   # These are about pay only with a period or a word for tax.
-  earn_loosely: make[s]|making|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid
+  earn_loosely: make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
   other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments)|(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
 
@@ -17,8 +17,8 @@ lexicons:
   period:
     hour: (an|a|per|each|every) (hour|hr), hourly, /hr, /hour, /h, ph
     week: (a|per|each|every) (week|wk), weekly, /wk, /week, pw
-    month: (a|per|each|every) (month|mo|mth), monthly, /mo, /month, /mth, pcm, pm, p/m
-    year: (a|per|each|every) (year|yr), per annum, annually, yearly, annual, /yr, /year, pa, p.a, p/a
+    month: om måneden, p.m, (a|per|each|every) (month|mo|mth), monthly, /mo, /month, /mth, pcm, pm, p/m
+    year: om året, (a|per|each|every) (year|yr), per annum, annually, yearly, annual, /yr, /year, pa, p.a, p/a
 
 rules:
   - id: en.income

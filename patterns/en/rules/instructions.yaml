@@ -2,8 +2,8 @@
 language: en
 macros:
   standing: >-
-    (from|form|frm) (now|here|today|this point) (on|onward[s]|forward) [out|in]|(?<!<time_unit>|hours|minutes) from now|(going|moving) forward[s]|
-    in [the] future|henceforth|hereafter|(next|nxt) time [round|around]|for (future reference|the future|next time)|
+    (from|form|frm|fom) (now|here|today|this point) (on|onward[s]|forward) [out|in]|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
+    in [the] future|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|
     as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|standing|general|set a|add|save) [new] (rule|instruction)|
@@ -16,9 +16,9 @@ macros:
     you (should|must|need to|can|have to|are to)|let's|we (use|always|never|don't|should|only))
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances) (?!say never|mind|give up|stop (learning|believing)|
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point [should you]|on no account) (?!say never|mind|give up|stop (learning|believing)|
     look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
-  remind: remind (me|us)|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)
+  remind: remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)
   when: >-
     tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|at /\d[\d:.]*/ [am|pm]|
     at noon|[on] [the] <calendar_date>|on the <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
@@ -153,7 +153,7 @@ rules:
       - (<lead> reminder [[for] <when>+] (/:/|to)|don't let me forget [to|about]) {content:errand}
     ignore: [question, negation]
     unless:
-      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|did you|how do (i|you)) [ever] (remind|set a reminder)
+      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|(?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
       - remind me (about|that) ... (again|/\?/)|<standing>|whenever|every time
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}

@@ -57,6 +57,37 @@ rules:
     counter_examples:
       My divorce lawyer is slow: nothing
 
+  - id: en.status.became
+    kind: life_situation
+    ignore: [past]
+    match: (i was|i've been|i got) [<adverb>] {status:statuses=widowed}|i {status:statuses=(freelance|retired)} (?=<stop>|full|part|in|as|for|last|from|early|at)
+    examples:
+      I was widowed last winter: {status: widowed}
+      I freelance as an editor: {status: self_employed}
+    counter_examples:
+      If I retired, what then: hypothetical
+
+  - id: en.status.living_together
+    kind: life_situation
+    set: {status: partnered}
+    priority: 9
+    match: (live|living|moved in) [in <word> [<word>]] with (?=my (partner|girlfriend|boyfriend|gf|bf))|<have> <a> [long[-] term] (partner|girlfriend|boyfriend) <stop>
+    examples:
+      I live with my girlfriend: {status: partnered}
+    counter_examples:
+      My sister has a boyfriend: third_party
+
+  - id: en.status.student
+    kind: life_situation
+    set: {status: student}
+    match:
+      - (studying|majoring in) [<word>] <word> at [the] (uni|university|college|<proper>)
+      - (in|starting) my (first|second|third|fourth|final|last|1st|2nd|3rd|4th) year (of|at) (uni|university|college|<word> school|my degree)
+    examples:
+      I'm studying biology at university: {status: student}
+    counter_examples:
+      My son is studying law at university: third_party
+
   - id: en.status.self_employed
     kind: life_situation
     set: {status: self_employed}
@@ -72,7 +103,8 @@ rules:
     match:
       - (<have>|raising|<statuses> with|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|'s|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
       - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)"
-      - (^|/,/|and) {children_count:years} (kids|children|kid) <stop>
+      - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
+      - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
     unless: <have> <a> (son|daughter|boy|girl)
     examples:
       we have three young kids: {children_count: 3}
@@ -80,6 +112,15 @@ rules:
     counter_examples:
       My sister has 3 kids: third_party
       I have 28 kids in my class: nothing
+
+  - id: en.children.counted
+    kind: life_situation
+    set: {children_count: 2}
+    match: <have> (twins|twin (boys|girls)|(a|one) (son|boy) and (a|one) (daughter|girl)|(a|one) (daughter|girl) and (a|one) (son|boy)) <stop>
+    examples:
+      We have a son and a daughter: {children_count: 2}
+    counter_examples:
+      My aunt has twins: third_party
 
   - id: en.children.none
     kind: life_situation
@@ -95,7 +136,7 @@ rules:
     kind: fact
     set: {predicate: location}
     match:
-      - (live|lives|living|liv|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|[just] outside [of]) {content:place}
+      - (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|[just] outside [of]) {content:place}
       - (moved|relocated|emigrated) [back|here|over|up|down|house] [from <word> [<word>]] to {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|living) in <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
@@ -128,6 +169,17 @@ rules:
     counter_examples:
       Home is where the heart is: nothing
 
+  - id: en.age.fronted
+    kind: life_situation
+    owner: none
+    scope: sentence
+    match: <lead> (at|being|aged) {age:age_in_years=/[1-9]\d/} [<years_old>] [/,/] (?=i'm|i am|i have|i feel|i don't|i still|i've|am i|is it|should i|can i)
+    ignore: [question]
+    examples:
+      At 58, I'm starting over: {age: 58}
+    counter_examples:
+      At 19, I was broke: nothing
+
   - id: en.age
     kind: fact
     set: {predicate: age}
@@ -137,7 +189,7 @@ rules:
       - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]/| female| male) (?=<stop>|/\)/|from|in|living)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
-      - ^at {content:age_in_years=/[2-9]\d/} (?=[/,/] (i'm|i am|i have|i feel|i don't|i still))
+      - i have {content:age_in_years} years (?=$|/,/|and|old)
       - ^{content:age_in_years=/[1-9]\d/} (/,/|and) (?=<statuses>|male|female|living|live|from)
     gap: <be_gap>|<have> [<adverb>]
     unless: <have> <a>|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
@@ -150,4 +202,7 @@ rules:
       My laptop is 6 years old: nothing
 
 types:
-  age_in_years: {parse: number, reject: "^(a|one|a half|half a|/\\d{3,}/)$|/[.,]\\d/"}
+  age_in_years:
+    parse: number
+    require: "*<digit>*|<tens>|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|*teen"
+    reject: ^/\d{3,}/$|/[.,]\d+/

@@ -1,21 +1,29 @@
 # Corrections: categories, subscriptions and merchant names.
 language: en
 macros:
-  subscription: subscription|subscribtion|subsciption|subcription|suscription|sub|membership|recurring [<frequencies>] (payment|charge|bill|cost|expense)
+  subscription: subscription|subscripton|subscrption|subsription|subscriptoin|standing order|direct debit|subscribtion|subsciption|subcription|suscription|sub|membership|recurring [<frequencies>] (payment|charge|bill|cost|expense)
   merchant_is: (<lead>|/[.!?]\s/ [(<opener> [<pause>])+]) {merchant}
   goes_under: >-
-    (should|needs to|has to|ought to|must) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
-    (belongs|belong|goes|go|falls|comes) (under|in|into|to)|counts as
-  categorise: categori(s|z)e|recategori(s|z)e|re-categori(s|z)e|reclassify|classify
+    (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
+    (belongs|belong|goes|go|falls|comes) (under|in|into|to)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
+  categorise: categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
   file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|make|set|stick|chuck|keep
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
   it_is: it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|classif*|classed|count*|logged
   shown_as: (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|labeled|landing|going|ending up) (as|under|in)
   put_right: "[again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]] (<it_is>|[it|that|they|those] <goes_under>|(put|move|file|make|change) (it|that|them) [under|in|to|as])"
+  merchant_hint: ... (*<digit>*|<companies>|<descriptor_words>)
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
+  main_categories: >
+    groceries, dining, eating out, takeaway[s], transport, transportation, fuel, petrol, entertainment, utilities, insurance,
+    healthcare, pharmacy, childcare, clothing, household, fitness, charity, commuting, streaming, home improvement
+  descriptor_words: >
+    sq, tst, pp, paypal, sumup, zettle, ztl, izettle, crv, sp, dd, pos, ach, amzn, mktp, ltd, llc, inc, pty, pvt, plc, corp,
+    gmbh, co, com, hldgs, holdings, enterprises, svc[s], services, intl, statement, charge[s], cafe, coffee, bakery, pizza,
+    grill, bar, pub, restaurant, deli, market, store[s], shop, gym, barber[s], salon, pharmacy, dental, garage, kitchen
   frequencies:
     week: weekly, (every|each|a|per) week
     month: monthly, montly, (every|each|a|per) month, /mo, /month
@@ -28,11 +36,12 @@ types:
     after: /[,:;.!?]\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|fyi|btw|that (?=<capitalised>*))
     trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|/[$£€]\d[\d.,]*/|<opener>(?=/\s/)|from now on|going forward|remember [that]
     trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
-    reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|think|not|said|says
+    reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|has|should|needs|there|think|not|said|says
     is_not: [ordinary_words, function_words, categories, acronyms]
     max_words: 6
   trailing_merchant: {like: merchant, after: <never>, until: "(?!plus)<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
   brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
+  listed_brand: {like: merchant, is: companies}
   category:
     until: <mark>|not|rather|instead|because|since|so|but|for (me|us)|from now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
     trim_start: <a>|the|my|under|in|as|<adverb>|for
@@ -43,14 +52,15 @@ types:
     longest: 50
   any_category: {like: category, or_like: ...}
   bare_category: {like: category, is: categories, has: [], reject: "^<a>"}
+  named_category: {like: category, or_like: <capitalised>/.*/}
   wrong_category: {like: any_category}
-  raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|showing as]|(charges|payments|anything) (from|labelled|marked)|the|that", max_words: 8}
+  raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that", max_words: 8}
   # Looks like a line of a bank statement.
   descriptor: {like: raw, require: '/\w*(?-i:\p{Lu}{3})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/', has_not: [acronyms, tools]}
   alias:
     until: <mark>|(?!plus)<link>(?!<proper>)|<aside>|on my|from now|for me|not|i|<it_is>
     trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
-    reject: ^(<deictic>|<a>|not|<function_words>(?<!the)|<word>ing$)
+    reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, categories]
     max_words: 5
   listed_alias: {like: alias, is: [companies, banks]}
@@ -62,15 +72,21 @@ rules:
     ignore: [negation]
     match:
       - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
-      - <lead> {merchant:brand} (=|-\>|→|/:/) {category:bare_category}
+      - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|'s|under|as|for) {category:bare_category}
+      - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
+      - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
+      - <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/] (never|and never|nothing to do with) {wrong_category:category}
       - (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class)) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
       - (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be) {category:any_category}
       - <lead> {merchant:brand} (is|'s) [<adverb>] <a> {category=<categories> (expense|cost|bill|purchase|spend)}
       - <merchant_is> (?<!<not>) <goes_under> {category}
+      - <lead> {merchant:brand} <goes_under> (?<=under|<filed> as) {category:named_category}
       - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
-      - <lead> {merchant:brand} (is|are) [<adverb>] {category:bare_category=<word> [<word>]} (?=$|for me|/,/)
-    optional: &wrong <instead_of> {wrong_category}
+      - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
+    optional: &wrong
+      - <instead_of> {wrong_category}
+      - (subcategory|sub-category|sub category) [/:/] {subcategory:any_category}
     examples:
       Lidl is groceries, not household: {merchant: Lidl, category: Groceries, wrong_category: household}
       The Esso charge should go under fuel: {merchant: Esso, category: Fuel}
@@ -84,9 +100,13 @@ rules:
     ignore: [negation, question]
     match:
       - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't belong) [under|in] {wrong_category} [<pause>] [but] (<it_is>|it <goes_under>|but|put it (under|in)) {category}
+      - (wrong category (for|on)|you (got|have|miscategori(s|z)ed|mislabel*)|(fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
+      - <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right> {category}
+      - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
+      - <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in)) {category}
       - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category}
       - <merchant_is> (isn't|is not|aren't|are not) [under|in] {wrong_category} <put_right> {category}
-      - <merchant_is> (is|are|was|got|keeps) [<adverb>] (<shown_as>|under|in) {wrong_category} <put_right> {category}
+      - <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|getting|being|wrongly|incorrectly] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
       - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
       - (you['ve|'re| have| keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
       - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
@@ -100,6 +120,7 @@ rules:
     ignore: [question, negation]
     priority: 16
     match:
+      - <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category) [from {wrong_category}] (to|as) {category:any_category}
       - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
       - <request> [always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] (as|under|to|in|into) {category}
     optional: *wrong
@@ -131,16 +152,21 @@ rules:
       - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|my|one of my|another) [<frequencies>|paid|regular|recurring|/\S*\d\S*/] <subscription>[s] (?!service|i (cancel*|don't))
       - <merchant_is> (is|'s) (recurring|billed <frequencies>)
       - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
-      - (i|we) (<have>|pay for) <a> [<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)
-      - <my> {merchant:brand} (subscription|sub|membership) (renews|is (billed|charged|paid|<frequencies>)|costs|comes out|bills)
+      - (i|we|i've|we've) [<adverb>] (<have>|pay for|(?<=i've|we've)) <a> [<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)
+      - <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan) (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
+      - (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
+      - (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> {merchant:brand} (plan|subscription|membership)
+      - (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|for) {merchant:brand} <frequencies>)
+      - (i|we) pay [/\S*\d\S*/] <frequencies> (for|to) {merchant:listed_brand=<word> [<proper>]}
+      - <request> add {merchant} as <a> recurring
       - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
-      - (i|we) pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} (?=[/,/] <frequencies>|<stop>(?<=<frequencies> for ...))
+      - (i|we) pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} [/,/] <frequencies>
       - (i|we) pay {merchant:brand} [/\S*\d\S*/] <frequencies>
-      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|comes out|goes out|bills) [automatically] <frequencies>
+      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|(comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically] <frequencies>
       - <lead> {merchant:brand} (is|'s) <frequencies> <stop>
       - (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand} (subscription|membership)
       - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
-      - <lead> {merchant:brand} (bills|charges) me [/\S*\d\S*/] <frequencies>
+      - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [/\S*\d\S*/] [once] <frequencies>
     sentence: {optional: &frequency "{frequency:frequencies}"}
     examples:
       Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
@@ -154,7 +180,7 @@ rules:
     ignore: [negation]
     priority: 17
     match:
-      - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer) [<adverb>] [<a>] [<frequencies>] (<subscription>[s]|recurring)
+      - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring)
       - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment)) [purchase|payment|charge|thing|buy|order|fee] <stop>
       - <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under] [<determiner>] <subscription>[s]
       - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
@@ -195,14 +221,15 @@ rules:
     kind: merchant_alias
     scope: sentence
     match:
-      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|really|just|short for|simply)|means|stands for|=|-\>|→|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
-      - <lead> {raw:descriptor} (is|are) {name:named_alias}
+      - <lead> (?=<merchant_hint>) {raw:descriptor} (=|-\>|→) {name:alias}
+      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|just|short for|simply|nothing but|aka|another name for|code for|how)|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
+      - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:alias}
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
       - <lead> {raw:descriptor} and {name:alias} are [<adverb>] the same
       - <request> (rename|show|display|label|map|merge|treat|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
       - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
       - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
-      - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for) {name:listed_alias}
+      - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
       - (calls it|says|shows|shows as|labelled|labeled|listed as|called|marked) {raw:descriptor} [/,/] (but|which|and|that) (<it_is>|is|means) {name:named_alias}
       - <lead> {raw:descriptor} [on (my|the) [bank] statement] /[,?:–—-]/ (<it_is>|that means) {name:named_alias}
       - <lead> {raw:descriptor} (is|'s) (my|our|the) [local] {name=[<word>] (gym|landlord|dentist|barber|hairdresser|vet|bakery|cafe|pub|butcher|cleaner|daycare|nursery|garage|pharmacy|corner shop)}

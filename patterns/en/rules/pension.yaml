@@ -1,11 +1,11 @@
 language: en
 macros:
   pension: >-
-    [workplace|company|private|personal|work|roth|employer] (pension[s]|pention|penison|401 k|401k|401\(k\)|403b|403\(b\)|
+    [workplace|company|private|personal|work|roth|employer] (pension[s]|pention|penison|pensoin|penion|pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|
     super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
   contribute: >-
     contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|
-    send|chuck|stick|add|do|doing|set aside|have
+    send|chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|dump|stash|sock away
 
 rules:
   - id: en.pension.percentage
@@ -16,7 +16,8 @@ rules:
       - (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]] [up|down] [from <word> [%]] to <percent>
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
-      - <pension> [is|'s] (with|at|through|w|via) {provider}
+      - <pension> [is|'s] [/,/] (with|at|through|thru|w|via) {provider}
+      - /,/ (with|through|via) {provider}
       - <my> {provider=<banks>} <pension>
     examples:
       I pay 8% of my wages into my pension with Aviva: {percentage: 8, provider: Aviva}
@@ -33,14 +34,34 @@ rules:
     counter_examples:
       I have a 401k and my employer contributes 4%: third_party
 
+  - id: en.pension.loose
+    kind: pension
+    priority: 9
+    owner: none
+    frame: [<pension>, <percent>]
+    within: 50
+    optional: *provider
+    unless:
+      - <not>|no|should|would|could|will|'ll|'d|want*|plan*|think*|consider*|had|was|were|used|ago|last|say[s]|recommend*|average
+      - match*|employer|company (puts|pays|adds|contributes)|return*|grew|grow*|gain*|lost|fell|dropped|(up|down) /\d+/|fee[s]|charge*|tax*|stocks|bonds|equit*|interest|rate of|withdraw*|sure|inflation|rise|rose|invested
+    sentence: {match: "i|i'm|my|our|^<pension>|^<percent>", unless: <not_the_speakers>}
+    examples:
+      My 401k deduction comes out at 6% of each check: {percentage: 6}
+    counter_examples:
+      My pension fell 12% this year: nothing
+
   - id: en.pension.provider
     kind: pension
     match:
-      - (<my>|^) <pension> (is|'s|are) [<adverb>|held|managed] (with|at|through|w|by) {provider}
+      - (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over] (with|at|through|thru|w|by|via) {provider}
       - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
       - <my> <pension> (provider|company|fund) (is|'s) {provider}
       - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
-      - "{provider=<banks>} (manages|handles|holds|runs|is) <my> <pension>"
+      - <lead> {provider:provider=<word> [<word>] [<word>]} (manages|handles|holds|runs|has|looks after|administers) <my> <pension>
+      - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
+      - (use|am with|'m with|im with) {provider:provider=<word> [<word>] [<word>]} for <my> <pension>
+      - (<have> <a>|<my>) {provider=<banks>} <pension>
+      - <my> <pension> is in {provider=<banks>}
     examples:
       My super is with Hostplus: {provider: Hostplus}
     counter_examples:
@@ -51,7 +72,9 @@ rules:
     set: {percentage: 0}
     ignore: [negation, ended]
     match:
-      - (<have> no|(don't|do not|haven't) (have|got) (<a>|any)) <pension> <stop>
+      - ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension> (?=<stop>|at all|whatsoever|to speak of|set up|or)
+      - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
+      - opted out of [<determiner>] <pension>
       - (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in) [<determiner>] <pension>
     examples:
       I don't have a pension: {percentage: 0}

@@ -2,7 +2,7 @@
 language: en
 macros:
   name_words: <word> [<proper>] [<proper>]
-  pet_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <animals>"
+  pet_words: "[very] [(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <animals>"
 
 rules:
   - id: en.name
@@ -10,10 +10,10 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (my [first|full|real] (name is|name's|name/:/)|my name is actually|^[the] name's|^name/:/) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
+      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name's|^name/:/) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
       - (i'm|i am|<lead> myself|i'm called) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
-      - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
-      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) {content:person_name=<first_names> [<proper>]} (?=<stop>|from)
+      - (i'm|i am) [(mr|mrs|ms|miss|dr)[.]] {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
+      - (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's) {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
       - <lead> {content:person_name=<first_names> [<proper>]} here <stop>
     examples:
       My name is Ada King.: {content: Ada King}
@@ -70,7 +70,7 @@ rules:
     match:
       - <my> [<kin_adjective>+] {content=<relations>} {subject:person_name=<full_name>}
       - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
-      - <my> [<kin_adjective>+] {content=<relations>}('s name is|'s called| is called| is named| name is) {subject:any_name=<word> [<proper>]}
+      - <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named) {subject:any_name=<word> [<proper>]}
       - (<have>|with) <a> [<kin_adjective>+] {content=<relations>} (called|named|/,/) {subject:any_name=<full_name>}
     examples:
       Could you write a card for my aunt Rosa?: {subject: Rosa, content: aunt}
@@ -93,7 +93,7 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - (<have>|own|owns|adopted|rescued|keep|keeps) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share <my> <word> with|(owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
       - (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
     examples:
       I have a three-legged cat named Tripod: {content: three-legged cat named Tripod}

@@ -1,9 +1,16 @@
 language: en
 macros:
-  fund: (emergency|emergancy|emergence|rainy[-] day|safety) (fund[s]|savings|money|cash|buffer|pot|account)|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
-  savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
+  # A loose rule finds only a topic and a sum near each other, so it gives way to any sign that the sum is no balance.
+  money_in_motion: >-
+    mov*|transfer*|put|putting|add*|took|take|taking|withdr*|spen*|dip*|use[d]|using|pay|paid|paying|payment[s]|deposit*|
+    send|sent|need*|want*|goal|target|aim*|should|would|could|will|'ll|'d|plan*|hop*|try*|had|was|were|lost|cost*|fee[s]|
+    interest|rate|by|extra|more|less|limit|enough|into|from|out of|towards|save|saving|build|recommend*|say[s]|average|
+    <not>|no|nowhere|ago|last|earn*|offer*|get|getting|apply*|borrow|afford|for a|calculat*|pin|code|number|change|show|list|over|above|below|/(?:19|20)\d\d/
+  not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>'s|<first_names>
+  fund: (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
+  savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
   put_by: saved [up]|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
-  hold: <have>|keep|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|^
+  hold: <have>|keep|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
@@ -12,9 +19,10 @@ rules:
   - id: en.savings
     kind: emergency_fund
     match:
-      - <hold> [<adverb>] <sum> [sitting|left|saved [up]|put away] (in|as|of|for) [<determiner>] <savings>
+      - <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings>
       - <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|towards|<period>)
       - <hold> <a> <sum> <fund>
+      - (what|all) (i|we) (have|'ve got) [<word>] [<word>] is <sum> (in [<my>] <savings>|<put_by>)
       - (<my>|^[the]|<have> [<a>]) [current|total] <savings> [currently|now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
       - (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up]) <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
     unless: <a> (goal|target) of|savings (goal|target|rate)
@@ -26,11 +34,26 @@ rules:
       My aunt has 40k in savings: third_party
       I saved $20 on these shoes: nothing
 
+  - id: en.savings.loose
+    kind: emergency_fund
+    priority: 9
+    frame: ["<fund>|(in|my|our) savings|^savings", "<sum>(?!<period>)"]
+    within: 40
+    owner: none
+    unless: [<money_in_motion>, <loan_word>|<pay_noun>|<pension>]
+    sentence: {unless: <not_the_speakers>}
+    examples:
+      The emergency fund is finally back up to $5,200: {amount: 5200}
+    counter_examples:
+      Move 200 into my savings: nothing
+
   - id: en.savings.months
     kind: emergency_fund
     match:
       - (<hold>|saved [up]) [<a>] <months_of> (<put_by>|[in|as] [<determiner>] <savings>|covered)
-      - (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s]|last[s] [me|us]|is|are|of|for) <months_of>
+      - (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|of|for|equals|stretch to|keep (me|us) going for|tide (me|us) over for) <months_of>
+      - (could|can) (live|survive|last|get by|cover|go) [for] <roughly> {months_coverage} months (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
+      - <have> [<a>] <roughly> {months_coverage} [-] months['] [of] runway
       - (saved [up]|put away|set aside) <roughly> {months_coverage} months['] [worth] of (expenses|living|costs|salary)
     examples:
       I have four months of expenses put away: {months_coverage: 4}

@@ -29,7 +29,7 @@ rules:
       - (love|loves|luv|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
       - <a> [<big>] {content:taste=(?!<big>)<word> [<word>] [<word>]} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
-    unless: (i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
+    unless: like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
     examples:
       I really enjoy pottery and jazz: {content: jazz}
       Noor is obsessed with dinosaurs: {subject: Noor, content: dinosaurs}
@@ -43,6 +43,7 @@ rules:
     match:
       - (<a>|^) [<big>] (fan|lover) of {content:taste}
       - (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for) {content:listed_taste}
+      - (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when) {content:listed_taste}
       - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
       - <a> (avid|keen) {content=<word> [<word>]} <stop>
       - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:favourite}"

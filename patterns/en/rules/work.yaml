@@ -1,12 +1,13 @@
 language: en
 macros:
-  work: (work|works|working|wrok|wrk|wok|employed|interning|contracting) [<work_manner>+]
+  work: (work|works|working|workin|wrok|wrk|wrks|wok|wotk|owrk|employed|interning|contracting) [<work_manner>+]
   work_manner: full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|<count> days a week
   job_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>]"
   job_end: (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|earning|doing|that|of <count>)
   a_job: <a> <job_words> <word>
 
 types:
+  listed_or_institution: {like: organisation, is: [companies, banks], or_like: '<proper>/.*/ (school|high|academy|college|university|hospital|primary|elementary)|university of/.*/'}
   job:
     trim_start: <statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-] old|yo)|<a>
     require: <jobs>$
@@ -20,6 +21,7 @@ types:
     until: <phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
     reject: ^(<deictic>|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
     max_words: 14
+  long_project: {like: stated_project, reject: '<text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|quiz|headache|<symptoms>|habit|theory'}
   project:
     like: stated_project
     require: ^(<a>|<my>|the) [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about)<word>] [(?!to|for|about)<word>] <projects>
@@ -31,13 +33,19 @@ rules:
     match:
       - <work> [as <a_job>|in <word> [<word>]] (at|for|@) {content:company}
       - (employed|hired) (by|with) {content:company}
+      - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
+      - (<earn>|<earn_loosely>) <roughly> /\S*\d\S*/ [<word>] [<period>] [working] at {content:named_company}
+      - on [the] payroll (at|of) {content:company}|on {content:named_company=<word> [<word>]}'s payroll
+      - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
+      - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
+      - (first (day|week)|<count> years|new job|day job) (at|with) {content:known_company} <stop>
       - <work> (in|with) {content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - (<my> company is called|the company i work (for|at) is [called]|<my> [new|day] job is (at|with)) {content:company}
-      - (got|landed|started|have|has|accepted|took|starting|start) (<a>|<my>) [new] [<word>] (job|role|position|gig) [as <a_job>] (at|with) {content:company}
-      - (started|start|starting) (working|work) (at|for) {content:company}
-      - (joined|started at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
+      - (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
+      - (started|start|starting|began) (working|work) (at|for) {content:company}
+      - (joined|started (at|with)|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
       - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
     unless: work[s|ing] (at|for) it|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
@@ -94,6 +102,7 @@ rules:
     match:
       - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
       - (^|/,/) {content:job=<job_words> <jobs>} (?=here|by (trade|profession)|/,/ /\d\d/)
+      - (?<=/\d\d/ (<years_old>|f|m)) {content:job=[<word>] <jobs>} <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
     unless: ^<a> ...  (who|that)|^the
     examples:
@@ -109,7 +118,7 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - (<work> [(at|for|in) <word> [<word>] [<word>]]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|qualified|make (a|my) living) as (?=<a>|<jobs>) {content:stated_job}
+      - (<work> [(at|for|in) <word> [<word>] [<word>]]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word> [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>) {content:stated_job}
       - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
       - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
     examples:
@@ -118,12 +127,23 @@ rules:
     counter_examples:
       We work as a team: nothing
 
+  - id: en.occupation.verb
+    kind: fact
+    set: {predicate: occupation}
+    match:
+      - "{content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)"
+      - "{content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|teaches) <word> [<word>]} for a living"
+    examples:
+      I fix boilers for a living: {content: fix boilers}
+    counter_examples:
+      Can you teach maths to me: nothing
+
   - id: en.project
     kind: fact
     set: {predicate: project}
     match:
       - (working on|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
-      - (restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>) {content:stated_project}
+      - (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>) {content:long_project}
       - <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/) {content:stated_project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
