@@ -1,0 +1,42 @@
+"""Brings a tool's wording of a fact to the bare value that chat would have stored."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from ..matching.lexicon import read_entries
+from ..matching.library import Library
+from ..matching.schema import Node
+from ..text.cleaning import clean, one_line
+
+
+def means_speaker(library: Library, subject: str) -> bool:
+    return subject.casefold() in read_entries(library.settings("tools")["speaker"])
+
+
+def bare_content(library: Library, predicate: str, content: str, names: list[str]) -> str:
+    """Without the lead-in that repeats the predicate, and without one of `names` before that."""
+    text = one_line(clean(content))
+    lead_in, tail = _affixes(library, "lead_ins").get(predicate), _affixes(library, "tails").get(predicate)
+    if lead_in:
+        name = "|".join(re.escape(part) for name in names for part in (name, name.split()[0]))
+        text = re.sub(rf"^(?:(?:{name})(?:'s)? )?(?:{lead_in}) (?=\S)", "", text, flags=re.IGNORECASE)
+    if tail:
+        text = re.sub(rf"(?<=\S) ?(?:{tail})\.?$", "", text, flags=re.IGNORECASE)
+    return text if "." in text[:-1] else text.removesuffix(".")
+
+
+def likely_language(library: Library, text: str) -> str:
+    """Empty if nothing in the text tells it."""
+    scores = library.recogniser.scores(text)
+    best = [code for code, score in scores.items() if score and score == max(scores.values())]
+    return best[0] if len(best) == 1 else ""
+
+
+@lru_cache(maxsize=16)
+def _affixes(library: Library, group: str) -> dict[str, str]:
+    def alternatives(node: Node) -> str:
+        return "|".join(map(re.escape, sorted(read_entries(node), key=len, reverse=True)))
+
+    return {predicate: alternatives(node) for predicate, node in library.settings("tools").mapping(group).items()}
