@@ -59,7 +59,7 @@ cues:
     reach: rest_of_sentence
     match:
       - (<not>|aldrig) (sagt|skrevet|påstået|nævnt|rigtigt|sandt|sådan|fordi|sikker|sikkert|tro|antage|gå ud fra)
-      - (tror|mener|sagde|siger|passer|betyder|synes) [<I>|det] [da|altså] <not>
+      - (tror|mener|sagde|siger|synes) [<I>] [da|altså] <not>|(passer|betyder) [det] [da|altså] <not> [,] at
       - du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du|(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)
       - (jeg troede|løj|lyver|løgn|forkert) [om] [,] (at|jeg)
     until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
@@ -126,16 +126,27 @@ cues:
       - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
       - (på|til) {_language:languages} /:/
       - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
-      - /\n/(hej|kære) <Word> [,] /\n/
+      - (^|/\n/)(hej|kære) (?!igen|du|der|assistent*|hjælper|chat*|claude|robot*|bot*|ai)<Word> [<Word>] [,] /(?<=\n)/
+      - (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)|(sælges|søges|udlejes|bortgives|opgave <word>) /:/
+      - (case[n]|opgaven|historien|romanen|bogen|novellen|filmen|serien|teksten|eksemplet) (handler om|lyder|siger)|hovedperson*|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
+      - (den|det) her (kom|stod|lå|fik jeg|har jeg fået|fandt jeg)|(fik|fået|fandt|modtog|modtaget|læste) [lige] (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
     unless: (om mig|min situation|kontekst|baggrund|til info|regel|fremover|fra nu af|næste gang|husk) /[^.!?:\n]{0,25}:/|du (skrev|skriver|sagde|spørger)|når (der står|du <word>)
     until: /[\w.!?]["”«](?:[\s.,]|$)/
     except_kinds: [forget]
+  # What is asked afterwards can show that the text before it was pasted.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - (oversæt|oversætte|korrekturlæs*|omskriv*|renskriv*) (det|den|dette|ovenstående|teksten)|ovenstående|(det|den|sætningen) (grammatisk|korrekt dansk|rigtigt (dansk|skrevet|stavet))|lyder (det|den) (naturligt|for)
+      - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
+      - /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er det (svindel|spam|fup|phishing)
+    except_kinds: [forget, language_preference]
   - means: quoted
     reach: rest_of_sentence
     match:
       - (skriv|lav|digt|find på) [mig] (en|et) [<word>] (digt|historie|novelle|sang|vittighed|joke|rap|monolog|dialog|fortælling)
       - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
-      - der (står|stod) [at] (?=<I>)
+      - der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
   - means: transient
     reach: sentence
@@ -172,11 +183,6 @@ cues:
     reach: clause
     match: <not> ... (længere|mere (?!end|<word>))
     except_kinds: [rule, reminder, note, dislikes, display_preference, language_preference, detail_preference, subscription, category_correction, forget]
-  - means: secret
-    reach: clause
-    match: /█/
-    kinds: [rule, display_preference, reminder, note, goal, project, likes]
-
   - means: hedged
     reach: sentence
     match: måske|vist|vistnok|muligvis|tror [<I>]|mener <I>|<I> mener|så vidt jeg (ved|husker)|<not> [helt] sikker|gætter|formentlig|vel

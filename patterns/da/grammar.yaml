@@ -10,10 +10,11 @@ macros:
   # What may stand between a verb and the rest: adverbs, and the subject when the order is inverted.
   mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>)+]"
   adv: "[<adverbs>+]"
-  is: (er|blev) <mid> [blevet <adv>]|har <mid> været (?=...(siden|i <word> år|hele (mit liv|livet)))
+  is: (er|blev) <mid> [blevet <adv>]|har <mid> været <ongoing>
+  ongoing: ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten|weekenden)|de sidste))|(?<=siden ...))
   has: har <mid> [fået <adv>]
   # No denial just before; the "ikke" of "kan du ikke …" only softens a request.
-  affirmed: (?<!(?<!(kan|ka|vil|gider|kunne) du [lige|så])<not> [<word>] [<word>])
+  affirmed: (?<!(?<!(kan|ka|vil|gider|kunne|skal) (du|vi) [lige|så])<not> [<word>] [<word>])
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
     <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)
@@ -22,11 +23,11 @@ macros:
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
   # The start of a short answer, and its end.
-  reply: ^[(<openers>|<hesitations>|/[,.!:…-]+/)+]
+  reply: ^[(<hesitations>|<openers>|/[,.!:…-]+/)+]
   done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|<I>)
   none_at_all: >-
-    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|ingen|nul|ingenting|intet|ikke (endnu|rigtig|noget|en krone|nogen)|desværre ikke|det har (jeg|vi) <adv> ikke)
-    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha)+] (?=$|/[.!]/|/,/ (<I>|men|det er|og)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
+    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det er|og)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
   # After the topic of the assistant's question: no other question follows.
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.
@@ -45,8 +46,8 @@ clause_breaks:
   - og|men|samt|fordi|eftersom|selvom
   - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
-  - (?<=/\w\s/)(?=(<I>|han|hun) <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
-  - (?<=/\w\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>))(?<=<I> <finite> ...)
+  - (?<=/\w+\s/)(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
+  - (?<=/\w+\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>))(?<=<I> <finite> ...)
 
 no_break:
   - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
@@ -54,6 +55,6 @@ no_break:
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - (jeg|mig) og min
   - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
-  - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)
+  - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)
   - <wh> [<word>] [<word>] (<I>|han|hun)
   - (ved|vide|huske|husker|spurgte|spørger|sige|se|fortælle|fortalt) [du|mig|dig|ikke] <wh>

@@ -42,7 +42,7 @@ subjects:
       - ^(som|der) (?=<adv> (bor|arbejder|elsker|hader|er allergisk|har fødselsdag|er vegetar|er veganer))
   - is: other
     match:
-      - ^(de|man|folk)|man|deres
+      - ^(de|man|folk)|^den (?=<finite> (?!<I>))|man|deres
       - <my> [<kin_adjective>] {_thing:thing}
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
       - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,}(?:en|et|ne)/) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)

@@ -6,13 +6,13 @@ lexicons:
     for tiden, pt, p.t., i øjeblikket, til daglig, i dag, i øvrigt, forresten, for resten, ellers, dog, selv, begge [to], endelig, netop, nyligt,
     for nylig, ikke, ik, ikk, aldrig, heller, slet, længere, vist [nok], nok, måske, helt, meget, rigtig, ret, super, mega, virkelig, godt,
     lidt, sgu, simpelthen, normalt, typisk, generelt, i alt, samlet [set], efterhånden, som sagt, både, derudover, desuden, totalt, vildt,
-    primært, mest, officielt, alle, utrolig[t], temmelig, absolut, fandme, btw, personligt, åbenbart, igen
+    primært, mest, officielt, alle, utrolig[t], temmelig, absolut, fandme, btw, personligt, åbenbart, igen, til hverdag, nemlig, sådan set, nu om dage, ganske, enormt, sindssygt, særlig, specielt, udelukkende, i forvejen, for øjeblikket, fast, permanent, lige nu, ligeledes, tilfældigvis, alligevel, på nuværende tidspunkt, i skrivende stund, gudskelov, i virkeligheden, reelt
   openers: >
     ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hm[m], tja, tak, super, fint, godt, forresten, for resten,
     i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men, så, bare, lige, yes, da, venligst, haha, puha, argh, til info
   hesitations: >
     det er, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi er, er, jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun,
-    desværre, heldigvis, helst, gerne, klart, p.t., for tiden, i alt, det må være, stadig
+    desværre, heldigvis, helst, gerne, klart, p.t., for tiden, i alt, det må være, stadig, nu, ude, nede, inde, oppe, faktisk, egentlig, mest, bare tag, tag, lad os sige, helt klart, nok mest, for øjeblikket, i øjeblikket, jeg bor, vi bor, bor, sådan, det har jeg, det har vi, det gør jeg
   afterthoughts: >
     tak, please, på forhånd tak, btw, forresten, for resten, i øvrigt, haha, lol, altså, lige nu, for tiden, i øjeblikket, pt, ok, okay, er du sød, også, faktisk, sgu
   wh: hvad, hva, hvor, hvordan, hvornår, hvorfor, hvem, hvilke[n|t], hvorvidt
@@ -35,7 +35,7 @@ lexicons:
     drop, foreslå, forklar, formater, formuler, forkort, fortæl, fjern, flyt, følg, giv, gem, gentag, gæt, gå, gør, hent, hold, husk, hjælp, indled, inkluder, indsæt, installer, kald,
     kategoriser, kig, kom, kommenter, kontroller, kør, lad, lav, læg, læs, list, log, marker, markér, medtag, medregn, meld, merge, mind, navngiv, nævn, nøjes, omregn, opdater, opdel, opret, opsummer, oplys,
     overskriv, placer, planlæg, prioriter, prøv, push, regn, ret, rund, rør, saml, send, sig, skriv, skift, skip, slet, slut, sorter, sortér, spring, spørg, start, stil, stop, svar, sæt, sørg, tag, tal, snak,
-    test, tiltal, tilføj, tjek, træk, tæl, tænk, udelad, undgå, undlad, undskyld, vedhæft, vent, vis, vælg, vær, ændr, find, fremhæv, grupper, henvis, ignorer, inddel, ros, rebase, valider, sammenlign
+    test, tiltal, tilføj, tjek, træk, tæl, tænk, udelad, undgå, undlad, undskyld, vedhæft, vent, vis, vælg, vær, ændr, find, fremhæv, grupper, henvis, ignorer, inddel, ros, rebase, valider, bevar, beskyt, bestil, dobbelttjek, efterlad, eksporter, foretræk, importer, inviter, informer, kopier, link, luk, mål, nummerer, oversæt, pak, rapporter, reserver, ring, se, spar, tilbyd, tilpas, udskriv, understreg, upload, verificer, åbn, opgiv, afvis, blokér, bloker, besvar, omtal, kategorisér, formatér, fokuser, fokusér, læn, underskriv, signer, sammenlign
 
   # Read by the code.
   negators: ikke, ik, ikk, aldrig, ingen, intet, uden, undgå, undlad, stop, drop, lad være, hold op, lade være

@@ -14,7 +14,7 @@ lexicons:
     labrador[er], golden retriever, retriever, schæfer[hund], gravhund[e], puddel, mops, beagle, border collie, collie, cocker spaniel, spaniel, [fransk] bulldog, chihuahua, terrier, jack russell, rottweiler, boxer, husky, samojed, labradoodle, cockapoo, cavalier, bichon [havanais], havaneser, coton, corgi, dalmatiner, whippet, jagthund[e], berner sennen, maine coon, ragdoll, norsk skovkat, perser
   pastimes: >
     fodbold, håndbold, badminton, tennis, padel, golf, squash, volley[ball], basket[ball], ishockey, floorball, bordtennis, skak, bridge, brætspil, computerspil, dart, petanque, guitar, klaver, violin, trommer, bas, saxofon, yoga, pilates, crossfit, karate, judo, boksning,
-    klatring, bouldering, svømning, ridning, dans, salsa, gymnastik, spinning, roning, kajak, triatlon, mountainbike, keramik, kor, jagt, vinterbadning, styrketræning, naturen, havet, skoven, stranden, sommeren, vinteren, foråret, efteråret, julen, ballet, ramen, rosiner, italien, spanien, sne, origami, dungeons and dragons
+    klatring, bouldering, svømning, ridning, dans, salsa, gymnastik, spinning, roning, kajak, triatlon, mountainbike, keramik, kor, jagt, vinterbadning, styrketræning, naturen, havet, skoven, stranden, sommeren, vinteren, foråret, efteråret, julen, ballet, oliven, rødbeden, piratos, kulden, varmen, solen, ramen, rosiner, italien, spanien, sne, origami, dungeons and dragons
   languages:
     {da: "dansk, danish", en: "engelsk, english", ko: koreansk, de: tysk, sv: svensk, "no": norsk, fr: fransk, es: spansk, it: italiensk,
      nl: "hollandsk, nederlandsk", pl: polsk, pt: portugisisk, fi: finsk, is: islandsk, fo: færøsk, kl: grønlandsk, tr: tyrkisk, ar: arabisk,

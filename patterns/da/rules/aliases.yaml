@@ -8,17 +8,17 @@ macros:
 types:
   raw:
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
-    trim_end: /["”«]/|(på|i) (kontoudtoget|kontoen|netbank*|mit kontoudtog|udtoget)
-    trim_start: /["“»]/|<openers>|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
-    reject: /(?-i:\b(?:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)\b)/|^(det|den|jeg|han|hun|min|mit|hvad)$|^(det|den|jeg|min|mit|hvad|er) /(?=\w)/
+    trim_end: /(?<=\w)["”«]/|(på|i) (kontoudtoget|kontoen|netbank*|mit kontoudtog|udtoget)
+    trim_start: /["“»]/|(?!ok)<openers>|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
+    reject: /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
     is_not: [first_names, places]
     max_words: 6
   descriptor: {like: raw, require: <statement_line>}
-  shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3})|\d|\*)\w*/'}
+  shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3}|[A-Z]{2} [A-Z]{2})|\d|\*)\w*/'}
   trade_name:
-    until: /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|på|i|der|fremover|tak
+    until: /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
     trim_start: <my> [lokale]|bare|jo
-    reject: ^(<small_words>|<adverbs>)|<finite> (?<!<Word>)
+    reject: ^(<small_words>|<adverbs>)|(?!<Word>)<finite>
     is_not: [categories, openers, imperatives]
     max_words: 5
   proper_trade_name: {like: trade_name, has: merchants, or_like: <capital>}
@@ -36,6 +36,7 @@ rules:
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
       - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal (hedde|vises som)) {name:proper_trade_name}"
       - (når|hvis) der står {raw:raw} [,] [så] (er det|betyder det) <adv> {name:trade_name}
+      - (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men (kald den|kald det|det er|hedder) <adv> {name:trade_name}
       - <start>(omdøb|vis|kald) {raw:descriptor} (til|som|for) {name:trade_name}
     examples:
       NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}
@@ -60,7 +61,7 @@ rules:
   - id: da.alias_plain
     kind: merchant_alias
     scope: sentence
-    match: '{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}\d[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
+    match: '(?=...(*<digit>*|<terminals>)){raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}\d[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
     message: konto*|postering*|butik*|netbank*|abonnement*|/[*=]/
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}

@@ -21,10 +21,12 @@ rules:
     kind: debt
     match:
       - skylder <mid> <sum>
-      - skylder <mid> {creditor:creditor=[<my>] <word> [/\p{L}+/] [/\p{L}+/]} <adv> <sum>
-      - <owed> [(på|i) [<my>] (<loan_kind>|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for] <sum>
+      - skylder [<I>] <adv> (?!<roughly>){creditor:creditor=[<my>] /\p{L}+(?:\s[\p{L}&]+){0,2}?/} <adv> <sum>
+      - <owed> [(på|i) [<my>] (<loan_kind>|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står|tilbage] <sum>
       - (har|sidder med|står med|^) <mid> [for] <sum> [tilbage] (i|på) [<my>] <owed>
       - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
+      - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
+      - har <mid> <sum> (på|i minus på) <my> (kreditkort|mastercard)
       - har <mid> lånt <sum> (?=af|i|hos)
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
     gap: (<adverbs>|<openers>|har|en|et|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|sidder med|betaler af på|afdrager på)+
@@ -54,7 +56,7 @@ rules:
     kind: debt
     match:
       - (har <mid>|^<adv>) (ingen|nul|<not> (nogen|noget)) [form for] (gæld|lån) (?!til|hos|i (?!dag|øjeblikket)|på)
-      - har <mid> <not> gæld <adv> $
+      - har <mid> <not> gæld <adv> $|^(gæld|lån) har <I> <adv> (ingen|<not>)
       - skylder <mid> (<not> (noget|nogen noget|en krone|penge)|ingenting|intet) [væk|til nogen] <adv> $
       - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
     set: {amount: 0}
@@ -93,7 +95,7 @@ rules:
     scope: message
     owner: none
     previous: ((har (du|i)|din|dit|jeres) ... (<debt>|lån|<loan_kind>)|skylder (du|i)|(du|i) skylder) <asked>
-    match: <reply> [[et|en] <owed> på] <sum> (<done>|til|hos|i|på|tilbage)
+    match: <reply> [[et|en|<my>] <owed> [(hos|i) <word> [<Word>]] [på|,]] <sum> (<done>|til|hos|i|på|tilbage)
     optional: [<lender>, "{loan=<loan_kind>}"]
     unless: om måneden|hver måned
     examples:

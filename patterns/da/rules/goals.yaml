@@ -25,7 +25,7 @@ types:
   plan:
     like: aim
     require: <ambition>|næste år|om <word> år|inden (for|jeg|vi|/20\d\d/)|i /20\d\d/|til (foråret|sommer*|efteråret|vinter*)|på sigt
-  purchase: {like: aim, until: "<next_clause>|/,/|(til|på) <about> <large_sum>|(der|som) koster|til sommer|og (skal|mangler)"}
+  purchase: {like: aim, until: "<next_clause>|/,/|(til|på) <about> <large_sum>|(der|som) koster|til sommer|[og] (skal|mangler|har|det koster)"}
 
 rules:
   - id: da.saving_for
@@ -48,10 +48,11 @@ rules:
     kind: goal
     scope: sentence
     match:
-      - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|^(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>*){description:aim}
+      - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|<start>(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>*){description:aim}
+      - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
       - (drømmer <mid> om|har <mid> (sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
       - (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne] {description:aim}
-      - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|^planen) er) [,] <to> {description:plan}
+      - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|<start>planen) er) [,] <to> {description:plan}
       - (<wants>) {description:ambition}
     optional: <target>
     examples:

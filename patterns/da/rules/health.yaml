@@ -2,7 +2,7 @@ language: da
 macros:
   severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"
   allergic: >-
-    ((<is>|^<adv>|(?<=og)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance))
+    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance))
     (over for|overfor|for|mod|imod|over)
   intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
 
@@ -26,7 +26,9 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     scope: sentence
-    match: <allergic> {content:food}
+    match:
+      - <allergic> {content:food}
+      - <start>{content:food=<word> [og <word>]} <allergic> (?=$|/,/|så|men)
     examples:
       Jeg er allergisk over for rejer, æg og sesam: {content: sesam}
     counter_examples:
@@ -36,7 +38,9 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     scope: sentence
-    match: <intolerant> [at (spise|drikke)] {content:food}
+    match:
+      - <intolerant> [at (spise|drikke)] {content:food}
+      - <start>{content:food=<word> [og <word>]} <intolerant> (?=$|/,/|så|men)
     ignore: [negation, ended]
     examples:
       Min datter kan ikke tåle laktose: {subject: datter, content: laktose}
@@ -60,6 +64,7 @@ rules:
     scope: sentence
     match:
       - <allergic> {content:allergen}
+      - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
       - (<has>|<is>|lider <mid> af) <severity> ({content:allergens}[e][-| ](allergi|allergiker)|{content=høfeber})
     examples:
       Jeg har pollenallergi: {content: pollen}
@@ -147,7 +152,7 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft (?=...(siden|i <word> år|hele|altid))]|(lider|døjer|lever|kæmper) <mid> (af|med)
+        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft <ongoing>|altid haft]|(lider|døjer|lever|kæmper) <mid> (af|med)
         |<is> (diagnosticeret med|ramt af|i behandling for|født med)|fik <mid> (konstateret|diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
       - <is> <severity> {content:conditions} (?!for|over)
       - (pga[.]|på grund af|med) <my> {content:conditions}
@@ -164,9 +169,9 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået|haft (?=...(siden|i <word> (dage|uger|uge)|hele))]|(ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] med
+        (har <mid> [fået|haft <ongoing>]|(ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] med
         |<is> [ramt af]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
-      - (har <mid> [fået|haft (?=...(siden|i <word> dage|hele))]|<is>|(?<=har ... og)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
+      - (har <mid> [fået|haft <ongoing>]|<is>|(?<=har ... og)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
       - har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et] [højre|venstre] <body_parts>}
       - (?<=<my>) {content=<body_parts> gør <adv> ondt}
       - (?<=<I>|han|hun|^) {content=hoster|kaster op|nyser}

@@ -5,7 +5,7 @@ macros:
   why_label: hvorfor|begrundelse|grund|årsag|why
   how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
   standing: >-
-    fremover|frem over|fremadrettet|fra nu [af]|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|som [fast] regel (?=skal)|de næste gange
+    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|som [fast] regel (?=skal)|de næste gange
   you_shall: (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
   i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] at)|(ønsker|forventer|foretrækker) <mid> [,] at du

@@ -4,11 +4,13 @@ macros:
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
   introduces: (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|(^|/[,:]/) /\d\d/ (år|/,/)|<my> <close_kin> [<Word>] er
   kids: "[små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere|teenagebørn|småbørn|kids|skolebørn)"
+  age_words: fem|seks|syv|otte|ni|ti|elleve|tolv|tretten|fjorten|femten|seksten|sytten|atten|nitten|*tyve|*tredive|*fyrre|*halvtreds|*tres|*fjerds|*firs|*halvfems
   years_old: (år [gammel|gl]|års|år's) (?!om|siden|ældre|yngre|inde|bagud|for|forsinket|henne|fra|væk|erfaring|i (branchen|firmaet|træk))
   status_end: (?!med (mit|min <things>|arbejde*|jobbet)|for (?!tiden|nylig|øjeblikket|<word> (år|måneder))|fra (virkeligheden|<my> <things>)|ad|i (min|mit)|om|tænkende|nok|anlagt|af sind)
   place_start: <Word>|<places>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
 
 lexicons:
+  dwellings: villa, kollektiv, kollegie, kollegium, telt, andel, leje, ejer, fremleje, bofællesskab, kælder, stue, rod, kaos, flyttekasser, kasser, kuffert, frygt, udland, etage, centrum, midtby, fred, skur, bil, båd, autocamper, nr
   statuses:
     single: single, ugift, enlig, alenemor, alenefar, enlig (mor|far|forsørger), singlemor
     married: gift, nygift[e], lykkeligt gift
@@ -31,6 +33,7 @@ types:
     is_not: [tools, merchants, first_names, months, weekdays, categories]
     reject: ^(<small_words>|Hotel|Scandic|landsby|provinsby|storby|forstad)
     max_words: 3
+  unlisted_place: {like: label, max_words: 1, is_not: dwellings, reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|v(?:æ|ae)relse|by|\d)/'}
   years: {parse: number, reject: '^(en|et|/\d{3,}|.*[.,]\d+/)$'}
 
 rules:
@@ -39,7 +42,8 @@ rules:
     match:
       - <is> [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses} <status_end>
       - (går|gik) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig} (?<!går ... (pension|efterløn))
-      - ^som {status:statuses} (?=<finite> jeg)
+      - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
+      - ^som {status:statuses=enlig} (?=mor|far)
       - (lever|arbejder) <mid> [som] {status:statuses}
     unless: ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|{_day:weekdays})|gift ... i <word> år (før|indtil)
     examples:
@@ -74,7 +78,7 @@ rules:
   - id: da.partnered
     kind: life_situation
     set: {status: partnered}
-    match: <has> en kæreste|bor <mid> [sammen] med min (kæreste|samlever)
+    match: (<I> <has>|<has>) en kæreste|bor <mid> (?=... med [min] (kæreste[n]|samlever))
     examples:
       Jeg har fået en kæreste: {status: partnered}
     counter_examples:
@@ -115,9 +119,9 @@ rules:
     kind: life_situation
     match:
       - <has> {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)|med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
-      - (<is>|^) [alene|enlig] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger) (til|med) {children_count} (<kids>|<done>|på|piger|drenge)
+      - (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger) (til|med) {children_count} (<kids>|<done>|på|<finite>)
       - (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie|to voksne|et par)) med [<my>] {children_count} <kids>
-      - <has> {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille] (søn*|datter|døtre))
+      - (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille] (søn*|datter|døtre))
     scope: sentence
     unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
     examples:
@@ -139,7 +143,7 @@ rules:
     kind: life_situation
     scope: sentence
     set: {children_count: 2}
-    match: <has> (en (søn|dreng|datter|pige) [på <word> [år]] og en (søn|dreng|datter|pige)|tvillinger $)
+    match: (<I> <has>|<has>) (en (søn|dreng|datter|pige) [på <word> [år]] og en (søn|dreng|datter|pige)|tvillinger $)
     examples:
       Vi har en dreng og en pige: {children_count: 2}
     counter_examples:
@@ -148,7 +152,7 @@ rules:
   - id: da.no_children
     kind: life_situation
     set: {children_count: 0}
-    match: (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu] $|<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
+    match: (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu] ($|eller)|^børn har <I> <adv> (ingen|<not>)|<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
     ignore: [negation]
     examples:
       Vi har ikke børn: {children_count: 0}
@@ -183,8 +187,8 @@ rules:
     kind: fact
     set: {predicate: age}
     match:
-      - (er|blev) <mid> [blevet] {content:years} <years_old>
-      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> {content:years=/\d\d?/|<word>} [nu|btw|forresten] $
+      - (er|blev) <mid> [blevet|en] {content:years} <years_old>
+      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her] $
       - (er <mid> fyldt|fyldte <mid>) {content:years} (?!/%/|procent|liter|op)
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
@@ -226,6 +230,7 @@ rules:
       - >-
         (bor <mid>|(<is>|^) (bosat|bosiddende)|har <mid> (bopæl|adresse|base)|holder <mid> til|har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig) [ned]))
         (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
+      - bor <mid> i {content:unlisted_place}
       - (er <mid> flyttet|flyttede <mid>) [hjem|tilbage|sammen|ud|ind|over] [fra <word> [<Word>]] (til|i|på) {content:place}
     examples:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
@@ -239,8 +244,10 @@ rules:
     kind: life_situation
     scope: message
     owner: none
-    previous: ((hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)|din bopæl) <asked>
-    match: <reply> [ude|lige] [i|på|ved|uden for] {location:place}
+    previous: (bor (du|i) [stadig] (i|på)|(hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)|din bopæl) <asked>
+    match:
+      - <reply> [flyttet til|[en|et] <word> [<word>] (?=i|på|ved|uden for)] [i|på|ved|uden for|nær] {location:place}
+      - <reply> (i|på) {location:unlisted_place}
     examples:
       På Amager: {previous: "Hvor bor du?", location: Amager}
     counter_examples:

@@ -16,6 +16,8 @@ rules:
       - <about> <percent> [af (<my> løn|lønnen)] [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
       - <pension> [(hos|i|ved) <word> [<word>]] (<amounts_to>|med|(indbetaler|betaler) <I>) <about> <percent>
       - (indbetaler|betaler) <mid> <about> <percent> [ind] (til|hos) {provider:pension_providers}
+      - <about> <percent> [af (<my> løn|lønnen)] [ind] til {provider:pension_providers}
+      - <pension> [,] (der|som|hvor) ... (indbetal*|går|betaler) <mid> <about> <percent>
     sentence:
       optional: (hos|i|ved|til|gennem) {provider:pension_providers}
     optional: <pension> [på <word> [/%/]] (hos|ved) {provider:provider}

@@ -67,6 +67,17 @@ rules:
     counter_examples:
       Kald mig gammeldags: nothing
 
+  - id: da.nickname_answer
+    kind: fact
+    set: {predicate: nickname, subject: me}
+    scope: message
+    previous: (hvad (skal|må|kan) jeg kalde dig|vil du [gerne|helst] (kaldes|tiltales)) <asked>
+    match: <reply> {content:person_name} (<done>|er fint)
+    examples:
+      Bare Kalle: {previous: "Hvad skal jeg kalde dig?", content: Kalle}
+    counter_examples:
+      Det er lige meget: {previous: "Hvad skal jeg kalde dig?"}
+
   - id: da.known_as
     kind: fact
     set: {predicate: nickname}

@@ -2,20 +2,20 @@
 language: da
 macros:
   please: >-
-    (<start>|(?<=<standing>)|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være sød <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|lad) (vi|os) <adv>|at (du|vi))
+    (<start>|(?<=<standing>)|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være sød <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|at (du|vi))
     [(<adverbs>|altid|fremover|venligst|gerne|fra nu af|<standing>)+]
   i_want: >-
     (vil <mid> [altid|fremover] (gerne|helst|hellere) [altid] <adv> (<have>|se|få)|vil <mid> [altid] <have>|(foretrækker|foretrakker|fortrækker|foretræker|ønsker) <mid> [altid] [at (få|se|have)]
     |kan <mid> (bedst|godt) lide [at (få|se|have)]|vil <mid> altid (gerne <have>|[gerne] se))
   language_end: $|/[,.!?;]/|og|tak|please|fremover|fra nu|i stedet|istedet|til mig|med mig|sammen|igen|altid|herfra|når|for|så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
-  generally: (?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|uden|end|frem for|herfra)
+  generally: (?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver gang|bare|kun|uden|end|frem for|herfra)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
   brief: kort|korte|kortere|kortfattet|kortfattede|koncis[t|e]|præcist|præcise|mindre (detaljere*|udførlig*|ordrig*)
   thorough: "[mere] (detaljeret|detaljerede|uddybende|udførlig[t|e]|grundig[t|e]|grundigere|dybdegående|fyldig[t|e]|fyldigere)|længere|lange"
   display_word: >-
     tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|kroner|euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*
-    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|kilder|svar|svarene|tone|sprog
+    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|kilder|svar|svarene|tone|sprog
 
 types:
   display:
@@ -32,7 +32,7 @@ rules:
     ignore: [question, negation]
     match:
       - >-
-        <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug|hold* (dig|os|det) (til|på)|tage det|køre)
+        <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug|hold* (dig|os|det) (til|på)|tag* (det|den)|køre)
         [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af|til mig|med mig|tilbage|alt|det hele)+] <affirmed>[på] {language:languages} (?=<language_end>)
       - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
       - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
@@ -54,6 +54,16 @@ rules:
       Engelsk, tak: {previous: "Hvilket sprog vil du have svar på?", language: en}
     counter_examples:
       Engelsk: {previous: "Hvad skal brevet oversættes til?"}
+
+  - id: da.language_picked
+    kind: language_preference
+    scope: message
+    previous: (svare|svarer|fortsætte|taler|svar) [på] {language:languages} eller <asked>
+    match: <reply> (det|den) første <done>
+    examples:
+      Det første, tak: {previous: "Vil du have svar på tysk eller dansk?", language: de}
+    counter_examples:
+      Det første: {previous: "Vil du have tabel eller graf?"}
 
   - id: da.less_detail
     kind: detail_preference
@@ -120,9 +130,11 @@ rules:
     match:
       - (<start>vis [mig] altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise) {preference:shown}
       - <start>vis {preference:display} som standard
+      - <start>{preference:display=(drop|undgå|ingen|brug [ikke]|lad være med at bruge|stop med at bruge) /.{3,60}?/} (i dine svar|når du (svarer|skriver))
+      - <start>{preference:display=(drop|undgå|ingen|ikke flere|brug ikke|lad være med at bruge|stop med at bruge) [de|alle de] (emoji*|smiley*|markdown)}
       - <please> brug[e] {preference=/[^\s,]{1,30}?(?:\s[^\s,]{1,30}?)??/}/[- ]?/format[et] [tak] $
       - <start>brug {preference:display=/[^\s,]{1,30}[- ]?/format[et] (til|i|for|når) /.+/}
-      - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
+      - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid|(?<=generelt|normalt) gerne) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
       - (?<=som standard|generelt) vil jeg [gerne] (<have>|se) {preference:display}
       - <start>{preference:display=<word> [<word>] [<word>] (skal|må) (altid|aldrig|som standard) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes) /.+/}
     unless: ^(<wh>|har|ved)|foretrækker <not>|<not> <word> at

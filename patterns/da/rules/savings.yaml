@@ -43,7 +43,7 @@ rules:
       Jeg har 5 måneder i opsparing: {months_coverage: 5}
       Min nødopsparing dækker cirka fire måneder: {months_coverage: 4}
     counter_examples:
-      Bør man have en buffer på 3 måneder?: question
+      Bør man have en buffer på 3 måneder?: third_party
 
   - id: da.savings_half_year
     kind: emergency_fund
@@ -72,7 +72,7 @@ rules:
     scope: message
     owner: none
     previous: &asked (har (du|i)|din|jeres) ... (<savings>|sparet op|til side|<rainy_days>) <asked>
-    match: <reply> [<savings> på] [nok] [til] (<months_of>|(?!(/[1-9]\d?/|to|tre|fire|fem|seks) (?!/[.,]\d/|tusind*|k|mio|mil*|/\d/))<sum> (<done>|stående|på|i))
+    match: <reply> [<savings> på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to|tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:
       Jo, omkring 15.000: {previous: "Har du en buffer?", amount: 15000}

@@ -52,7 +52,7 @@ rules:
     match: <start><it> er <subscription_word><adv> <a_subscription>
     optional: "{frequency:frequencies}"
     previous: &named {optional: <mentioned>}
-    message: &earlier {optional: "{merchant:merchants}"}
+    message: &earlier {optional: <listed_merchant>}
     examples:
       Det er et årsabonnement: {previous: "Jeg fandt en betaling til Canva.", merchant: Canva, frequency: year}
     counter_examples:
@@ -81,7 +81,7 @@ rules:
       match: (er|ligner|ud til at være|som) ... (abonnement|fast betaling|tilbagevendende) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du
-    match: ^(ja|jep|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
+    match: ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
     optional: "{frequency:frequencies}"
     examples:
       Ja, hver måned: {previous: "Er Tidal et abonnement?", merchant: Tidal, frequency: month}
@@ -95,7 +95,7 @@ rules:
     priority: 12
     ignore: [negation]
     previous: *asked
-    match: ^(nej|næ|nope|niks|det er det ikke)(?!tak)
+    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|det er det ikke|overhovedet ikke|slet ikke)(?!tak)
     examples:
       Nej da: {previous: "Er Silvan et abonnement?", merchant: Silvan}
     counter_examples:

@@ -16,7 +16,7 @@ types:
     trim_start: at|både|også|især|bare|virkelig|alt med|alt der har med
     trim_end: <afterthoughts>|meget|længere|mere
     reject: >-
-      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|du|dig|din|dit|dine|<I>|det her|den her
+      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|<finite>|du|dig|din|dit|dine|<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [relations, first_names, wordlike_names]
     has_not: passing_things
@@ -33,13 +33,16 @@ rules:
       - >-
         (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af|går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for
         |<is> [stor|kæmpe|en stor] fan af|brænder <mid> for|har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at)) {content:taste}
-      - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|<word>/(?<=en|et|ne)/){content:taste}
-      - (?<=<my> [store|største|absolutte]|/s/) <favourite> er <adv> {content:taste}
+      - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|/\w+(?:en|et|ne)/){content:taste}
+      - (?<=<my> [store|største|absolutte]|/\w+s/) <favourite> er <adv> {content:taste}
       - er min [store] hobby at {content:taste}
       - <start>{content:taste=<word> [<word>] [<word>]} er <adv> <my> [store|største|absolutte] <favourite>
       - (spiller|dyrker|går) <mid> [til] {content:pastime=<word>}
       - (?<=^i [min] fritid[en]) <word> <I> <adv> {content:taste}
-      - (?<!<I>) foretrækker {content:taste}
+      - (?<=<Word>|<close_kin>|han|hun)(?<!<I>|<adverbs>) foretrækker {content:taste}
+      - <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> vild med) (?=$|/,/|men)
+      - <start>{content:taste=<word> [<word>]} er <adv> det bedste [,] jeg ved
+      - bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne) (på|med) {content:taste}
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
@@ -65,6 +68,7 @@ rules:
       - >-
         ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe)|bryder <mid> (mig|sig|os) <adv> <not> <adv> om
         |har <mid> aldrig (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen] (vild med|fan af|meget for|til (?=<foods>))) {content:taste}
+      - <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå)|bryder <I> (mig|os) <adv> <not> om|er <adv> det værste [,] jeg ved) (?=$|/,/|men)
     examples:
       Jeg kan ikke lide oliven: {content: oliven}
     counter_examples:

@@ -5,12 +5,12 @@ macros:
   as_job: "[som {_job=<word> [<word>] [<word>]}]"
   employed: >-
     (<works> <mid>|(<is>|^<adv>) (ansat|fastansat|deltidsansat|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|er <mid> (startet|begyndt) [at arbejde|på (nyt job|arbejde)]
-    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet (?=...(siden|i <word> år (?!men|før|indtil))))
-    <hours> <as_job> <adv> [ude|nede|inde|oppe|ovre]
+    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
+    <hours> <as_job> [med {_field=<word>}|i {_field=/\w+afdelingen/|kundeservice|kassen|produktionen|køkkenet}|på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
     [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende)+]
   job_ending: >-
-    /[\w-]{2,30}(?:lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker|chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør|arbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling|administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner)/
+    *(lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker|chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør|sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling|administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler|jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder|vejleder|behandler|laborant|træner|producer|strateg|skribent)
 
 types:
   company:
@@ -29,14 +29,13 @@ types:
     max_words: 4
   known_job:
     pattern: "[key|it|software|frontend|backend|ux|data|grafisk|devops|full stack|personlig|social- og|teknisk|klinisk|pædagogisk] <word> [manager|engineer|scientist|owner|master|developer|designer]"
-    has: jobs
-    or_like: "[<word>] <job_ending>"
+    require: (<jobs>|<job_ending>)$
     is_not: non_employers
-    reject: ^(<small_words>|<adverbs>)
+    reject: ^(<small_words>|<adverbs>|<my>)
 
 lexicons:
   non_employers: >
-    siden, skrivebordet, computeren, tiden, meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe, verdensmester, banken, kommune, hospital, sygehus, universitet
+    siden, chef, leder, mester, ansvarlig, uansvarlig, medansvarlig, forbud, tilbud, afbud, bud, hjælper, danser, fisker, skrivebordet, computeren, tiden, meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe, verdensmester, banken, kommune, hospital, sygehus, universitet
 
 rules:
   - id: da.employer
@@ -48,7 +47,9 @@ rules:
       - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
       - <is> <job_prefix> {_job:known_job} (hos|ved|i|på) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
-      - <my> (job|arbejde|stilling) <as_job> (hos|i) {content:named_company}
+      - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
+      - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
+      - får <mid> [min] løn fra {content:named_company}
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -56,6 +57,16 @@ rules:
     counter_examples:
       Jeg arbejder i Excel: nothing
       Arbejder jeg hos Lego?: question
+
+  - id: da.employer_listed
+    kind: fact
+    set: {predicate: employer}
+    match: ^<job_prefix> {_job:known_job} (hos|ved|i|på) {content:named_company}
+    sentence: <introduces>
+    examples:
+      Jeg er 38, laborant hos Lundbeck: {company_name: Lundbeck}
+    counter_examples:
+      Skriv til Eva, laborant hos Lundbeck: nothing
 
   - id: da.employer_named_first
     kind: employer
@@ -80,10 +91,11 @@ rules:
     kind: employer
     scope: message
     owner: none
-    previous: (hvor (arbejder du|er du ansat|har du <word>job|du arbejder)|(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
+    previous: (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)|(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
     match:
       - <reply> (hos|ved) {company_name:company}
       - <reply> [i|på|for] {company_name:named_company}
+      - <reply> (skiftet|startet) (til|hos) {company_name:named_company}
     examples:
       Hos Vestas: {previous: "Hvor arbejder du?", company_name: Vestas}
     counter_examples:
@@ -109,9 +121,9 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - ^<job_prefix> {content:known_job} ($|(?=(hos|i|på) <Word>))
+      - ^<job_prefix> {content:known_job} ($|her|(?=(hos|i|på|med) <word>))
       - ^som {content:known_job} (?=<finite> jeg)
-    sentence: <introduces>|^som <word> <finite> jeg
+    sentence: <introduces>|^som <word> <finite> jeg|^<word> [<word>] (hos|i|på) <Word> [her] /,/
     examples:
       Jeg er 41 år og murer: {content: murer}
       Som sygeplejerske har jeg skiftende vagter: {content: sygeplejerske}
