@@ -15,3 +15,11 @@ class PatternError(NoteretError):
 
 class StoreError(NoteretError):
     """The store cannot be read or written, so nothing was confirmed."""
+
+
+class MissingExtra(NoteretError, ImportError):
+    """An optional integration is not installed."""
+
+
+def missing_extra(extra: str) -> MissingExtra:
+    return MissingExtra(f"this needs the {extra} extra: run `pip install '.[{extra}]'` in noteret's source folder")

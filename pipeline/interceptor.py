@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from .configuration import Folder, build_options, find_zone
 from .errors import InputError
-from .families.forgetting import with_history
-from .log import log_warnings
+from .log import log
 from .markdown import erasure, timeline
 from .markdown.layouts import LEARNINGS
 from .model import Candidate, Memory, Result, Step
 from .retrieval.merchants import Merchant, look_up
 from .stores import open_store
-from .stores.base import FOLDERS, FORMAT
+from .stores.base import FORMAT
+from .stores.copying import documents
 from .turn import Turn
 from .warming import warm_up
 from .workspace import Workspace
@@ -65,8 +66,8 @@ class Interceptor:
         if not (isinstance(previous, str | None) and isinstance(about, str | None)):
             raise InputError("previous and about must be strings or None")
         workspace = self._workspace
-        turn = Turn(workspace.options, text, workspace.moment(at), previous, about, source)
-        return workspace.process(turn, workspace.user(user_id), dry_run)
+        turn = Turn(workspace.options, text, workspace.moment(at), previous, about, source, dry_run)
+        return workspace.process(turn, workspace.user(user_id))
 
     async def aprocess(
         self,
@@ -167,11 +168,10 @@ class Interceptor:
 
     def forget(self, memory_id: str, *, user_id: str | None = None) -> int:
         """Removes a memory with its history. Returns how many entries that was: 0 for an unknown id."""
-        with self._workspace.writing(self._workspace.user(user_id)) as notebook:
-            entries = with_history(notebook, tuple(e for e in notebook.entries() if e.memory.id == memory_id))
-            if entries:
-                log_warnings(erasure.forget(notebook, entries))
-        return len(entries)
+        count, warnings = self._workspace.forget(memory_id, self._workspace.user(user_id))
+        for warning in warnings:
+            log(logging.WARNING, "text kept", detail=warning)
+        return count
 
     def erase(self, *, user_id: str | None = None) -> int:
         """Removes all that is held about the user. Returns how many entries that was."""
@@ -184,8 +184,7 @@ class Interceptor:
         """All that is held about the user, ready for JSON: every memory, and the text of every file."""
         with self._workspace.reading(self._workspace.user(user_id)) as notebook:
             memories = [memory.to_dict() for memory in timeline.history(notebook.entries())]
-            paths = [path for folder in FOLDERS for path in notebook.paths(folder)]
-            files = {path: (notebook.read(path) or b"").decode(errors="backslashreplace") for path in paths}
+            files = {path: data.decode(errors="backslashreplace") for path, data in documents(notebook.files).items()}
         return {"format": FORMAT, "user_id": user_id, "memories": memories, "files": files}
 
     def users(self) -> list[str]:

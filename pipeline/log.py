@@ -14,11 +14,6 @@ def logs_text() -> bool:
     return os.environ.get("NOTERET_LOG_TEXT") == "1"
 
 
-def log_warnings(warnings: list[str]) -> None:
-    for warning in warnings:
-        log(logging.WARNING, warning)
-
-
 def log(level: int, event: str, **fields: object) -> None:
     configured = "structlog" in sys.modules and sys.modules["structlog"].is_configured()
     if not configured and not (_STANDARD.isEnabledFor(level) and _STANDARD.hasHandlers()):

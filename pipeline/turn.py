@@ -49,6 +49,7 @@ class Turn:
     previous: str | None = None
     about: str | None = None
     source: str = "chat"
+    dry_run: bool = False
     language: str = ""
     """The message's language, as far as it is known."""
     readings: list[Reading] = field(default_factory=list)

@@ -10,10 +10,11 @@ from datetime import datetime, tzinfo
 from pathlib import PurePosixPath
 
 from .errors import InputError
+from .families.forgetting import with_history
 from .flow import keep, respond
 from .log import log, logs_text
 from .markdown.cache import PageCache
-from .markdown.erasure import QUESTION, REPLAY_MARKS
+from .markdown.erasure import QUESTION, REPLAY_MARKS, forget
 from .markdown.layout import Meaning
 from .markdown.layouts import Layouts
 from .markdown.notebook import Notebook
@@ -72,10 +73,10 @@ class Workspace:
         with self.store.files(user) as files:
             return all(path.startswith(REPLAY_MARKS) for folder in FOLDERS for path in files.versions(folder))
 
-    def process(self, turn: Turn, user: str | None, dry_run: bool = False) -> Result:
+    def process(self, turn: Turn, user: str | None) -> Result:
         understand(turn)
         if (turn.items and turn.live()) or self.store.exists(user, QUESTION):
-            return self._finish(turn, user, dry_run, answering=True)
+            return self._finish(turn, user, answering=True)
         return _unchanged(turn)
 
     def submit(self, candidate: Candidate, user: str | None, source: str, at: datetime | None = None) -> Result:
@@ -91,13 +92,19 @@ class Workspace:
         if item.refused:
             turn.warnings.append(f"Not stored: {item.decisions[-1].detail}")
             return _unchanged(turn)
-        return self._finish(turn, user, dry_run=False, answering=False)
+        return self._finish(turn, user, answering=False)
 
-    def _finish(self, turn: Turn, user: str | None, dry_run: bool, answering: bool) -> Result:
-        with self.reading(user) if dry_run else self.writing(user) as notebook:
+    def forget(self, memory_id: str, user: str | None) -> tuple[int, list[str]]:
+        """How many entries were removed, and warnings about hand-written text that was kept."""
+        with self.writing(user) as notebook:
+            entries = with_history(notebook, tuple(e for e in notebook.entries() if e.memory.id == memory_id))
+            return len(entries), forget(notebook, entries) if entries else []
+
+    def _finish(self, turn: Turn, user: str | None, answering: bool) -> Result:
+        with self.reading(user) if turn.dry_run else self.writing(user) as notebook:
             remarks = take_answer(turn, notebook) if answering else []
             result = respond(turn, notebook, keep(turn, notebook), remarks)
-            if not dry_run and (index := notebook.save()):
+            if not turn.dry_run and (index := notebook.save()):
                 result.warnings.extend(_index_warnings(turn, notebook, result, index))
             result.warnings.extend(map(str, notebook.problems()))
         _log(result)

@@ -202,3 +202,7 @@ def plain(value: Value) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return "; ".join(value) if isinstance(value, tuple) else str(value)
+
+
+def plain_slots(slots: Slots) -> str:
+    return ", ".join(f"{name}={plain(value)}" for name, value in slots.items())

@@ -106,6 +106,9 @@ class Page:
         """All that is not an entry."""
         return b"".join(c for c, owner in zip(self._chunks, self._owners, strict=True) if owner is None).decode()
 
+    def line_of(self, entry: Entry) -> int:
+        return 1 + sum(chunk.count(b"\n") for chunk in self._chunks[: self._owners.index(entry)])
+
     def with_key(self, key: Key) -> tuple[Entry, ...]:
         if self._by_key is None:
             grouped: dict[Key, list[Entry]] = {}

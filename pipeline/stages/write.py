@@ -25,5 +25,5 @@ def write(turn: Turn, notebook: Notebook, item: Item, target: Target, plan: Plan
     elif plan.action != "forgotten":
         affected = tuple(notebook.revise(entry, superseded=turn.at) for entry in affected)
     paths = dict.fromkeys(memory.path for memory in (plan.memory, *(entry.memory for entry in affected)) if memory)
-    item.note("write", "written", ", ".join(paths))
+    item.note("write", "dry run" if turn.dry_run else "written", ", ".join(paths))
     return replace(plan, affected=affected)

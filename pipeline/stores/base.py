@@ -12,6 +12,7 @@ from typing import Protocol
 from ..errors import StoreError
 
 FORMAT = 1
+LOCK_TIMEOUT_SECONDS = 30
 STATE = ".noteret"
 """The folder for what is not Markdown: the open question, the task history and the replay marks."""
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ..errors import StoreError
+from .base import LOCK_TIMEOUT_SECONDS
 from .disk import make_folders
 
-TIMEOUT_SECONDS = 30.0
 _POLL_SECONDS = 0.002
 
 
@@ -18,10 +18,10 @@ _POLL_SECONDS = 0.002
 def locked(path: str) -> Iterator[None]:
     from filelock import unlock_descriptor
 
-    deadline = time.monotonic() + TIMEOUT_SECONDS
+    deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
     while (descriptor := _try_lock(path)) is None:
         if time.monotonic() > deadline:
-            raise StoreError(f"{path} has been locked by another writer for over {TIMEOUT_SECONDS:g} seconds")
+            raise StoreError(f"{path} has been locked by another writer for over {LOCK_TIMEOUT_SECONDS:g} seconds")
         time.sleep(_POLL_SECONDS)
     try:
         yield
