@@ -1,0 +1,1 @@
+"""Thin adapters that put an Interceptor into an ASGI server, a LangChain agent or an MCP client."""
