@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from typing import Any
 
-from ..errors import InputError, NoteretError, StoreError
+from ..errors import InputError, NoteretError, StoreError, missing_extra
 from ..stores.disk import make_folders
 from .job import Job
 from .workers import Outcome, Pending, Task, Workers, in_order
@@ -34,7 +34,7 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise InputError("a scheduler needs Dask: pip install 'noteret[dask]'") from None
+        raise missing_extra("dask") from None
     dask: Any = distributed
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
