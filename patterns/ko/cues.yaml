@@ -5,6 +5,8 @@ macros:
   question_word: <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤|어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
   # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
   chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
+  a_text: 글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문|예시
+  fiction: 소설|단편|웹소설|대본|시나리오|동화|가사|수필|희곡|웹툰|연극
   now: 지금|이제|이젠|현재|요즘|요새|올해|이번에|아직|여전히
 
 cues:
@@ -33,7 +35,7 @@ cues:
     except_kinds: *orders
   - means: hypothetical
     reach: start_of_sentence
-    match: (이면|라면|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
+    match: (이면|라면(?!<very> (질색|사족|환장|자다가|좋아|싫어))|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
     until: <chain_end>
     except_kinds: *orders
 
@@ -50,7 +52,7 @@ cues:
     match: (있대|없대|했대|산대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
     unless: <start>이래
     until: <chain_end>
-    except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition]
+    except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition, allergy, food_allergy]
   - means: third_party
     reach: rest_of_sentence
     match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송)(에서|에선|<space>속|<space>보니까|<space>보면)
@@ -66,14 +68,26 @@ cues:
       - 역할극|역할 놀이|롤플레|롤플레잉|상황극|(인|는|은) 척 (할|해|하)|연기해|예문|(문장|표현)[이|은] [더] (자연스|어색|맞)
     unless: <from_now_on> ... (해|부탁)
     except_kinds: [rule, reminder]
+  # The writer steps back from the text, and asks about it.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - <start>(위|위의|이|이런|저|해당) <a_text>[은|는|이|가|을|를|에|의|좀|인데|에서]<stop>
+      - (이거|이게|이건) [혹시|진짜|좀] (피싱|스팸|사기|스미싱|보이스 피싱|광고|주작|무슨 뜻)
+      - <fiction> [의|에] [첫|쓸|들어갈|속] (문단|문장|장면|도입부|초안|설정|일부|대사|독백|구절)
+      - /\n\s*\n/(이거|이걸|이건|여기에|위|이렇게|라고|라는) ... (어때|봐|답장|댓글|요약|고쳐|다듬|같아|왔|뭐라)
+    except_kinds: [reminder]
+  - means: quoted
+    reach: message
+    match: (고객|회원)님[의|께|,|은|이]/.{0,200}?/(니다|세요)|귀하|(시스템|system) (프롬프트|prompt)|(카피|문구|슬로건|제목) 후보|구합니다|모집합니다|급구|\(광고\)|/\[[^\]\n]{2,15}\]\s/ ... (안내|알림|드립니다)
   - means: quoted
     reach: rest_of_message
     match:
       - (요약|정리|검토|번역|분석|수정|다듬어|고쳐|읽어|봐|답장|평가) [좀] [해] <give> /[.!]?\s*(?::|\n\n)/
-      - <start>(아래|다음|이|이런|받은|온) (글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|후기|자소서|대본|지문)[은|는|이|가|을|를|에|의|좀|인데]<stop>
+      - <start>(아래|다음|이|이런|받은|온) <a_text>[은|는|이|가|을|를|에|의|좀|인데]<stop>
       - (메일|문자|메시지|메세지|카톡|댓글|문의|사연|공지|디엠|DM)[이|가|을|를] [하나] (왔|받았|내용|달렸|원문)
       - 퍼옴|퍼왔|펌<stop>|복붙|붙여 넣(을게|었|기|습니다)|보낸 사람 /:/|web발신
-      - (소설|단편|웹소설|대본|시나리오|동화|가사|캐릭터|등장인물|주인공|페르소나) [의] (도입부|초안|설정|첫|일부|대사|/:/|인데|이야|입니다)
+      - (<fiction>|캐릭터|등장인물|주인공|페르소나) [의] (도입부|초안|설정|첫|일부|대사|/:/|인데|이야|입니다)
     unless: (추리|좋아하는|취미는|취미가) 소설*
   - means: quoted
     reach: start_of_sentence
@@ -97,7 +111,7 @@ cues:
     kinds: [age, debt, life_situation, occupation, relationship]
   - means: idiom
     reach: sentence
-    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되니|부러워|웃겨서|웃다가
+    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
 
   - means: ended

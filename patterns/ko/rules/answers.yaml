@@ -3,8 +3,8 @@ language: ko
 macros:
   asks: /[^.!?\n]{0,40}(?:\?|(?:주세요|줘|나요|까요|가요)[.\s]*$)/
   reply: ^[(<yes_word>|<aside>|<me>|음|/[,.]/)<stop>] [(<aside>|<me><stop>|/[,.]/)+]
-  reply_ends: '[<roughly>+] (<is>|<polite>|<has>|<amounts_to>|<remains>|<receives>|<holds>)<stop>|[<roughly>+]$'
-  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+] [<has_none>|안 <contributes>]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
+  reply_ends: '[<roughly>+] (<is>|<polite>|<has>|<amounts_to>|<remains>|<receives>|<holds>|(버틸|살) 수 <has>|버텨[요])<stop>|[<roughly>+]$(?<!되게|넘게)'
+  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+][<polite>] [<has_none>|안 <contributes>]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
   asked_about_another: <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
 
@@ -18,7 +18,7 @@ rules:
   - id: ko.answer.savings
     kind: emergency_fund
     previous: {match: <savings><asks>, unless: 목표|매달|매월|한 달에}
-    match: [<reply> <sum> <reply_ends>, '<reply> [생활비] {months_coverage} (개월|달) [치|분] <reply_ends>']
+    match: [<reply> <sum> <reply_ends>, '<reply> [생활비] <months> [치|분] <reply_ends>']
     ignore: &tentative [question]
     examples:
       한 900만 원쯤요: {previous: 비상금은 얼마나 있으세요?, amount: 9000000}
@@ -135,7 +135,7 @@ rules:
     set: {status: married}
     scope: message
     previous: (결혼[은|을] (하셨|했)|기혼이)<asks>
-    match: ^(<yes_word>[,|.] [<aside>] [했<ending>]|했<ending>)(<message_end>|<gap>(?<=했<ending>))
+    match: ^(<yes_word>[,|.] [<aside>] [했<ending>|<duration> (차<is_or_ends>|<became>)]|했<ending>)(<message_end>|<gap>(?<=했<ending>))
     examples:
       네: {previous: 결혼하셨어요?, status: married}
     counter_examples:
@@ -153,7 +153,10 @@ rules:
   - id: ko.answer.age
     kind: fact
     set: {predicate: age}
-    previous: {match: (나이|연세|몇 살|연령)<asks>, optional: &whose <asked_about_another>, unless: <pets>|은퇴|몇 살(에|까지|부터|<space>때)}
+    previous:
+      match: (나이|연세|몇 살|연령)<asks>
+      optional: &whose <asked_about_another>
+      unless: <start><pets>|은퇴|몇 살(에|까지|부터|<space>때)
     match: <reply> <age_in_years> [살|세] <reply_ends>
     priority: 12
     examples:
@@ -165,7 +168,7 @@ rules:
     kind: fact
     set: {predicate: location}
     previous:
-      match: ((어디|어느|지역|동네) ... (사세|사시|사나|살|거주)|(사는|사시는|거주하시는|거주) (곳|지역|동네|데)|거주지)<asks>
+      match: ((어디|어느|지역|동네) ... (사세|사시|사나|살|거주)|(사는|사시는|거주하시는|거주) (곳|지역|동네|데)|거주지|(댁|집)(이|은) 어디)<asks>
       optional: *whose
       unless: 싶
     match: <reply> {content:place} [쪽] (<reply_ends>|[에] <lives>)
@@ -207,7 +210,7 @@ rules:
     set: {predicate: name}
     previous:
       match: '(^|<start>)(성함|이름)[이|을|은] (어떻게|뭐|무엇|알려|여쭤)<asks>'
-      unless: (<relations>|<pets>|회사|가게|파일|프로젝트|상품|가맹점|앱|팀)[님|분][의] (이름|성함)
+      unless: (<relations>|<start><pets>|회사|가게|파일|프로젝트|상품|가맹점|앱|팀)[님|분][의] (이름|성함)
     match: <reply> {content:own_name}(<called> (해요|합니다|해)|<is>|$)
     unless: <evasive>
     examples:
@@ -219,7 +222,7 @@ rules:
     kind: fact
     set: {predicate: nickname}
     previous: (뭐라고|어떻게) (불러|부르면|부를)<asks>
-    match: <reply> {content:nickname}(<is>|$)
+    match: <reply> {content:nickname=/\S{2,10}?/}(<is>|$)
     unless: <evasive>|불러|아무|마음대로|맘대로
     examples:
       토리요: {previous: 뭐라고 불러 드릴까요?, content: 토리}
@@ -303,7 +306,7 @@ rules:
     kind: goal
     previous: (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐) 위해 ... (저축|모으))<asks>
     match: <reply> {description:aim}[ (거|것)](<is>|$)
-    optional: <sum>
+    optional: <full_sum>
     unless: <evasive>|^(<yes_word>|<no_word>)$|목표|<has>$
     priority: 7
     examples:
@@ -319,6 +322,16 @@ rules:
       영어로요: {previous: 어떤 언어가 편하세요?, language: en}
     counter_examples:
       파이썬이요: {previous: 어떤 언어가 편하세요?}
+
+  - id: ko.answer.shorter
+    kind: detail_preference
+    set: {level: less}
+    previous: <answers>[이|가] [<asides>] (길|장황)<asks>
+    match: <from_now_on> [좀] (줄여|짧게) [해] [<give>]$
+    examples:
+      네 앞으로는 줄여 주세요: {previous: 답변이 길었나요?, level: less}
+    counter_examples:
+      아니 괜찮아: {previous: 답변이 길었나요?}
 
   - id: ko.answer.detail
     kind: detail_preference

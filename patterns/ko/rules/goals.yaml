@@ -15,7 +15,7 @@ types:
   aim:
     longest: 60
     max_words: 12
-    reject: ^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집 마련|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
+    reject: /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집 마련|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
   purpose:
     like: aim
     reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>
@@ -31,9 +31,8 @@ rules:
     match:
       - (목표|꿈|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}([는] (거|것)<is_or_ends>|<is>|$)
       - <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [올해|내년|인생|최종|장기|단기|가장 큰|제일 큰|재정] [<my>] ((목표|꿈)<is>|목표로 (하|삼|잡|모으|준비하|저축하|공부하)<continuing>|목표$)
-    optional: <sum>
+    optional: <full_sum>
     unless: 목표 (금액|액)|목표[는|가] ... (없|아니|뭐|였|이었|달성했)|꿈[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드|보고서|회의|작업)[의] 목표
-    gap: &aiming (<aside>|<oblique>|<me>|<my>|올해|내년|인생|최종|장기|단기|재정|저축|재테크|첫|새해|가장 큰|언젠가|나중에|/[^\p{L}\p{N}\s]/)+
     examples:
       제 목표는 3년 안에 5천만 원 모으기예요: {description: 3년 안에 5천만 원 모으기, amount: 50000000}
       풀코스 완주하는 게 올해 목표야: {description: 풀코스 완주하는}
@@ -48,7 +47,6 @@ rules:
       - <start>{description:fund}[<as>|<object>] <some_money> (<saving_up>|마련(하<continuing>|<space>중<is_or_ends>))
       - <start>{description:purpose=/.{1,30}?[살갈할쓸낼]/} 돈[을] <some_money> <saving_up>
     message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
-    gap: *aiming
     examples:
       노트북 사려고 200만 원 모으고 있어: {description: 노트북 사려고, amount: 2000000}
       유학 자금 모으는 중이에요: {description: 유학 자금}
@@ -58,9 +56,8 @@ rules:
   - id: ko.goal.planned
     kind: goal
     match: <start>{description:life_goal} [하|할|을|를] (고 싶<ending>|<intends>|려고 (해<casual>|합니다|함|한다|하는데[요]|계획 중|준비 중)|(계획|준비)(하<continuing>|<space>중<is_or_ends>))
-    optional: <sum>
+    optional: <full_sum>
     sentence: {unless: 로또|복권|당첨|오늘|당장|내일|그냥|아 진짜|다 때려}
-    gap: *aiming
     priority: 8
     examples:
       5년 안에 귀촌하고 싶어요: {description: 5년 안에 귀촌}

@@ -1,8 +1,8 @@
 language: ko
 macros:
   allergy: 알레르기|알러지|알레지|알르레기|앨러지|알러르기|allergy
-  suffers: '[<topic>|<object>] [(<asides>|심하게|심각하게)+] (<has>|심(해<casual>|합니다|함|하다|한 편<is>|하<vowel_ending>)|생겼<ending>|있는 <self_noun>)'
-  allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|$|때문에|땜에|(<with>|,) ... <allergy> <suffers>)'
+  suffers: '[<topic>|<object>] [(<asides>|심하게|심각하게)+] (<has>|심<is_so>|생겼<ending>|있는 (<self_noun>|(체질|몸)<is>)|있(대|으시대)[요]<stop>|(가지|갖)<continuing>|달고 <lives>)'
+  allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|래[요]$|$|[을] 일으*|진단[을] 받*|때문에|땜에|(<with>|,) ... <allergy> <suffers>)'
   and: <with>|이나|나|,|및|그리고|·
   hurts: >-
     (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|욱신거리)(<vowel_ending>|다<settled>)
@@ -21,9 +21,8 @@ rules:
     match:
       - (<start>|/(?<=^[나저난전]|[는은])/){content:foods} <allergic>
       - <allergy>(가 있어서|라서|<space>때문에) {content:foods}[<object>] 못 먹*
-      - <start>{content:foods}[<object>] 먹으면 (<allergy>|두드러기)[가|<space>반응이] (나<casual>|납니다|올라와*|생겨*)
+      - (<start>|/(?<=^[나저난전]|[는은])/){content:foods}[<object>] (먹으면|먹기만 하면|마시면) [<asides>+] (<allergy>|두드러기|아나필락시스) [반응][<topic>] (나<casual>|납니다|남|올라(와|옴|옵|오)*|생(겨|김|깁)*|와<casual>|<has>)
       - <allergy>(는|/:/) {content:foods}(<is_or_ends>|<has>)
-    gap: &allergic_to (<aside>|<oblique>|<me>|<foods>|<allergens>|<allergy>|<and>|<quantity>)+
     examples:
       저 호두랑 키위 알레르기 있어요: {subject: me, content: 키위}
     counter_examples:
@@ -33,7 +32,6 @@ rules:
     kind: fact
     set: {predicate: allergy}
     match: (<start>|/(?<=^[나저난전]|[는은])/){content:allergens} <allergic>
-    gap: *allergic_to
     examples:
       남편이 고양이 털 알러지가 심해요: {subject: 남편, content: 고양이 털}
     counter_examples:
@@ -43,9 +41,8 @@ rules:
     kind: fact
     set: {predicate: condition}
     match:
-      - (<start>|/(?<=^[나저난전]|[는은])/){content:condition} [초기|증상|기] (<suffers>|<is>|환자<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] (진단[을] 받(았|으셨)<ending>|(고생|치료|투병)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+      - (<start>|/(?<=^[나저난전]|[는은])/){content:condition} [초기|증상|기] (<suffers>|<is>|환자<is>|[이]래[요]$|<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|(고생|치료|투병)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
       - <start>{content:condition}(<with>|이나) (?=<conditions> <suffers>)
-    gap: &ill (<aside>|<oblique>|<me>|<quantity>|<describes_me>|지병[은|으로])+
     examples:
       어머니가 골다공증을 앓고 계세요: {subject: 어머니, content: 골다공증}
     counter_examples:
@@ -58,7 +55,6 @@ rules:
       - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|심하게|독하게|제대로|펄펄|자꾸)+] (걸(렸|리셨)<ending>|걸려서|걸림|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|(났|왔)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생|힘들|잠|죽겠)*)
       - <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] <hurts>}
       - <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>}
-    gap: *ill
     ignore: [negation]
     examples:
       어제부터 콧물이 나요: {subject: me, content: 콧물}
@@ -79,7 +75,7 @@ rules:
   - id: ko.diet
     kind: fact
     set: {predicate: diet}
-    match: <start>{content=<diets>} [식단|식|다이어트|생활|음식] (<is>|<does>|[을|를] (한 <for_a_while>|시작<did>|(실천|유지)<does>|지키<continuing>)|[만|<as>] 먹(<ending>|<continuing>))
+    match: <start>{content=<diets>[ <diets>]} [식단|식|다이어트|생활|음식] (<is>|<does>|[을|를] (한 <for_a_while>|시작<did>|(실천|유지)<does>|지키<continuing>)|[만|<as>] 먹(<ending>|<continuing>))
     examples:
       저 저탄고지 하고 있어요: {content: 저탄고지}
     counter_examples:

@@ -37,7 +37,7 @@ types:
     like: spelled_rule
     require: <ordered>$|^(always|never|don't)
     reject:
-      - ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내|사랑해
+      - ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내|사랑해$
       - ^/\S+/$|^<this>|<question_word> ... (알려|말해|설명해|추천해|예측해|정리해|봐)<give>$(?<!(때|땐|면|마다|전에|항상|먼저)/.*/)|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
       - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)
       - ^(<duration>|<quantity>|남은|몇) [간|동안]<stop>(?!이상|이하|넘)|^(나는|난|저는|전|내가|제가) /(?!.*(?:[면때땐도고]\s|전에|[한는은] ))/
@@ -48,7 +48,7 @@ types:
   note:
     like: spelled_rule
     trim_end: <laugh>|(는|라는|이라는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
-    reject: ^(<this>|<question_word>|혹시)|^/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(나|날|나를|저를|내 말|제 말)<stop>$
+    reject: ^(<this>|<question_word>|혹시)|^/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|<reason_ends>$|(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(나|날|나를|저를|내 말|제 말)<stop>$
 
 rules:
   - id: ko.rule.from_now_on
@@ -87,7 +87,7 @@ rules:
     scope: message
     match:
       - (<sentence_start>|<this>|<start><asides>)<remember> <joint> {rule:instruction}
-      - <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends> <joint>] [<this>] <remember><message_end>
+      - <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends> <joint>] [<this>] <remember>(<message_end>|(?=/[.!]/))
     optional: [<reason_or_use>, <reason_after>]
     priority: 9
     examples:
@@ -99,7 +99,7 @@ rules:
     kind: rule
     scope: sentence
     match:
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](<always>|반드시|/\S*때마다/)/.{2,150}/}$
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](<always>|반드시|/\S*/때마다)/.{2,150}/}$
       - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(지 (마|말)|금지)/.{0,12}/}$
     message: *reasons
     unless: <from_now_on>|<save_rule>|<remember>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|<relations>(은|는|이|가)<gap>|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)|포기하|걱정|울지|<always> /\S+[는한된던]/<gap>/\S+/ (알려|찾아|추천)

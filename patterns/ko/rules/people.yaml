@@ -3,7 +3,7 @@ language: ko
 macros:
   birthday: 생일|생신|생년월일
   calendar_day: '[음력|양력] [/\d{2,4} ?년/] (/(?:\d{1,2}|[일이삼사오육유칠팔구시십]{1,2}) ?월(?:\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일)?/|/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)'
-  relation_word: '[<my>] [팀|회사] [<kin_prefix>] {content=<relations>}[님]'
+  relation_word: '[<word> (사는|다니는)] [<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
 
 types:
   own_name:
@@ -23,6 +23,7 @@ rules:
   - id: ko.name
     kind: fact
     set: {predicate: name}
+    gap: <only_asides>
     owner: speaker
     match:
       - (^|<my>) (이름|성함|본명|성명) [은|이|/:/] {content:own_name}(<is_or_ends>|<called> (해[요]|합니다))
@@ -37,6 +38,7 @@ rules:
   - id: ko.nickname
     kind: fact
     set: {predicate: nickname}
+    gap: <only_asides>
     match: (별명|닉네임|애칭|별칭) [은|이|/:/] {content:nickname}(<is>|$)
     examples:
       내 별명은 도토리야: {subject: me, content: 도토리}
@@ -59,6 +61,7 @@ rules:
   - id: ko.birthday
     kind: fact
     set: {predicate: birthday}
+    gap: <only_asides>
     match:
       - <birthday> [은|이|날은|/:/] {content=<calendar_day>}<is_or_ends>
       - <start>{content=<calendar_day>}[이|은|에] ((내|제|[<my>] <relations>[님]|<first_names>[이]) <birthday><is>|태어났<ending>|생<is>)

@@ -4,7 +4,7 @@ macros:
   answers: (대답|답변|응답|답|설명|말|대화|답장|글|얘기|이야기)
   # All that may come before a request about answers in general, as against one about a particular text.
   in_general: >-
-    (^|<from_now_on>|<always>|/(?<=[도고] )/)[(<from_now_on>|<always>|<asides>|<me>|[모든|네|너|니] <answers>[<object>|할 (때|땐)[는]]|(나|저)(한테|에게|랑|하고)[는]|더|최대한|되도록|가능하면|가급적|웬만하면|제발|꼭|좀|좀만|조금만|훨씬|보다|기본적으로|/,/)+]
+    (^|<from_now_on>|<always>|/(?<=[도고] )/)[(<from_now_on>|<always>|<asides>|<me>|[모든|네|너|니] <answers>[<object>|할 (때|땐)[는]]|(나|저)(한테|에게|랑|하고)[는]|더|최대한|되도록|가능하면|가급적|웬만하면|제발|꼭|좀|좀만|조금만|훨씬|보다|기본적으로|/,/|/\S{0,12}(?:\s\S{1,8})?(?:하게|하려고|겸|삼아)/)+]
   answer_me: '[좀|만] ((대답|답변|응답|답|설명|말|말씀|대화|얘기|이야기|소통|안내)[만] <do_it>|(대답|답변|답) <give>|<please>)'
   brief: 짧게|짧고|간결(하게|히|하고)|간단(하게|히|하고|<space>명료하게)|간략(하게|히)|심플하게|(핵심|요점|결론|요지|본론)만|단답[형]으로|줄여서|덜 (자세|상세|장황)(하게|히)
   thorough: (자세|상세)(하게|히|하고)|길게|길고|구체적으로|디테일하게|깊이 있게|풀어서|꼼꼼(하게|히)
@@ -26,6 +26,7 @@ rules:
     kind: language_preference
     match:
       - <in_general> [<languages>[이|가] (말고|아니라|대신)] {language:languages}<as>[만] [<always>|계속|짧게|자세히] <answer_me>
+      - ^[<asides>] {language:languages=한국어|한국말|우리말|한글}<as>[만] <do_it>$|<languages>(야|로 말해|로 해)[?] {language:languages=한국어|한국말|우리말|한글}<as> <do_it>
       - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] (<do_it>|써 [<give>]<stop>|<polite>$|$)
       - (응답|답변|기본|대화|출력) 언어[를|는] {language:languages}(<as> (바꿔|설정|변경|해|고정)*|<is_or_ends>)
       - <start>{language:languages}(이|가) [더|제일|훨씬] (편해<casual>|편합니다|편하니까|편함)
@@ -43,7 +44,7 @@ rules:
     set: {level: less}
     match:
       - <in_general> [<languages><as>] [<thorough> ... 말고] <brief>[만] [<brief>] [좀] ((대답|답변|응답|답|말|말씀|얘기)<do_it>|<please>)
-      - (<from_now_on>|<always>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
+      - (<from_now_on>|<always>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]|<thorough> /\S*/ 말고|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
       - ^<answers>[이|가] [<asides>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
       - ^[<asides>+] <answers> [길이] [을|를] [<asides>+] 줄여 [<give>]$
       - <start>(짧은|간결한|간단한|짧고 간결한) <answers>[이|가|을|를] [더] <likes_better>
@@ -83,9 +84,9 @@ rules:
     kind: display_preference
     match:
       - ^[<asides>+] (<always>|기본[적]으로) {preference} <show_it>
-      - ^[<asides>+] {preference=/.{1,40}?\s/(<always>|기본으로)/.{2,60}?/} <show_it>
+      - ^[<asides>+] {preference=/.{1,40}?[\s은는]/(<always>|기본으로)/.{2,60}?/} <show_it>
       - (보여 줄|표시할|출력할) 때마다 {preference} <show_it>
-      - ^[<asides>+] {preference:layout=(날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|<do_it>|써 [<give>]<stop>|통일<do_it>)
+      - ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|<do_it>|써 [<give>]<stop>|통일<do_it>)
       - <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|나오는) (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬|보기] [더] <likes_better>
       - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)
     sentence: {unless: <from_now_on>|(이|그|저) (그래프|표|차트|형식)|좋겠|<question_word>}

@@ -3,14 +3,14 @@ language: ko
 macros:
   very: '[(진짜|정말|너무|넘|완전|엄청|되게|무척|매우|아주|많이|좀|제일|젤|가장|특히|참|꽤|더|진심|개|세상에서|굉장히|워낙|원래)+]'
   favourite: (제일|가장|젤|특히) 좋아하는|최애
-  liked: <start>{content:taste}
+  liked: <start>{content:taste}[[<link>]라면]
   pet_count: (한|두|세|네|다섯|<digit>) 마리|하나|둘|셋
 
 types:
   taste:
     like: thing
     trim_end: '<gap>(걸|것을|거)(?<=(하는|보는|듣는|먹는|읽는|가는|타는) (걸|것을|거))'
-    require: /^(?!.*(?:아이디어|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이|머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|[애쪽분말게점]|보다|[에로서고면도])$)(?!.*보다\s)(?!.*[거여저]기$)(?!(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$)/
+    require: /^(?!.*(?:아이디어|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이|머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|[애쪽분말게점]|보다|[에서]|으로|[하리되]고|[으하]면|라면\s)$)(?!.*보다\s)(?!.*[거여저]기$)(?!(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$)/
     is_not: [relations, first_names, adverbs]
   hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: not_hobbies}
 
@@ -18,13 +18,17 @@ rules:
   - id: ko.likes
     kind: fact
     set: {predicate: likes}
+    gap: <only_asides>
     match:
       - <liked>[<object>] <very> (좋아|조아|사랑)<does>
       - <liked>[<object>] <very> (좋아하는 (편<is>|<self_noun>)|즐겨 (먹|봐|마셔|들어|해|읽)*|즐깁니다)
       - <liked>[의] [<very>|골수|열혈|오랜] (팬|광팬|찐팬|덕후|마니아|매니아)<is>
       - <liked>에 [푹|완전] (빠져 <has>|빠졌<ending>|꽂혔<ending>)(?<=요즘/.*/|푹/.*/)
-      - (<favourite>|좋아하는) <word>(은|는|이|가|/:/) {content:taste}<is_or_ends>
+      - (<favourite>|좋아하는) [<word>](은|는|이|가|/:/|<space>건|<space>게) {content:taste}<is_or_ends>
       - <liked>(은|는|이|가) (내|제)가 <favourite> <word><is>
+      - (<my> 취향|최애|[유일한] 낙|관심사)(은|는|이|가|이라면) {content:taste}<is>
+      - <liked>[<topic>|<object>] [<my>] (최애|취향|취향 저격|낙)<is>
+      - <liked>[<link>]라면 (사족을 못|환장|자다가도)*
       - 취미(는|가|/:/|<gap>) {content:hobby}[ (거|것)]<is_or_ends>
       - <liked>[<space>게|<space>것이|이|가] [<my>] 취미<is>
       - 취미로 {content:taste}[<object>] (<does>|(배우|치|타|그리|다니|만들|찍)<continuing>)
@@ -38,6 +42,7 @@ rules:
   - id: ko.likes.adjective
     kind: fact
     set: {predicate: likes}
+    gap: <only_asides>
     match: <liked>(이|가|<gap>게) <very> (좋<ending>|좋더라[고요]|최고<is>)
     dropped_subject: false
     unless: 게 좋(지|네)|면<gap>
@@ -49,8 +54,9 @@ rules:
   - id: ko.dislikes
     kind: fact
     set: {predicate: dislikes}
+    gap: <only_asides>
     match:
-      - <liked>[<object>] <very> ((싫어|시러|극혐|혐오)<does>|(극혐|질색|딱 질색)<is_or_ends>|싫어하는 편<is>)
+      - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색)<is_or_ends>|싫어하는 편<is>)
       - <liked>[<object>] [별로|진짜|정말|잘|그닥] (안 좋아<does>|좋아하지 않<ending>)
       - (제일|가장|젤) 싫어하는 <word>(은|는|이|가) {content:taste}<is_or_ends>
     ignore: [negation]
@@ -64,6 +70,7 @@ rules:
   - id: ko.dislikes.adjective
     kind: fact
     set: {predicate: dislikes}
+    gap: <only_asides>
     match: <liked>(이|가|은|는|<gap>게) <very> (싫<ending>|싫더라[고요])
     dropped_subject: false
     examples:
@@ -81,7 +88,6 @@ rules:
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)
       - <start>{content=<pets>} (집사|견주)<is>
       - 집에 {content=<pets>}[<topic>] <has>
-    gap: (<aside>|<oblique>|<me>|<quantity>|<describes_me>|/\S+[색은운한린]/|<syllables> 살 [된|짜리]|새끼|아기|<pets>|<pet_count>)+
     examples:
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}
     counter_examples:
