@@ -28,12 +28,17 @@ class Language:
     """Later files add to lists and lexicons, and replace macros, types, signals and rules of the same name."""
 
     def __init__(
-        self, code: str, profile: Profile, files: Sequence[Fields], kinds: Mapping[str, Kind], *, timed: bool
+        self,
+        code: str,
+        profile: Profile,
+        files: Sequence[Fields],
+        kinds: Mapping[str, Kind],
+        custom_files: Collection[str],
     ) -> None:
         self.code, self.profile, self._files = code, profile, files
         vocabulary = self._vocabulary()
         self.lexicons, self.numbers = vocabulary.lexicons, vocabulary.numbers
-        self._compiler = compiler = Compiler(vocabulary, timed=timed)
+        self._compiler = compiler = Compiler(vocabulary, custom_files)
         self.scan = compiler.prefilter.scan
         self.types = {name: SlotType(Fields(), compiler, lexicon) for name, lexicon in self.lexicons.items()}
         self.types |= {name: SlotType(fields, compiler) for name, fields in vocabulary.types.items()}

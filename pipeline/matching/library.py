@@ -53,7 +53,7 @@ def _read(sources: Iterable[Source]) -> list[Fields]:
 class Library:
     def __init__(self, custom: Sequence[Source] = ()) -> None:
         self._root = _bundled("patterns")
-        self._custom = _read(custom)
+        self._custom, self._custom_files = _read(custom), {name for name, _ in custom}
         self._shared = _read([*_sources(self._root, "*.yaml"), *_sources(self._root / "shared")])
         self._languages: dict[str, Language] = {}
         self._lock = threading.Lock()
@@ -77,8 +77,7 @@ class Library:
                 if code not in self._languages:
                     custom = [file for file in self._custom if file.text("language", code) == code]
                     files = [*self._shared, *_read(_sources(self._root / code)), *custom]
-                    timed = any(key in file for file in custom for key in LANGUAGE_KEYS)
-                    self._languages[code] = Language(code, self.profiles[code], files, self.kinds, timed=timed)
+                    self._languages[code] = Language(code, self.profiles[code], files, self.kinds, self._custom_files)
         return self._languages[code]
 
     def languages(self) -> list[Language]:
@@ -110,11 +109,10 @@ class Library:
 
     def _check_custom(self) -> None:
         """A fault in a user's file must show when it is loaded, not in the middle of a chat."""
-        files = {node.file for file in self._custom for node in file.values()}
         touched = [file for file in self._custom if not set(LANGUAGE_KEYS).isdisjoint(file)]
         for code in self.profiles:
             if any(file.text("language", code) == code for file in touched):
-                self.language(code).compile(files)
+                self.language(code).compile(self._custom_files)
         known = {name: set(node.mapping()) for file in self._shared for name, node in file.mapping("settings").items()}
         for file in self._custom:
             for name, node in file.mapping("settings", known).items():

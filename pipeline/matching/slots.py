@@ -71,9 +71,9 @@ class SlotType:
         for _ in range(_MOST_TRIMS):
             start, end = before = _stripped(text, start, end)
             if self._trim_start and (found := self._trim_start.search(text[start:end])):
-                start += found.end()
+                start += found.span[1]
             if self._trim_end and (found := self._trim_end.search(text[start:end])):
-                end = start + found.start()
+                end = start + found.span[0]
             if (start, end) == before:
                 break
         return start, end

@@ -49,7 +49,7 @@ class Slot(NamedTuple):
 
 Tree = Words | Raw | Sequence | Choice | Repeat | Look | Reference | Slot
 
-SPACE = Raw(r"\s*", optional=True)
+SPACE = Raw(r"\s{0,3}", optional=True)  # Cleaning leaves no longer run, and a bound lets it stand in a lookbehind.
 START = Raw(r"\A", optional=True)
 END = Raw(rf"(?=(?:[^\w{BLANK}]|_){{0,40}}\Z)", optional=True)
 _SYMBOLS = {"^": START, "$": END, "*": Raw(r"\w{0,40}", optional=True), "...": Raw(r".{0,100}?", optional=True)}

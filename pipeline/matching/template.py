@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple, Protocol
-
-import regex
 
 from ..model import Span
 from .anchors import Anchors
+from .engines import Found, PcreEngine, RegexEngine, Unsupported
 from .prefilter import Need, Prefilter
 from .regexes import RegexWriter
 from .schema import Node
 from .syntax import Tree
 from .vocabulary import Vocabulary, blamed_on, read_tree
-
-TIMEOUT_SECONDS = 0.5
 
 
 class PatternTimeout(Exception):
@@ -45,12 +43,12 @@ class Pattern(Protocol):
 class Compiler:
     """Makes one language's templates."""
 
-    def __init__(self, vocabulary: Vocabulary, *, timed: bool) -> None:
+    def __init__(self, vocabulary: Vocabulary, custom_files: Collection[str]) -> None:
         self.vocabulary = vocabulary
         self.anchors = Anchors(vocabulary)
-        self.writer = RegexWriter(vocabulary)
+        self.writer, self.compact_writer = RegexWriter(vocabulary), RegexWriter(vocabulary, compact=True)
         self.prefilter = Prefilter(vocabulary.spelling)
-        self.timeout = TIMEOUT_SECONDS if timed else None
+        self.custom_files = custom_files
         self.patterns: list[Pattern] = []
 
     def template(self, node: Node, *, filtered: bool = True, shape: str = "{}") -> Template:
@@ -67,15 +65,9 @@ class Compiler:
         return tuple(map(self.template, nodes))
 
 
-@lru_cache(maxsize=8192)
-def _compiled(source: str) -> regex.Pattern[str]:
-    return regex.compile(source, regex.IGNORECASE | regex.DOTALL | regex.V0, cache_pattern=False)
-
-
 class Template:
     def __init__(self, compiler: Compiler, node: Node, shape: str) -> None:
         self._compiler, self.node, self._shape = compiler, node, shape
-        self._timeout = compiler.timeout
         self.needs: list[Need] = []
         self.mask = 0
 
@@ -84,38 +76,37 @@ class Template:
         return read_tree(self.node)
 
     @cached_property
-    def _regex(self) -> regex.Pattern[str]:
+    def on_regex(self) -> RegexEngine:
         with blamed_on(self.node):
-            try:
-                return _compiled(self._shape.format(self._compiler.writer.source(self.tree)))
-            except Exception as error:  # The regex parser raises more than its own error on odd input.
-                if isinstance(error, ValueError | RecursionError):
-                    raise
-                raise ValueError(f"bad regex: {getattr(error, 'msg', error)}") from None
+            return RegexEngine(self._compiler.writer.source(self.tree, self._shape))
 
     @cached_property
-    def _groups(self) -> list[tuple[str, str, int]]:
-        named = ((name.partition("__"), index) for name, index in self._regex.groupindex.items())
-        return [(slot, type_name, index) for (slot, found, type_name), index in named if found]
+    def engine(self) -> RegexEngine | PcreEngine:
+        if self.node.file not in self._compiler.custom_files:
+            with blamed_on(self.node), suppress(Unsupported):
+                return PcreEngine(self._compiler.compact_writer.source(self.tree, self._shape))
+        return self.on_regex
 
     def compile(self) -> set[str]:
-        return {slot for slot, _, _ in self._groups}
+        return {name.partition("__")[0] for name, _ in self.engine.groups}
 
-    def search(self, text: str, start: int = 0) -> regex.Match[str] | None:
+    def search(self, text: str, start: int = 0) -> Found | None:
         try:
-            return self._regex.search(text, start, timeout=self._timeout)
+            try:
+                return self.engine.search(text, start)
+            except Unsupported:
+                return self.on_regex.search(text, start)
         except TimeoutError:
             raise PatternTimeout(self.node.where) from None
 
     def spans(self, text: str) -> Iterator[Span]:
-        try:
-            for found in self._regex.finditer(text, timeout=self._timeout):
-                yield found.span()
-        except TimeoutError:
-            raise PatternTimeout(self.node.where) from None
+        position = 0
+        while position < len(text) and (found := self.search(text, position)):
+            yield found.span
+            position = max(found.span[1], found.span[0] + 1)
 
     def first(self, text: str, start: int) -> RawMatch | None:
         if (found := self.search(text, start)) is None:
             return None
-        slots = [(slot, type_name, found.span(i)) for slot, type_name, i in self._groups if found.start(i) >= 0]
-        return RawMatch(found.span(), slots)
+        named = ((name.split("__"), span) for name, span in found.groups)
+        return RawMatch(found.span, [(parts[0], parts[1], span) for parts, span in named])

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
-
-import regex
 
 from ..model import Span
 from .prefilter import Need
@@ -87,7 +86,7 @@ class TokenPattern:
             nlp, matcher = _blank_pipeline(self._language), self._matcher
             with nlp.memory_zone():  # Or the vocabulary would keep every word it has ever seen.
                 if self._token_regex:
-                    spans = [word.span() for word in regex.finditer(self._token_regex, text) if word[0]]
+                    spans = [word.span() for word in re.finditer(self._token_regex, text) if word[0]]
                     doc = Doc(nlp.vocab, words=[text[left:right] for left, right in spans])
                 else:
                     doc = nlp.make_doc(text)

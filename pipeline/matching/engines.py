@@ -1,0 +1,110 @@
+"""The two regex engines behind one interface.
+
+The `regex` module defines the dialect and runs users' own templates, with a timeout. The bundled templates expand to
+millions of characters, which it would need a minute and hundreds of megabytes to compile, so they run on PCRE2
+wherever that takes them. tests/test_engines.py holds the two to the same matches.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pcre2
+
+from ..model import Span
+
+if TYPE_CHECKING:
+    import regex
+
+TIMEOUT_SECONDS = 0.5
+_PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
+_WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
+
+
+class Unsupported(Exception):
+    """PCRE2 cannot compile or run this; the `regex` module may."""
+
+
+class Found(NamedTuple):
+    span: Span
+    groups: list[tuple[str, Span]]
+    """The slots' groups that took part."""
+
+
+def _slot_groups(pattern: Any) -> list[tuple[str, int]]:
+    return sorted(((name, index) for name, index in pattern.groupindex.items() if "__" in name), key=lambda g: g[1])
+
+
+class RegexEngine:
+    """Raises TimeoutError from a search that runs too long."""
+
+    def __init__(self, source: str) -> None:
+        import regex
+
+        flags = regex.IGNORECASE | regex.DOTALL | regex.V0
+        try:
+            self._pattern: regex.Pattern[str] = regex.compile(source, flags, cache_pattern=False)
+        except RecursionError:
+            raise
+        except Exception as error:  # Its parser raises more than its own error on odd input.
+            raise ValueError(f"bad regex: {getattr(error, 'msg', error)}") from None
+        self.groups = _slot_groups(self._pattern)
+
+    def search(self, text: str, start: int) -> Found | None:
+        if (match := self._pattern.search(text, start, timeout=TIMEOUT_SECONDS)) is None:
+            return None
+        return Found(match.span(), [(name, match.span(i)) for name, i in self.groups if match.start(i) >= 0])
+
+
+class PcreEngine:
+    def __init__(self, source: str) -> None:
+        # PCRE2 lacks properties with a value, and its \Z also matches before a last line end.
+        classes = {name: f"p{number}" for number, name in enumerate(dict.fromkeys(_PROPERTY.findall(source)))}
+        definitions = "".join(f"(?P<{group}>{_spelled_out(name)})" for name, group in classes.items())
+        if classes:
+            source = _PROPERTY.sub(lambda found: f"(?&{classes[found[0]]})", source) + f"(?(DEFINE){definitions})"
+        try:
+            self._pattern = pcre2.compile(source.replace(r"\Z", r"\z"), pcre2.IGNORECASE | pcre2.DOTALL, jit=False)
+        except pcre2.LibraryError as error:
+            raise Unsupported(str(error)) from None
+        self.groups = _slot_groups(self._pattern)
+
+    def search(self, text: str, start: int) -> Found | None:
+        if len(text) <= _WINDOW:
+            return self._search(text, start, 0)
+        # The binding counts characters from the text's start for every offset, so a long text goes a window at a time.
+        for position in range(start, len(text) + 1, _WINDOW - _OVERLAP):
+            left, right = max(0, position - _BEHIND), position + _WINDOW
+            found = self._search(text[left:right], position - left, left)
+            if found and right < len(text) and found.span[1] > right - _BEHIND:
+                if found.span[0] >= right - _OVERLAP:
+                    continue
+                return self._search(text[left:], found.span[0] - left, left)
+            if found or right >= len(text):
+                return found
+        return None
+
+    def _search(self, text: str, start: int, offset: int) -> Found | None:
+        try:
+            match = self._pattern.search(text, start)
+        except pcre2.LibraryError as error:
+            raise Unsupported(str(error)) from None
+        if match is None:
+            return None
+        left, right = match.span()
+        spans = ((name, match.span(index)) for name, index in self.groups)
+        return Found((left + offset, right + offset), [(n, (a + offset, b + offset)) for n, (a, b) in spans if a >= 0])
+
+
+@cache
+def _spelled_out(unicode_property: str) -> str:
+    import regex
+
+    def ranges() -> Iterator[str]:
+        for run in regex.findall(f"{unicode_property}+", "".join(map(chr, [*range(0xD800), *range(0xE000, 0x20000)]))):
+            yield re.escape(run[0]) + (f"-{re.escape(run[-1])}" if len(run) > 1 else "")
+
+    return f"[{''.join(ranges())}]"

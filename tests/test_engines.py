@@ -1,0 +1,31 @@
+"""PCRE2 must find what the `regex` module, which defines the dialect, would."""
+
+import pytest
+
+from noteret.evaluation.examples import examples_of
+from noteret.matching.engines import PcreEngine, RegexEngine
+from noteret.matching.library import load_library
+from noteret.matching.template import Template
+
+LIBRARY = load_library()
+
+
+@pytest.mark.parametrize("code", LIBRARY.profiles)
+def test_both_engines_find_the_same_in_the_rules_examples(code):
+    matched = 0
+    for rule in LIBRARY.language(code).rules[::6]:  # The `regex` module needs a minute to compile them all.
+        template = rule.tests.match[0]
+        for example in examples_of(rule) if isinstance(template, Template) else ():
+            found = template.engine.search(example.text, 0)
+            assert found == template.on_regex.search(example.text, 0), f"{template.node.where}: {example.text}"
+            matched += bool(found)
+    assert matched > 10
+
+
+@pytest.mark.parametrize(
+    "source", [r"가나\d+", r"\A가", r"x\Z", r"(?<=나)7(?P<a__b__0>.+)", r"(?<![x ])\p{Script=Hangul}"]
+)
+@pytest.mark.parametrize("place", [0, 4990, 5000, 7695, 7999, 8000, 12_800, 19_990])
+def test_a_long_text_is_searched_as_a_whole(source, place):
+    text = "x" * place + "가나777777777 " + "x" * (20_000 - place)
+    assert PcreEngine(source).search(text, 0) == RegexEngine(source).search(text, 0)
