@@ -87,7 +87,7 @@ cues:
   - means: hypothetical
     reach: rest_of_message
     match:
-      - lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille|lade som)|(sæt|sig) (nu|at)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
+      - siger vi [,] at|(leger|lege) [lidt] med tanken|lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille|lade som)|(sæt|sig) (nu|at)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
       - hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
       - scenari* [<word>] (hvor|/:/)|for eksemplets skyld|(regn|gå) (med|ud fra) [,] at
     until: i virkeligheden|men (faktisk|reelt|lige nu)
@@ -127,6 +127,7 @@ cues:
       - (på|til) {_language:languages} /:/
       - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
       - (^|/\n/)(hej|kære) (?!igen|du|der|assistent*|hjælper|chat*|claude|robot*|bot*|ai)<Word> [<Word>] [,] /(?<=\n)/
+      - /(?m:^)(?-i:[A-ZÆØÅ]{3,12}):/ (?=<I>)(?<!ps /:/|obs /:/|info /:/|fyi /:/)|replikker*|(godkende|besvare|svare på) (en|denne|den her) (anmeldelse|mail|besked|henvendelse)|hej (smukke|skat|søde)
       - (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)|(sælges|søges|udlejes|bortgives|opgave <word>) /:/
       - (case[n]|opgaven|historien|romanen|bogen|novellen|filmen|serien|teksten|eksemplet) (handler om|lyder|siger)|hovedperson*|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
       - (den|det) her (kom|stod|lå|fik jeg|har jeg fået|fandt jeg)|(fik|fået|fandt|modtog|modtaget|læste) [lige] (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
@@ -139,7 +140,7 @@ cues:
     match:
       - (oversæt|oversætte|korrekturlæs*|omskriv*|renskriv*) (det|den|dette|ovenstående|teksten)|ovenstående|(det|den|sætningen) (grammatisk|korrekt dansk|rigtigt (dansk|skrevet|stavet))|lyder (det|den) (naturligt|for)
       - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
-      - /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er det (svindel|spam|fup|phishing)
+      - /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er (det|sådan en <word>|den <word>|beskeden|mailen) (svindel|spam|fup|phishing|ægte|scam)|(det|dette) (er|var) (kundens|hans|hendes|<word> <word>s) ord|(skrev|skriver) (han|hun) $
     except_kinds: [forget, language_preference]
   - means: quoted
     reach: rest_of_sentence

@@ -17,17 +17,17 @@ macros:
   affirmed: (?<!(?<!(kan|ka|vil|gider|kunne|skal) (du|vi) [lige|så])<not> [<word>] [<word>])
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
-    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)[.]
   percent: '{percentage}/\s?/(/%/|procent|pct[.])'
   Name: <Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
   # The start of a short answer, and its end.
   reply: ^[(<hesitations>|<openers>|/[,.!:…-]+/)+]
-  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|<I>)
+  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>|i alt|eller sådan|stykker|agtigt|please)
   none_at_all: >-
-    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
-    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det er|og)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
+    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|og|vi|der|alt)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
   # After the topic of the assistant's question: no other question follows.
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.
@@ -53,6 +53,7 @@ no_break:
   - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
   - (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>|<finite>)
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
+  - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - (jeg|mig) og min
   - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
   - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)

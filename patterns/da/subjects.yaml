@@ -9,6 +9,7 @@ types:
   public_figure: {pattern: "<word> [<word>] [<word>]", pick: public_figures}
   known_person:
     like: person_name
+    has_not: [tools, merchants, places, categories, foods]
     trim_start: <openers>|<imperatives>|<finite>|<small_words>
   capitalised_name: {is: wordlike_names, require: ^<capital>}
   unlisted_name:
@@ -42,7 +43,7 @@ subjects:
       - ^(som|der) (?=<adv> (bor|arbejder|elsker|hader|er allergisk|har fødselsdag|er vegetar|er veganer))
   - is: other
     match:
-      - ^(de|man|folk)|^den (?=<finite> (?!<I>))|man|deres
+      - ^(de|man|folk|ham|hende|en (af|fra))|^den (?=<finite> (?!<I>))|man|deres
       - <my> [<kin_adjective>] {_thing:thing}
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
       - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,}(?:en|et|ne)/) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)

@@ -5,10 +5,10 @@ lexicons:
     jo, da, altså, også, osse, ogs, faktisk, egentlig, lige, nu, stadig[væk], fortsat, desværre, heldigvis, kun, bare, allerede, nemlig, så,
     for tiden, pt, p.t., i øjeblikket, til daglig, i dag, i øvrigt, forresten, for resten, ellers, dog, selv, begge [to], endelig, netop, nyligt,
     for nylig, ikke, ik, ikk, aldrig, heller, slet, længere, vist [nok], nok, måske, helt, meget, rigtig, ret, super, mega, virkelig, godt,
-    lidt, sgu, simpelthen, normalt, typisk, generelt, i alt, samlet [set], efterhånden, som sagt, både, derudover, desuden, totalt, vildt,
+    lidt, sgu, simpelthen, normalt, typisk, generelt, i alt, samlet [set], tilsammen, til sammen, gennemsnitligt, i snit, i gennemsnit, som regel, efterhånden, som sagt, både, derudover, desuden, totalt, vildt,
     primært, mest, officielt, alle, utrolig[t], temmelig, absolut, fandme, btw, personligt, åbenbart, igen, til hverdag, nemlig, sådan set, nu om dage, ganske, enormt, sindssygt, særlig, specielt, udelukkende, i forvejen, for øjeblikket, fast, permanent, lige nu, ligeledes, tilfældigvis, alligevel, på nuværende tidspunkt, i skrivende stund, gudskelov, i virkeligheden, reelt
   openers: >
-    ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hm[m], tja, tak, super, fint, godt, forresten, for resten,
+    ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hmm, nix, næ, tja, tak, super, fint, godt, forresten, for resten,
     i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men, så, bare, lige, yes, da, venligst, haha, puha, argh, til info
   hesitations: >
     det er, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi er, er, jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun,
@@ -21,7 +21,7 @@ lexicons:
     lider, tåler, foretrækker, bruger, kommer, ligger, står, synes, tror, tænker, gider, ønsker, drømmer, planlægger, studerer, læser, fylder, flytter, køber,
     sætter, laver, spiller, lever, tager, koster, giver, gør, mangler, prøver, vælger, havde, var, blev, fik, kunne, ville, skulle
   small_words: >
-    jeg, vi, du, han, hun, de, den, det, der, dem, dig, mig, os, jer, ham, hende, man, min, mit, mine, din, dit, dine, sin, sit, vores, hans, hendes, deres,
+    jeg, vi, du, han, hun, de, den, det, der, dem, dig, mig, os, jer, ham, hende, man, min, mit, mine, din, dit, dine, sin, sit, vores, hendes, deres,
     denne, dette, disse, her, en, et, og, eller, men, at, som, hvis, når, fordi, for, fra, til, i, på, med, om, af, hos, ved, over, under, efter, før,
     siden, indtil, inden, uden, mellem, mens, end, hvor, hvad, hva, hvordan, hvorfor, hvilke[n|t], noget, nogen, nogle, ingen, intet, alt, hver, hele, sammen, tak, mere, ca, cirka,
     omkring, sidste, næste, nede, ude, inde, oppe, hjemme, altid, tit, ofte, gerne, haha, lol, idag, snart, pga

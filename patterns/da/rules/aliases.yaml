@@ -1,7 +1,7 @@
 # What a line on a bank statement really is.
 language: da
 macros:
-  same_as: er <adv> (det samme [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som|lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden)|er i virkeligheden
+  same_as: er <adv> (det samme [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som|lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er (et andet navn|en forkortelse|bare et andet navn) for|er i virkeligheden
   stands_for: betyder|står for|dækker over|er [<adverbs>+]|/=|->|→/|skal (hedde|vises som|stå som|omdøbes til)
   statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
 
@@ -9,17 +9,18 @@ types:
   raw:
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
     trim_end: /(?<=\w)["”«]/|(på|i) (kontoudtoget|kontoen|netbank*|mit kontoudtog|udtoget)
-    trim_start: /["“»]/|(?!ok)<openers>|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
+    trim_start: /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
     reject: /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
     is_not: [first_names, places]
     max_words: 6
   descriptor: {like: raw, require: <statement_line>}
+  lowercase_line: {like: raw, require: '<word> /\w*\d\w*/|/\w+ ?\*\w+/'}
   shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3}|[A-Z]{2} [A-Z]{2})|\d|\*)\w*/'}
   trade_name:
     until: /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
     trim_start: <my> [lokale]|bare|jo
     reject: ^(<small_words>|<adverbs>)|(?!<Word>)<finite>
-    is_not: [categories, openers, imperatives]
+    is_not: [imperatives]
     max_words: 5
   proper_trade_name: {like: trade_name, has: merchants, or_like: <capital>}
   known_trade_name: {like: trade_name, is: merchants}
@@ -34,10 +35,17 @@ rules:
       - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
       - "{raw:raw=<Name>} er det samme som {name:proper_trade_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
-      - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal (hedde|vises som)) {name:proper_trade_name}"
-      - (når|hvis) der står {raw:raw} [,] [så] (er det|betyder det) <adv> {name:trade_name}
+      - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|vises som|stå som)|/=|->|→/) {name:proper_trade_name}"
+      - (når|hvis|hver gang) (der står|du ser) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}
       - (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men (kald den|kald det|det er|hedder) <adv> {name:trade_name}
-      - <start>(omdøb|vis|kald) {raw:descriptor} (til|som|for) {name:trade_name}
+      - "{raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|samme (butik|sted|firma))"
+      - "{name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)"
+      - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
+      - (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder|dækker over) <adv> {name:proper_trade_name}
+      - "{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
+      - "{raw:descriptor} (er|dækker over) <adv> (?=<my>){name:trade_name}"
+      - "{raw:lowercase_line} (er [bare|jo|faktisk|altså]|betyder|/=/) {name:known_trade_name}"
+      - <start>(omdøb|vis|kald|omdøbe|ret) [bare|altid] {raw:descriptor} (til|som|for) {name:trade_name}
     examples:
       NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}
       PAYPAL *ACME|EU er det samme som Acme: {raw: PAYPAL *ACME|EU, name: Acme}
@@ -47,22 +55,22 @@ rules:
   - id: da.alias_by_shape
     kind: merchant_alias
     scope: sentence
-    # A card terminal's name, then capitals and figures, then the shop: "ZETTLE KB 22 er Kaffebaren".
+    # A card terminal's name, then capitalised words and figures, then the shop: "Zettle KB 22 er Kaffebaren".
     tokens:
-      - - {lexicon: terminals, slot: "raw:descriptor"}
-        - {TEXT: {REGEX: "^[^a-zæøå]+$"}, OP: "*", slot: "raw:descriptor"}
+      - - {lexicon: terminals, slot: "raw:raw"}
+        - {TEXT: {REGEX: "^[^a-zæøå]"}, OP: +, slot: "raw:raw"}
         - {LOWER: {IN: [er, "="]}}
         - {IS_TITLE: true, OP: +, slot: "name:trade_name"}
     examples:
-      SUMUP KB 22 er Kaffebaren: {raw: SUMUP KB 22, name: Kaffebaren}
+      SumUp Kaffe Bar er Kaffebaren: {raw: SumUp Kaffe Bar, name: Kaffebaren}
     counter_examples:
       SumUp er smart: nothing
 
   - id: da.alias_plain
     kind: merchant_alias
     scope: sentence
-    match: '(?=...(*<digit>*|<terminals>)){raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}\d[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
-    message: konto*|postering*|butik*|netbank*|abonnement*|/[*=]/
+    match: '(?=...(*<digit>*|<terminals>|aps)){raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
+    unless: ^(iso|rfc|http|gpt|ds|en)
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
     counter_examples:
@@ -72,7 +80,7 @@ rules:
     kind: merchant_alias
     scope: message
     previous:
-      match: (hvad (er|dækker|står|betyder)|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
+      match: (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvem er|kender ikke|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
       optional: '{raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}'
     match: <reply> <adv> {name:proper_trade_name}
     examples:

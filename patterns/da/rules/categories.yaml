@@ -8,27 +8,29 @@ macros:
     (hører|høre) <adv> <under>|(skal|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
     |(skal|bør|burde) <adv> [altid] være|(tæller|går) <adv> (som|under)
   is_really: (er|var) <adv> [en|et]
-  but_it_is: "[/[,;.–-]/] (men|[men] (det|den|de) (er|var|<belongs>)) <adv> [en|et]"
+  but_it_is: "[/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)) <adv> [en|et]"
   right: "[/\"/] {category:category} [/\"/]"
-  refiling: (flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid) <adv> [altid|fremover|venligst]
+  refiling: (flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
   wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
-  filed: (sat|lagt|kategoriseret|placeret|ligger|står|havnet|endt|registreret) ... <under> {wrong_category:category}
+  filed: (sat|lagt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret) ... <under> {wrong_category:category}
+  misfiled: (sat|lagt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|^{merchant:named_merchant=<Name>} (?=ligger|står|er (forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
-    (hos|til|fra|er|lagt|sat|kategoriseret|placeret|markeret|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal) [/"/]{merchant:named_merchant=<Name>}
+    (hos|til|fra|er|lagt|sat|kategoriseret|placeret|markeret|registrere|markere|sætte|lægge|kategorisere|tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal) [/"/]{merchant:named_merchant=<Name>}
     |(^|(?<=/[.!?:]/)) [/"/]{merchant:named_merchant=<Name>}[/"/] (?=ligner|er|ligger|står|ser|trækker|bliver|har|blev|på|/[(:,]/)
 
 types:
   category: {pattern: <categories>}
-  own_category: {like: label, is_not: categories}
+  own_category: {like: label, is_not: [categories, merchants], max_words: 3, reject: "^(<small_words>|<adverbs>|<finite>|engangs*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"}
+  proper_merchant: {like: merchant, or_like: <capital>}
   merchant:
     after: >-
-      /[,;:!?(]\s|\s[-–]\s/|(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|helt|forkert|købet|betalingen|posteringen) (?<!og|/\./ <word>)/(?=\s|$)/
+      /[,;:!?(]\s|\s[-–]\s/|(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|helt|regning[en]|regningerne|betalingerne|køb|forkert|købet|betalingen|posteringen) (?<!og|/\./ <word>)/(?=\s|$)/
     split: (?<!jem|bog|joe) og
     trim_start: og|/"/
-    trim_end: /"|-(?:købet|betalingen|posteringen|abonnementet)/|købet|betalingen|posteringen
+    trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
     or_like: <capital>|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
     is_not: [categories, small_words, adverbs, openers, relations]
@@ -47,11 +49,17 @@ rules:
     ignore: [negation]
     match:
       - "{merchant:merchant} <is_really> <affirmed><right> [,] [og] <adv> <wrongly>"
-      - "{merchant:merchant} (<is_really> <not> <adv> [en|et]|(skal|hører) <adv> <not> [ligge|være|stå] <under>) {wrong_category:category} (<but_it_is>|[,] men <under>) <right>"
+      - "{merchant:merchant} (<is_really> <not> <adv> [en|et]|(skal|hører) <adv> <not> [ligge|være|stå|kategoriseres|tælle|regnes] [<under>]) {wrong_category:category} (<but_it_is>|[,] men <under>) <right>"
       - "{merchant:merchant} (<belongs>) <affirmed><right>"
-      - "{merchant:known_merchant} <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/|og|for|fremover)"
+      - "{merchant:known_merchant} <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit|<not>)"
+      - "{merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit)"
+      - "{merchant:proper_merchant} (er <adv> <right> [,] [og] <not> {wrong_category:own_category}|er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>)"
+      - "{merchant:merchant} /=|->|→/ <right>"
+      - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
+      - kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]|bør være|er) <right>
+      - (vil <I> [gerne]|<I> vil [gerne]) <have> {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret] <under> <right> <done>
       - "{merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt] (forkert|<under> {wrong_category:category}) <but_it_is> <right>"
-      - du har (sat|lagt|kategoriseret|placeret) {merchant:merchant_after} (forkert|<under> {wrong_category:category}) <but_it_is> <right>
+      - (du har|har du) (sat|lagt|kategoriseret|placeret|smidt|puttet) {merchant:merchant_after} (forkert|<under> {wrong_category:category}) <but_it_is> <right>
     optional: [<wrongly>, <subcategory>]
     examples:
       Netflix er underholdning, ikke abonnement: {merchant: Netflix, category: Underholdning, wrong_category: abonnement}
@@ -74,28 +82,33 @@ rules:
   - id: da.own_category
     kind: category_correction
     scope: sentence
+    priority: 14
+    ignore: [negation]
     match:
-      - "{merchant:merchant} (<belongs>) (?<=kategorien) {category:own_category}"
+      - "{merchant:merchant} (<belongs>) <affirmed>(?<=kategorien) {category:own_category}"
       - <start><refiling> {merchant:merchant_after} (under|i|til) kategorien {category:own_category}
       - <start>(kategoriser|kategorisér) {merchant:merchant_after} som {category:own_category}
-      - "{merchant:known_merchant} (hører [til|hjemme] under|skal <adv> (ligge under|stå under|kategoriseres som)) {category:own_category}"
+      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør) <adv> ((ligge|stå|gå|flyttes|ind) under|(kategoriseres|regnes|bogføres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
+      - "{merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og] (?=<not>)<wrongly>"
+      - "{merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is> (?<!en|et){category:own_category}"
+      - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
     optional: <wrongly>
     examples:
       Kategoriser Jagtstuen som friluftsliv: {merchant: Jagtstuen, category: Friluftsliv}
     counter_examples:
-      Jagtstuen skal ikke i kategorien friluftsliv: negation
+      Jagtstuen skal ikke i kategorien friluftsliv: nothing
 
   - id: da.category_of_it
     kind: category_correction
     scope: sentence
     ignore: [negation]
-    priority: 14
+    priority: 13
     match:
       - <start><it> <is_really> <affirmed><right> [,] [og] <adv> <wrongly>
       - <start><it> <is_really> <not> <adv> [en|et] {wrong_category:category} <but_it_is> <right>
       - <start>(<it> (<belongs>)|(flyt|sæt|læg|kategoriser|ret) <it> <under>) <affirmed><right> (?=$|/,/|og|<not>|i stedet|fremover)
     previous: {optional: [<mentioned>, <filed>]}
-    message: {optional: <listed_merchant>}
+    message: {optional: [<listed_merchant>, <filed>, <misfiled>]}
     optional: [<wrongly>, <subcategory>]
     examples:
       Nej, det er Hobby, ikke Shopping: {category: Hobby, wrong_category: Shopping}
@@ -103,14 +116,26 @@ rules:
     counter_examples:
       Det er ikke sjovt, det er træls: nothing
 
+  - id: da.category_after_complaint
+    kind: category_correction
+    scope: sentence
+    priority: 13
+    match: <start><it> <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/)
+    message: {match: <filed>|forkert (kategori*|placeret)|kategoriseret forkert, optional: [<listed_merchant>, <filed>, <misfiled>]}
+    previous: {optional: <mentioned>}
+    examples:
+      Hvorfor står Shell under Mad? Det er benzin: {merchant: Shell, category: Benzin, wrong_category: Mad}
+    counter_examples:
+      Hvad er det for en lugt? Det er benzin: nothing
+
   - id: da.category_answer
     kind: category_correction
     scope: message
     ignore: [negation]
     previous:
-      match: (<filed>|kategori*|høre* ... under)
+      match: (<filed>|kategori*|høre* ... (under|til)|placeret)
       optional: [<mentioned>, <filed>]
-    match: <reply> [forkert [,]] [det er] <adv> [<under>] <affirmed>(?!abonnement*)<right> <done>
+    match: <reply> [forkert [,]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et] [<under>] <affirmed>(?!abonnement*)<right> (<done>|<not>|i stedet)
     examples:
       Nej, transport: {previous: "Jeg har sat GoMore under Ferie. Passer det?", merchant: GoMore, category: Transport}
     counter_examples:

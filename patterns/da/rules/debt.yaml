@@ -4,7 +4,7 @@ macros:
   loan_kind: >-
     (bil|bolig|forbrugs|realkredit|studie|su-|su |su|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings|prioritets|båd|mc-)lån[et]
     |kassekredit[ten]|(studie|su-|su |su|kreditkort|skatte)gæld[en]|overtræk[ket]
-  owed: ({loan=<loan_kind>}|<debt>|lån[et])
+  owed: ({loan=<loan_kind>}|<debt>|lån[et]|restance[n]|restskat[ten]|afbetaling[en])
   lender: (hos|til|i|ved|fra) {creditor:creditor}
 
 types:
@@ -21,15 +21,20 @@ rules:
     kind: debt
     match:
       - skylder <mid> <sum>
-      - skylder [<I>] <adv> (?!<roughly>){creditor:creditor=[<my>] /\p{L}+(?:\s[\p{L}&]+){0,2}?/} <adv> <sum>
-      - <owed> [(på|i) [<my>] (<loan_kind>|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står|tilbage] <sum>
+      - skylder [<I>] <adv> (?!<roughly>){_whom=[<my>] {creditor:creditor=/\p{L}+(?:\s[\p{L}&]+){0,2}?/}} <adv> <sum>
+      - <owed> [(på|i|til) [<my>] (<loan_kind>|kreditkort[et]|sommerhuset|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står|tilbage] <sum>
       - (har|sidder med|står med|^) <mid> [for] <sum> [tilbage] (i|på) [<my>] <owed>
       - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
       - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
       - har <mid> <sum> (på|i minus på) <my> (kreditkort|mastercard)
+      - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] på [<my>] <owed>
+      - ^(til|hos) {creditor:creditor=<word> [<Word>]} skylder <mid> <sum>
+      - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
+      - er <mid> (i gæld|forgældet) (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
-    gap: (<adverbs>|<openers>|har|en|et|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|sidder med|betaler af på|afdrager på)+
+    sentence: {optional: "/,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>"}
+    gap: (<adverbs>|<openers>|der|har|en|et|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|sidder med|betaler af på|afdrager på)+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
     examples:
       Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
@@ -42,9 +47,9 @@ rules:
   - id: da.debt_creditor
     kind: debt
     match:
-      - (har <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [et|<my>]) <owed> <lender>
-      - skylder <mid> [penge|en del] til {creditor:creditor}
-      - skylder <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
+      - ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [et|<my>]) <owed> <lender>
+      - (<I> skylder|skylder) <mid> [penge|en del|en masse|noget] til {creditor:creditor}
+      - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
       - <my> <owed> (er|ligger) <adv> (hos|i) {creditor:creditor}
     unless: gæld til ... for (at|hjælpen|alt)|dyb gæld|evig gæld
     examples:
@@ -95,7 +100,9 @@ rules:
     scope: message
     owner: none
     previous: ((har (du|i)|din|dit|jeres) ... (<debt>|lån|<loan_kind>)|skylder (du|i)|(du|i) skylder) <asked>
-    match: <reply> [[et|en|<my>] <owed> [(hos|i) <word> [<Word>]] [på|,]] <sum> (<done>|til|hos|i|på|tilbage)
+    match:
+      - <reply> [hos|til|i] {creditor:creditor=<word> [<Word>]} [,] <sum>
+      - <reply> [[et|en|<my>] <owed> [(hos|i) <word> [<Word>]] [på|,]] <sum> (<done>|til|hos|i|på|tilbage)
     optional: [<lender>, "{loan=<loan_kind>}"]
     unless: om måneden|hver måned
     examples:

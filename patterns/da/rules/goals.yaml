@@ -12,7 +12,7 @@ macros:
   wants: >-
     (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>|(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen] (på|mod)|har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
   target: >-
-    (målet er|skal [<I>] [op på|bruge|nå|have sparet]|koste|koster|til|på|/,/|spare|have|nå|sparet) <adv> <about> (?=<large_sum>)<sum> (?!om (måneden|ugen)|hver|pr|md*)
+    (målet er|mangler|skal [<I>] (op på|bruge|nå|have sparet)|koste|koster|til|på|/,/|spare|have|nå|sparet) <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?!om (måneden|ugen)|hver|pr|md*)
   large_sum: /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+ ){1,2}(?:mill|tusind)|\w+tusind/
 
 types:
@@ -25,7 +25,7 @@ types:
   plan:
     like: aim
     require: <ambition>|næste år|om <word> år|inden (for|jeg|vi|/20\d\d/)|i /20\d\d/|til (foråret|sommer*|efteråret|vinter*)|på sigt
-  purchase: {like: aim, until: "<next_clause>|/,/|(til|på) <about> <large_sum>|(der|som) koster|til sommer|[og] (skal|mangler|har|det koster)"}
+  purchase: {like: aim, until: "<next_clause>|/,/|(til|på) <about> <large_sum>|(der|som) koster|til sommer|(?<!<I>|der|som)[og] (skal|mangler|det koster)"}
 
 rules:
   - id: da.saving_for
@@ -37,6 +37,7 @@ rules:
         |(lægger|sætter) <mid> [penge] til side) til {description:purchase}
       - (opsparingsmål|sparemål)[et] er <adv> {description:purchase}
     optional: <target>
+    message: {optional: '(målet er|(vi|jeg) skal bruge|(det|den) koster) <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)'}
     unless: <percent> ... pension
     examples:
       Jeg sparer op til et sommerhus: {description: et sommerhus}
@@ -48,7 +49,7 @@ rules:
     kind: goal
     scope: sentence
     match:
-      - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|<start>(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>*){description:aim}
+      - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|<start>(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>* ... (i|på|til) <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
       - (drømmer <mid> om|har <mid> (sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
       - (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne] {description:aim}

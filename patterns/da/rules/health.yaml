@@ -2,8 +2,8 @@ language: da
 macros:
   severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"
   allergic: >-
-    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance))
-    (over for|overfor|for|mod|imod|over)
+    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance)|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
+    (over for|overfor|for|mod|imod|over|af)
   intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
 
 types:
@@ -136,6 +136,7 @@ rules:
       Jeg spiser ikke kød i aften: transient
 
   - id: da.diet_answer
+    ignore: [fragment]
     kind: fact
     set: {predicate: diet, subject: me}
     scope: message
@@ -162,6 +163,18 @@ rules:
     counter_examples:
       Jeg har læst om diabetes: nothing
       Min kat har diabetes: third_party
+
+  - id: da.condition_answer
+    kind: fact
+    set: {predicate: condition, subject: me}
+    scope: message
+    ignore: [fragment]
+    previous: (har|lider|fejler) du ... (*sygdom*|diagnose*|helbred*|lidelse*|noget) <asked>
+    match: <reply> <severity> {content:condition}
+    examples:
+      Ja, migræne: {previous: "Har du nogen diagnoser?", content: migræne}
+    counter_examples:
+      Ikke migræne: {previous: "Har du nogen diagnoser?"}
 
   - id: da.symptom
     kind: fact

@@ -1,21 +1,22 @@
 language: da
 macros:
   pay: >-
-    [måneds|års|time|uge|netto|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års|netto|brutto|husstands]indkomst[en]
-    |[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge|folkepension|førtidspension
+    [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års|netto|brutto|husstands]indkomst[en]
+    |[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge|udbetaling (?=... måned*)|folkepension|førtidspension
   gross: før skat|brutto*|inden skat|before tax|gross
+  net: udbetalt|efter skat|netto*|i hånden
   pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
-  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>)
+  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>|/\D{0,25}?/(<net>))(?<!(<net>) /\D{0,25}[\d.,]+\D{0,8}/)[.]
   earning: >-
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
     |<pay> <pay_terms> <amounts_to> [udbetalt]
-    |får <mid> (udbetalt|en løn på) <adv>
+    |(får|har) <mid> (udbetalt|en <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
     |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
-  receiving: (får|har|ligger på|går|kommer|lever af|modtager) <mid>
+  receiving: (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter) <mid> [på|af|for|der]
   as_pay: >-
-    [om måneden|om md*|hver måned|om året|pr[.] <word>|månedligt] [ind]
-    (udbetalt|i <pay>|efter skat|før skat|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden)
+    [<periods>] [ind|ud|hjem]
+    (udbetalt|i <pay>|efter skat|før skat|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
   not_income: (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)|rådighed*|feriepenge|bonus på
 
 rules:
@@ -24,10 +25,12 @@ rules:
     match:
       - <earning> <sum>
       - <receiving> <sum> <as_pay>
-      - ^<sum> (?=... (udbetalt|i løn)) <as_pay>
+      - (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum> (?=... (udbetalt|i løn|efter skat)) <as_pay>
+      - får <mid> <sum> <periods> (?=$|hos|som|på [mit] arbejde*|for (mit|at arbejde)|plus|inkl*)
     optional: "{period:periods}"
+    previous: &period_asked {optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"}
     gap: &gap (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|månedlige|årlige|udbetalte|fået)+
-    unless: [<not_income>, "<gross> (?!...(udbetalt|efter skat))"]
+    unless: <not_income>
     examples:
       Jeg tjener 30.000 kr om måneden: {amount: 30000, period: month}
       Til daglig får jeg 165 kr i timen: {amount: 165, period: hour}
@@ -41,8 +44,9 @@ rules:
     match: [<earning> <gross_sum>, <receiving> <gross_sum> <as_pay>]
     optional: "{period:periods}"
     sentence: <gross>
+    previous: *period_asked
     gap: *gap
-    unless: [<not_income>, udbetalt|efter skat|netto*]
+    unless: <not_income>
     examples:
       Min bruttoløn er 48.000 kr: {gross_amount: 48000}
     counter_examples:
@@ -56,9 +60,9 @@ rules:
       match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn)|(du|i) får udbetalt) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
-    match: <reply> <sum>
+    match: <reply> [jeg tjener] <sum>
     optional: "{period:periods}"
-    unless: <gross>
+    unless: <gross> (?!... (<net>))
     examples:
       Cirka 27k: {previous: "Hvad tjener du om måneden?", amount: 27000, period: month}
     counter_examples:
@@ -80,10 +84,9 @@ rules:
     kind: income
     scope: message
     owner: none
-    previous: {match: "(tjener (du|i)|din|jeres) ... <gross> (?!eller) <asked>", optional: "{period:periods}"}
-    match: <reply> <gross_sum>
+    previous: {match: "(tjener (du|i)|får du|din|jeres) ... (<gross>) (?!eller) <asked>", optional: "{period:periods}"}
+    match: <reply> [jeg tjener] <gross_sum>
     optional: "{period:periods}"
-    unless: udbetalt|efter skat
     examples:
       540.000: {previous: "Hvad er din årsløn før skat?", gross_amount: 540000, period: year}
     counter_examples:

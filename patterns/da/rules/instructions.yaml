@@ -22,12 +22,12 @@ types:
       |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)|(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
-    reject: ^[<word>] (det|sådan [her]|det her|dette) $|^<word>$
+    reject: ^[<word>] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig] $|^<word>$|/,/ (sagde|siger|skrev)
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
     like: instruction
     trim_start: så|lige|venligst|bare|husk [lige] <to>|please
-    require: ^(<imperatives>|ingen|aldrig|altid|kun|ikke|når du|hvis du|<word> du|alle|alt) (?!jeg|vi|man|er|var)
+    require: ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du|<word> du|alle|alt) (?!jeg|vi|man|er|var)
 
 rules:
   - id: da.rule

@@ -43,6 +43,7 @@ rules:
       - <is> [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses} <status_end>
       - (går|gik) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig} (?<!går ... (pension|efterløn))
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
+      - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
       - ^som {status:statuses=enlig} (?=mor|far)
       - (lever|arbejder) <mid> [som] {status:statuses}
     unless: ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|{_day:weekdays})|gift ... i <word> år (før|indtil)
@@ -87,13 +88,14 @@ rules:
   - id: da.self_employed
     kind: life_situation
     set: {status: self_employed}
-    match: (har|driver) <mid> [<my>] (egen|eget) [lille] (virksomhed|firma|forretning|klinik|salon|butik)|(har|driver) <mid> en enkeltmandsvirksomhed
+    match: (har|driver) <mid> [<my>] (egen|eget) [lille] (*virksomhed|*firma|*forretning|*klinik|*salon|*butik|værksted|café|praksis)|(har|driver) <mid> (en|[min] egen) enkeltmands*
     examples:
       Jeg driver egen virksomhed: {status: self_employed}
     counter_examples:
       Min far har eget firma: third_party
 
   - id: da.status_answer
+    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
@@ -105,6 +107,7 @@ rules:
       Ikke gift: {previous: "Hvad er din civilstand?"}
 
   - id: da.status_confirmed
+    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
@@ -160,11 +163,12 @@ rules:
       Min moster har ingen børn: third_party
 
   - id: da.children_answer
+    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
     previous: &children (hvor mange børn har (du|i)|har (du|i) [nogen] børn) <asked>
-    match: <reply> {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $|datter $|<done>)
+    match: <reply> [<word> [<word>] [,] (så|altså)] {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $|datter $|<done>)
     examples:
       Ja, to: {previous: "Har du børn?", children_count: 2}
     counter_examples:
@@ -177,7 +181,7 @@ rules:
     previous: *children
     match: <none_at_all>
     set: {children_count: 0}
-    ignore: [negation]
+    ignore: [negation, fragment]
     examples:
       Nej: {previous: "Har I børn?", children_count: 0}
     counter_examples:
@@ -188,7 +192,7 @@ rules:
     set: {predicate: age}
     match:
       - (er|blev) <mid> [blevet|en] {content:years} <years_old>
-      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her] $
+      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her] ($|(?=<statuses>))
       - (er <mid> fyldt|fyldte <mid>) {content:years} (?!/%/|procent|liter|op)
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
@@ -213,6 +217,7 @@ rules:
       Løbetid, 30 år: nothing
 
   - id: da.age_answer
+    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
@@ -241,6 +246,7 @@ rules:
       Bor jeg i Vejle?: question
 
   - id: da.location_answer
+    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none

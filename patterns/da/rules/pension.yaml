@@ -4,7 +4,7 @@ macros:
     [arbejdsmarkeds|firma|rate|arbejdsgiver]pension[en|er]|pesion|penson|pention
     |pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse|udbyder)[en|et|ten|n]
   pension_gap: >-
-    (<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|flyttet|samlet|skiftet|arbejdsgiver|firma)+
+    (<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma)+
 
 types:
   provider: {like: label, until: <name_end>|<digit>, has: pension_providers, or_like: <capital>, is_not: places}
@@ -13,13 +13,14 @@ rules:
   - id: da.pension
     kind: pension
     match:
-      - <about> <percent> [af (<my> løn|lønnen)] [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
+      - <about> <percent> [af (<my> [brutto]løn|lønnen)] [går|ryger|bliver indbetalt|indbetales|sættes] <adv> [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
       - <pension> [(hos|i|ved) <word> [<word>]] (<amounts_to>|med|(indbetaler|betaler) <I>) <about> <percent>
       - (indbetaler|betaler) <mid> <about> <percent> [ind] (til|hos) {provider:pension_providers}
-      - <about> <percent> [af (<my> løn|lønnen)] [ind] til {provider:pension_providers}
+      - <about> <percent> [af (<my> løn|lønnen)] [går|ryger] [ind] til {provider:pension_providers}
+      - <about> <percent> pension
       - <pension> [,] (der|som|hvor) ... (indbetal*|går|betaler) <mid> <about> <percent>
     sentence:
-      optional: (hos|i|ved|til|gennem) {provider:pension_providers}
+      optional: "{provider:pension_providers}"
     optional: <pension> [på <word> [/%/]] (hos|ved) {provider:provider}
     gap: <pension_gap>
     unless: afkast*|steget med|faldet|omkostning*|aktier
@@ -29,6 +30,24 @@ rules:
     counter_examples:
       Er 10% til pension for lidt?: question
 
+  - id: da.pension_with_pay
+    kind: pension
+    match: (<I> (tjener|får)|<my> <pay> er|^lønnen er) ... (plus|/\+/|inkl[.]|med) <percent> [i] pension
+    examples:
+      Min løn er 40.000 plus 11% pension: {percentage: 11}
+    counter_examples:
+      De tilbyder 40.000 plus 11% pension: nothing
+
+  - id: da.pension_share
+    kind: pension
+    match: (indbetaler|(betaler|går) (?=... ind)) <mid> [der] <about> <percent> [af (<my> løn|lønnen)] [ind] <adv> [hver måned] $
+    message: <pension>|<pension_providers>
+    gap: <pension_gap>
+    examples:
+      Det handler om pension. Jeg indbetaler 9 %: {percentage: 9}
+    counter_examples:
+      Jeg indbetaler 9 %: nothing
+
   - id: da.pension_provider
     kind: pension
     match:
@@ -36,9 +55,11 @@ rules:
       - (flyttet|skiftet) [<my>] <pension> [over] [fra <word>] til {provider:provider}
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
       - (har|bruger) <mid> {provider:pension_providers} (som|til) <pension>
+      - ^{provider:pension_providers} (er|står for|har|forvalter|administrerer) <my> <pension>
+      - er <mid> (pensionskunde|kunde|medlem) (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand|nordnet)
       - (?<=<I> (indbetaler|betaler [ind])) til {provider:pension_providers} (?<!nordea|topdanmark|brand)
     sentence:
-      optional: (?<=/,/|med|og [<I>] (indbetaler|betaler)) <about> <percent> (?!i (rente|afkast))
+      optional: <percent> (?![i] (rente|afkast|skat|aktier|omkostninger))
     gap: <pension_gap>
     unless: (gået|går|gå) på pension
     examples:
@@ -49,7 +70,7 @@ rules:
   - id: da.pension_none
     kind: pension
     match:
-      - har <mid> (ingen|<not> (nogen|noget|en)) <pension> (?!hos|i|ved)|har <mid> <not> <pension> $|^ingen <pension> $
+      - har <mid> (ingen|<not> (nogen|noget|en)) <pension> (?!hos|i|ved)|har <mid> <not> <pension> $|^ingen <pension> $|^<pension> har <I> <adv> (ingen|<not>)
       - (indbetaler|betaler|sparer) <mid> (<not> [noget]|intet|ingenting) [ind|op] til pension (?!hos|i|ved)
     set: {percentage: 0}
     ignore: [negation, ended]
@@ -67,7 +88,8 @@ rules:
       unless: hvornår|gå på pension|alder
     match:
       - <reply> [jeg (betaler|indbetaler)] <about> (<percent>|{percentage=/\d{1,2}(?:,\d)?/} $)
-      - <reply> [hos|i|ved] {provider:pension_providers}
+      - <reply> [den (ligger|er)] [hos|i|ved|gennem] {provider:pension_providers}
+      - <reply> hos {provider:provider}
     optional: ["{provider:pension_providers}", <percent>]
     examples:
       10% hos PKA: {previous: "Hvad indbetaler du til pension?", percentage: 10, provider: PKA}

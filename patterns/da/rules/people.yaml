@@ -36,7 +36,9 @@ rules:
   - id: da.name_first
     kind: fact
     set: {predicate: name, subject: me}
-    match: ^{content:person_name} er (navnet $|mit navn)
+    match:
+      - ^{content:person_name} er (navnet $|mit navn)
+      - ^[hej|hejsa] [det er] {content:first_name} her [igen] $
     examples:
       Holger er navnet: {content: Holger}
     counter_examples:

@@ -15,7 +15,7 @@ macros:
   thorough: "[mere] (detaljeret|detaljerede|uddybende|udførlig[t|e]|grundig[t|e]|grundigere|dybdegående|fyldig[t|e]|fyldigere)|længere|lange"
   display_word: >-
     tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|kroner|euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*
-    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|kilder|svar|svarene|tone|sprog
+    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge|måned)|pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|forbrug*|udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|svar|svarene|tone|sprog
 
 types:
   display:
@@ -36,7 +36,7 @@ rules:
         [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af|til mig|med mig|tilbage|alt|det hele)+] <affirmed>[på] {language:languages} (?=<language_end>)
       - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
       - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
-      - (^[<openers>+] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
+      - (^[<openers>+] [altid|kun|helst|gerne] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
     unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du (tale|snakke) <word> /\?/
     examples:
       Tal dansk: {language: da}
@@ -48,7 +48,7 @@ rules:
   - id: da.language_answer
     kind: language_preference
     scope: message
-    previous: (hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte|taler|svar) [på] <languages> eller) <asked>
+    previous: ((which|what) language (do|would) you (prefer|like)|hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte|taler|svar) [på] <languages> eller) <asked>
     match: <reply> [på] {language:languages} (<done>|er fint)
     examples:
       Engelsk, tak: {previous: "Hvilket sprog vil du have svar på?", language: en}
@@ -71,13 +71,13 @@ rules:
     scope: sentence
     ignore: [question, negation]
     match:
-      - (<please> [giv* mig|skriv*|brug*|lav*|kom med]|<i_want>) <affirmed><adv> [nogle] [mere] (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)|less detail*) <generally>
+      - (<please> [giv* mig|skriv*|brug*|lav*|kom med]|<i_want>) <affirmed><adv> [nogle|det|de] [mere] (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)|less detail*) <generally>
       - <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover] <adv> <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
       - <please> ((hold|holde|holder|gør|gøre) [altid] (det|[dine] <replies>) <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen|gå* <adv> (direkte|lige) til sagen) <generally>
       - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (lange|detaljerede|omstændelige|udførlige)|(dine <replies>|svarene) (må|skal) <adv> [gerne] være <adv> [mere] <brief>
       - du (skriver|snakker|forklarer|svarer|er) <adv> [alt] for (meget|langt|detaljeret|ordrig|langtrukken|omstændelig) <generally>
-      - <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>] så (meget|langt|grundigt|detaljeret)
-      - <please> (drop*|skær* ned på|spar mig for|undgå|ingen) [de|alle de|dine] (lange <replies>|forklaringerne|detaljerne|udenomssnak*|romanerne)|^[alt] for (meget tekst|mange detaljer|lange svar)|^(kortere|kort og godt) [,] (tak|fremover)
+      - <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker) [<I>] <not> [have] (så mange|alle de) (detaljer|forklaringer)|^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>] så (meget|langt|grundigt|detaljeret)
+      - <please> (drop*|skær* ned på|spar mig for|undgå|ingen) [de|alle de|dine] (lange (<replies>|udredninger|tekster|indledninger|smører)|forklaringerne|detaljerne|udenomssnak*|romanerne)|^[alt] for (meget tekst|mange detaljer|lange svar)|^(kortere|kort og godt) [,] (tak|fremover)
     examples:
       Mindre detaljer: {level: less}
       Kan du ikke svare lidt kortere?: {level: less}
@@ -105,8 +105,8 @@ rules:
     kind: detail_preference
     set: {level: less}
     scope: message
-    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*
-    match: <reply> [de] (<brief>) (<done>|svar|er fint)
+    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*|hvor meget skal jeg (uddybe|forklare)
+    match: <reply> [de] (<brief>|lidt som muligt|mindst muligt|kort og godt) (<done>|svar|er fint|som muligt)
     examples:
       Korte, tak: {previous: "Vil du have korte eller lange svar?", level: less}
     counter_examples:
@@ -130,13 +130,21 @@ rules:
     match:
       - (<start>vis [mig] altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise) {preference:shown}
       - <start>vis {preference:display} som standard
+      - <I> vil [gerne|helst] <have> {preference:display=(beløb|datoer|tal|priser|klokkeslæt|alle <word>|mine <word>|svar|svarene|beløbene) (vist|skrevet|angivet|sorteret|afrundet|rundet) /.+/}
+      - <I> (foretrækker|kan bedst lide) [,] at du {preference:shown}
+      - <start>{preference:display=(alle <word>|datoer|beløb|tal|priser|klokkeslæt) skal (vises|skrives|angives|stå) /.+/}
+      - <start>helst {preference:display=(ingen|uden) /.+/}
       - <start>{preference:display=(drop|undgå|ingen|brug [ikke]|lad være med at bruge|stop med at bruge) /.{3,60}?/} (i dine svar|når du (svarer|skriver))
       - <start>{preference:display=(drop|undgå|ingen|ikke flere|brug ikke|lad være med at bruge|stop med at bruge) [de|alle de] (emoji*|smiley*|markdown)}
-      - <please> brug[e] {preference=/[^\s,]{1,30}?(?:\s[^\s,]{1,30}?)??/}/[- ]?/format[et] [tak] $
+      - <please> brug[e] ({preference=/[^\s,]{1,30}(?:\s[^\s,]{1,30})?/} format|{preference=[<word>] /[^\s,]{1,30}/format[et]}) [tak] $
       - <start>brug {preference:display=/[^\s,]{1,30}[- ]?/format[et] (til|i|for|når) /.+/}
       - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid|(?<=generelt|normalt) gerne) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
-      - (?<=som standard|generelt) vil jeg [gerne] (<have>|se) {preference:display}
-      - <start>{preference:display=<word> [<word>] [<word>] (skal|må) (altid|aldrig|som standard) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes) /.+/}
+      - (?<=som standard|som udgangspunkt|generelt) (vil jeg [gerne|helst] (<have>|se)|skal du (vise|bruge)) {preference:shown}
+      - <I> vil [gerne|helst] (<have>|se) {preference:display=/.{3,80}?/} (som standard|hver gang|fremover|fra nu af|i alle (svar|oversigter))
+      - <start>{preference:display=<word> [<word>] [<word>]} (er <adv> (bedst|at foretrække|nemmest for mig)|foretrækker jeg|foretrækkes|vil jeg helst <have>|fungerer bedst for mig)
+      - <start>{preference:display=<word> [<word>] [<word>] (vil jeg [altid] (helst|gerne|altid) [altid] (<have>|se)|må [du] [gerne] altid) /.+/}
+      - <start>{preference:display=(vis|skriv|angiv|rund|afrund|sorter|sortér|brug) (beløb*|datoer*|tal|tallene|priser*|klokkeslæt*|tider*|alle beløb|negative tal|procenter*|temperaturer*|mål) (i|med|uden|som|op|ned|af|til|efter) /.+/}
+      - <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst|generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres|grupperes) /.+/}
     unless: ^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}

@@ -1,7 +1,7 @@
 language: da
 macros:
   undertaking: >-
-    *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot
+    *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi|novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot
     |podcast|*værktøj|*bibliotek|api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*|migrere|integration|*model
     |renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur|shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service
 

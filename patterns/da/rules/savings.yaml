@@ -2,11 +2,11 @@ language: da
 macros:
   savings: >-
     (nød|nød |kontant)opsparing[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]|buffer[en|konto|kontoen|opsparing]|nødbuffer[en]
-    |nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]|økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]
+    |nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]|økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]|sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]
   rainy_days: til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag)
   # Words that join a topic to its figure: "ligger nu på", "er steget til".
   amounts_to: >-
-    [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet|op|ned|til|/[:=]/)+]
+    [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|består af|indeholder|rummer|kører|sidder|blevet|hævet|sat|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet|op|ned|til|/[:=]/)+]
   months_of: <about> ({months_coverage} (måned|måneds|måneder|måneders|mdr[.]|mdrs))
 
 rules:
@@ -14,12 +14,16 @@ rules:
     kind: emergency_fund
     match:
       - <savings> [(hos|i) <word> [bank]] <amounts_to> <sum>
-      - (har|står|ligger) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage] (i|på|som|til) [<my>|en] (<savings>|banken|bogen)
-      - (?<=^)<sum> [stående] (i|på) <savings>
+      - (har|står|ligger|er) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage] (i|på|som|til) [<my>|en] [ren|samlet] (<savings>|banken|bogen)
+      - ^<adv> <sum> [stående|står|ligger] (i|på) [<my>] <savings>
+      - <savings> (til|mod) <word> [<word>] (på|er på) <sum>
+      - er <mid> (oppe|nede) på <sum> (i|på) [<my>] <savings>
+      - (nået|rundet|ramt) <sum> (i|på) [<my>] <savings>
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
       - har <mid> (lagt|sat) <sum> til side
       - har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $|[stående|liggende] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der) <adv> <sum>
+    gap: (<adverbs>|<openers>|er|har|der|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende|fælles|egen|frie|private|lille)+
     unless: >-
       (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet|(steget|faldet|vokset) med|renten
       |(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*)<word>
@@ -54,11 +58,23 @@ rules:
     counter_examples:
       Hans buffer rækker til et halvt år: third_party
 
+  - id: da.savings_half_year_answer
+    kind: emergency_fund
+    scope: message
+    owner: none
+    previous: (<savings>|klare (dig|jer)) <asked>
+    match: <reply> [til] <about> et halvt år[s]
+    set: {months_coverage: 6}
+    examples:
+      Omkring et halvt år: {previous: "Hvor længe rækker din buffer?", months_coverage: 6}
+    counter_examples:
+      Et halvt år: {previous: "Hvor længe varer kurset?"}
+
   - id: da.savings_none
     kind: emergency_fund
     match:
       - har <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en krone (i|på)|intet (i|på)|<not> noget (i|på)) <savings> (?!til|hos|i|på)
-      - har <mid> (intet|<not> [noget]) sparet [noget] op (?!til)|har <mid> <not> <savings> $|^ingen <savings> $
+      - har <mid> (intet|<not> [noget]) sparet [noget] op (?!til)|har <mid> <not> <savings> $|^ingen <savings> $|^<savings> har <I> <adv> (ingen|<not>|intet)
       - <savings> er <adv> (tom|væk|brugt op|i nul)
     set: {amount: 0}
     ignore: [negation, ended]
@@ -71,7 +87,7 @@ rules:
     kind: emergency_fund
     scope: message
     owner: none
-    previous: &asked (har (du|i)|din|jeres) ... (<savings>|sparet op|til side|<rainy_days>) <asked>
+    previous: &asked (har (du|i)|(du|i) har|din|jeres) ... (<savings>|sparet op|til side|stående|<rainy_days>) <asked>
     match: <reply> [<savings> på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to|tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:

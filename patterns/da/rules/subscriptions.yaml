@@ -1,6 +1,6 @@
 language: da
 macros:
-  subscription: "[måneds|års|kvartals|uge|streaming]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
+  subscription: "[måneds|års|kvartals|uge|streaming]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
   subscription_word: (?=...(abo*|abb*|*abonnement*|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: "[et|en|mit|vores|noget] [fast|løbende|almindeligt|<frequencies>] <subscription>"
   one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling))"
@@ -12,10 +12,11 @@ rules:
     set: {is_subscription: true}
     scope: sentence
     match:
-      - "{merchant:merchant} er <subscription_word><adv> <a_subscription>"
+      - "{merchant:merchant} (er|(kører|tæller|skal (stå|tælle|regnes|markeres)) som) <subscription_word><adv> <a_subscription>"
       - <I> <adv> (abonnerer <mid> på|har <mid> [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)) {merchant:subscribed}
-      - (abonnerer <mid> på|^har [et] abonnement (på|hos)) {merchant:subscribed}
-      - (mit|vores) abonnement (på|hos|til) {merchant:subscribed} (?=bliver|koster|trækkes|fornyes|er|kører)
+      - (abonnerer <mid> på|^har [et] (abonnement|abo) (på|hos)) {merchant:subscribed}
+      - (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver|koster|trækkes|fornyes|er|kører)
+      - "{merchant:proper_merchant} (abonnerer <I> på|har <I> abonnement (på|hos)|er noget [,] <I> abonnerer på)"
       - <I> har [et] {merchant:merchants}[-| ]abonnement
       - <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
       - "{merchant:known_merchant} (betaler <I>|trækkes|bliver trukket|fornyes) [for] [fast] [en gang] <frequencies>"
@@ -80,7 +81,7 @@ rules:
     previous: &asked
       match: (er|ligner|ud til at være|som) ... (abonnement|fast betaling|tilbagevendende) ... /\?/
       optional: [<mentioned>]
-      unless: opsige|sige ... op|vil du
+      unless: opsige|sige ... op|vil du (se|have en)
     match: ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
     optional: "{frequency:frequencies}"
     examples:
@@ -95,7 +96,7 @@ rules:
     priority: 12
     ignore: [negation]
     previous: *asked
-    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|det er det ikke|overhovedet ikke|slet ikke)(?!tak)
+    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|nix|det er det ikke|overhovedet ikke|slet ikke)(?!tak)
     examples:
       Nej da: {previous: "Er Silvan et abonnement?", merchant: Silvan}
     counter_examples:

@@ -16,7 +16,7 @@ types:
     trim_start: at|både|også|især|bare|virkelig|alt med|alt der har med
     trim_end: <afterthoughts>|meget|længere|mere
     reject: >-
-      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|<finite>|du|dig|din|dit|dine|<I>|det her|den her
+      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|<finite>|du|dig|din|dit|dine|<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [relations, first_names, wordlike_names]
     has_not: passing_things
@@ -73,6 +73,17 @@ rules:
       Jeg kan ikke lide oliven: {content: oliven}
     counter_examples:
       Jeg hader ikke fisk: nothing
+
+  - id: da.dislikes_answer
+    kind: fact
+    set: {predicate: dislikes, subject: me}
+    scope: message
+    previous: du ikke (kan lide|bryder dig om) <asked>
+    match: <reply> (?!nej|ikke|næ){content:taste=/[^.!?]+/}
+    examples:
+      Ja, svampe: {previous: "Er der noget, du ikke kan lide?", content: svampe}
+    counter_examples:
+      Nej: {previous: "Er der noget, du ikke kan lide?"}
 
   - id: da.likes_answer
     kind: fact

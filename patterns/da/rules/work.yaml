@@ -70,7 +70,11 @@ rules:
 
   - id: da.employer_named_first
     kind: employer
-    match: ^{company_name:named_company=<Name>} er <adv> min (arbejdsgiver|arbejdsplads)
+    match:
+      - <start>{company_name:named_company=<Name>} er <adv> (min (arbejdsgiver|arbejdsplads)|der [,] [hvor] jeg arbejder)
+      - <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)|der er min arbejdsgiver)
+    scope: sentence
+    owner: none
     examples:
       Rambøll er min arbejdsgiver: {company_name: Rambøll}
     counter_examples:
@@ -131,6 +135,7 @@ rules:
       Jeg skal bruge en maler og murer: nothing
 
   - id: da.occupation_answer
+    ignore: [fragment]
     kind: fact
     set: {predicate: occupation, subject: me}
     scope: message
