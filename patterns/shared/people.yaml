@@ -4,7 +4,31 @@ settings:
     # Particles and honorifics that may follow a name.
     suffixes: 은, 는, 이, 가, 을, 를, 의, 도, 랑, 이랑, 와, 과, 한테, 에게, 께, 께서, 아, 야, 님, 씨, 's, 선생님, 선배
     # Words in a name that tell nothing of who it is.
-    titles: dr, prof, my, our, min, mit, vores, 우리, 내, 제, 씨, 님
+    titles: dr, prof, 우리, 씨, 님
+    # Words that may stand before a relation word.
+    possessives: my, our, min, mit, vores, 우리, 내, 제
+    # Relation words that say more than their entry in the `relations` lexicon.
+    exact_relations:
+      older_sister: (big|older|elder) sister, storesøster
+      younger_sister: (little|younger) sister, lillesøster, 여동생
+      older_brother: (big|older|elder) brother, storebror
+      younger_brother: (little|younger) brother, lillebror, 남동생
+    # A wider word finds a person known by a narrower one: "my sister" may be the older sister.
+    covers:
+      sister: older_sister, younger_sister
+      brother: older_brother, younger_brother
+      younger_sibling: younger_sister, younger_brother
+      partner: wife, husband, spouse, girlfriend, boyfriend, fiance
+      spouse: wife, husband
+      child: son, daughter
+      grandchild: grandson, granddaughter
+      grandmother: maternal_grandmother, paternal_grandmother
+      grandfather: maternal_grandfather, paternal_grandfather
+      aunt: maternal_aunt, paternal_aunt, aunt_by_marriage
+      uncle: maternal_uncle, uncle_by_marriage
+      cousin: female_cousin
+    # Relations of which there is one, so that the narrower word finds them too.
+    only_one: partner, spouse
     # Family names that are written as one word with the given name.
     family_names: >
       김, 이, 박, 최, 정, 강, 조, 윤, 장, 임, 한, 오, 서, 신, 권, 황, 안, 송, 전, 홍, 유, 류, 고, 문, 양, 손, 배, 백, 허,

@@ -3,6 +3,9 @@ settings:
   tools:
     # Subjects that mean the user.
     speaker: me, i, myself, self, user, the user, owner, jeg, mig, bruger[en], 나, 저, 본인, 사용자
+    # A predicate gives way to a narrower one when the value is in the named lexicon.
+    narrower:
+      allergy: {food_allergy: foods}
     # Words before the value in a fact's content, by predicate: "allergic to shellfish" is "shellfish".
     lead_ins:
       food_allergy: &allergic |

@@ -8,6 +8,7 @@ from dataclasses import replace
 from ..errors import StoreError
 from ..markdown.layout import short_hash
 from ..markdown.notebook import Notebook
+from ..markdown.page import Entry, Page
 from ..markdown.person_page import PEOPLE, new_person_page, renamed
 from ..matching.sameness import key_of
 from ..model import SPEAKER, Candidate
@@ -40,7 +41,8 @@ class Facts(Family):
             remark = Phrase("person.same", {"mention": person.name, "name": mention})
             moved = Target(new_person(notebook, mention)[1], (), (remark,), mention, person.path)
             return _anchored(turn, notebook, item, moved, person.id, mention)
-        remarks = () if person.unnamed else (Phrase("person.meant", {"mention": mention, "name": person.name}),)
+        as_said = person.unnamed and names.relation(mention) in person.relations
+        remarks = () if as_said else (Phrase("person.meant", {"mention": mention, "name": person.name}),)
         return _anchored(turn, notebook, item, Target(person.path, (), remarks), person.id, person.name)
 
     def write(self, turn: Turn, notebook: Notebook, item: Item, target: Target, plan: Plan) -> None:
@@ -77,9 +79,8 @@ def resolve(turn: Turn, notebook: Notebook, candidate: Candidate, mention: str =
     ranked = names.rank(people, mention, relation)
     if not ranked:
         # "My sister is called Freja" names the sister who is already known.
-        related = names.relation(relation)
-        unnamed = [person for person in people if person.unnamed and related in person.relations - names.many]
-        return unnamed[0] if unnamed else None
+        unnamed = names.rank([p for p in people if p.unnamed and p.relations - names.many], relation or mention)
+        return unnamed[0][1] if unnamed and is_clear(unnamed) else None
     if is_clear(ranked):
         return ranked[0][1]
     close = [person for score, person in ranked if ranked[0][0] - score < CLEAR_LEAD]
@@ -101,4 +102,14 @@ def _is_fuller(turn: Turn, mention: str, person: Person) -> bool:
 def _anchored(turn: Turn, notebook: Notebook, item: Item, target: Target, entity_id: str, name: str) -> Target:
     item.candidate = replace(item.candidate, entity_id=entity_id, slots={**item.candidate.slots, "subject": name})
     page = notebook.page(target.moved_from or target.path)
-    return replace(target, peers=page.with_key(key_of(turn.options.library, item.candidate)))
+    return replace(target, peers=_peers(turn, page, item.candidate))
+
+
+def _peers(turn: Turn, page: Page, candidate: Candidate) -> tuple[Entry, ...]:
+    """A bare value from a tool or a form does not show its language, so it is read in each that the page holds."""
+    library = turn.options.library
+    peers = page.with_key(key_of(library, candidate))
+    for code in () if peers else dict.fromkeys(entry.memory.language for entry in page.entries):
+        found = page.with_key(key_of(library, replace(candidate, language=code))) if code != candidate.language else ()
+        peers += tuple(entry for entry in found if entry.memory.language == code)
+    return peers

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -11,15 +13,16 @@ from ..markdown.notebook import Notebook
 from ..markdown.page import Page
 from ..markdown.person_page import PEOPLE
 from ..markdown.timeline import unmarked
-from ..matching.lexicon import read_entries
+from ..matching.lexicon import Lexicon, Spelling, read_entries
 from ..matching.library import Library
 from ..matching.sameness import relation_of
 from ..model import SPEAKER
 from ..text.cleaning import fold
 
 CLEAR_LEAD = 30
-FULL_NAME, NICKNAME, RELATION, FIRST_NAME, SHORT_FORM = 100, 90, 80, 70, 60
+FULL_NAME, NICKNAME, RELATION, FIRST_NAME, SHORT_FORM, WIDER_RELATION = 100, 90, 80, 70, 60, 50
 _SHORTEST_PREFIX = 3
+_ACCENT_OR_HYPHEN = re.compile(r"[\u0300-\u036f-]")
 
 Name = tuple[str, ...]
 """A name's words, folded."""
@@ -46,8 +49,16 @@ class Directory:
         self._suffixes = sorted(read_entries(settings["suffixes"]), key=len, reverse=True)
         self._titles = frozenset(read_entries(settings["titles"]))
         self._family_names = tuple(read_entries(settings["family_names"]))
-        self.many = frozenset(read_entries(settings["many"]))
-        self._kin = frozenset(read_entries(settings["kin"]))
+        self._possessives = frozenset(read_entries(settings["possessives"]))
+        self._exact_relations = Lexicon(Spelling())
+        self._exact_relations.extend(settings["exact_relations"])
+        covers = {wide: frozenset(read_entries(node)) for wide, node in settings.mapping("covers").items()}
+        self._covers = {(wide, narrow) for wide, narrows in covers.items() for narrow in narrows}
+        self._only_one = frozenset(read_entries(settings["only_one"]))
+        self.many, self._kin = (
+            frozenset(name for wide in read_entries(settings[key]) for name in (wide, *covers.get(wide, ())))
+            for key in ("many", "kin")
+        )
         self._short_forms = {
             (library.respell(short), library.respell(full))
             for full, shorts in settings.mapping("short_forms").items()
@@ -56,11 +67,21 @@ class Directory:
         self._people: WeakKeyDictionary[Page, tuple[int, Person]] = WeakKeyDictionary()
 
     def words(self, name: str) -> Name:
-        words = self._library.respell(name.casefold())
+        letters = unicodedata.normalize("NFD", self._library.respell(name.casefold()))
+        words = unicodedata.normalize("NFC", _ACCENT_OR_HYPHEN.sub("", letters))
         return tuple(word for word in fold(words).split() if word not in self._titles) or (words,)
 
     def relation(self, word: str) -> str | None:
-        return relation_of(self._library, word)
+        first, _, rest = word.partition(" ")
+        bare = rest if rest and first.casefold() in self._possessives else word
+        return self._exact_relations.value(bare) or relation_of(self._library, bare)
+
+    def may_be(self, relation: str | None, person: Person) -> bool:
+        """Whether the person's relation is this one, or a wider or narrower word for it."""
+        return any(
+            relation == own or (relation, own) in self._covers or (own, relation) in self._covers
+            for own in person.relations
+        )
 
     def people(self, notebook: Notebook) -> list[Person]:
         return [self.person(page) for page in notebook.pages(PEOPLE) if page.header["id"] != SPEAKER]
@@ -88,11 +109,13 @@ class Directory:
     ) -> list[tuple[float, Person]]:
         """Scores from 0 to 100, best first. `relation` is what the mention was called, as in "my sister Anna"."""
         forms = [(self.words(form), self.relation(form) or form.casefold()) for form in self._bare_forms(mention)]
+        if any(person.words == forms[0][0] for person in people):  # What looks like a particle is part of the name.
+            del forms[1:]
         hinted = relation and (self.relation(relation) or relation.casefold())
         ranked = []
         for person in people:
             score: float = max(self._score(person, words, named) for words, named in forms)
-            if score and hinted and hinted not in person.relations:
+            if score and hinted and not self.may_be(hinted, person):
                 # A sister is not also a colleague of the same name.
                 clash = person.relations and not self._kin.isdisjoint({hinted, *person.relations})
                 score = 0 if clash and score < FULL_NAME + (len(person.words) == 1) else score - CLEAR_LEAD
@@ -112,14 +135,17 @@ class Directory:
     def _score(self, person: Person, words: Name, relation: str) -> int:
         if relation in person.relations:
             return RELATION
-        if words == person.words:
+        for own in person.relations:
+            if (relation, own) in self._covers or (own in self._only_one and (own, relation) in self._covers):
+                return WIDER_RELATION
+        if "".join(words) == "".join(person.words):
             return FULL_NAME
         if words in person.nicknames:
             return NICKNAME
         if person.unnamed:
             return 0
         short, full = sorted((words, person.words), key=lambda name: (len(name), len(name[0])))
-        if len(short) > 1 and short[-1] != full[-1]:
+        if len(short) > 1 and short[-1] != full[-1] and short != full[: len(short)]:
             return 0
         if short[0] == full[0]:
             return FIRST_NAME if len(short) < len(full) else 0

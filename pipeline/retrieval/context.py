@@ -17,7 +17,7 @@ from .lines import line
 from .relevance import relevance
 
 OPENING, CLOSING = "<noteret-memory>", "</noteret-memory>"
-_STILL_NEW = timedelta(days=30)
+_STILL_NEW = timedelta(days=7)
 _LEAST_BUDGET_FOR_A_HEADING = 400
 _LONG_LINE = 400
 

@@ -147,6 +147,8 @@ def _compounds(part: str, lines: str, unspaced: bool) -> Iterator[str]:
 
 def _people_meant(library: Library, people: list[Person], written: str) -> Iterator[tuple[str, float]]:
     """By a relation word, a nickname or, if the word is written as a name, a short form."""
-    for score, person in directory(library).rank(people, written) if people else ():
-        if score > SHORT_FORM or not written.islower():
+    is_name = written[0].isupper()
+    possible = people if is_name else [person for person in people if person.relations or person.nicknames]
+    for score, person in directory(library).rank(possible, written) if possible else ():
+        if score != SHORT_FORM or is_name:
             yield f"@{person.id}", _EXACT if score > SHORT_FORM else _INFLECTED

@@ -8,16 +8,14 @@ from functools import lru_cache
 from ..matching.lexicon import read_entries
 from ..matching.library import Library
 from ..matching.schema import Node
-from ..text.cleaning import clean, one_line
 
 
 def means_speaker(library: Library, subject: str) -> bool:
     return subject.casefold() in read_entries(library.settings("tools")["speaker"])
 
 
-def bare_content(library: Library, predicate: str, content: str, names: list[str]) -> str:
+def bare_content(library: Library, predicate: str, text: str, names: list[str]) -> str:
     """Without the lead-in that repeats the predicate, and without one of `names` before that."""
-    text = one_line(clean(content))
     lead_in, tail = _affixes(library, "lead_ins").get(predicate), _affixes(library, "tails").get(predicate)
     if lead_in:
         name = "|".join(re.escape(part) for name in names for part in (name, name.split()[0]))
@@ -25,6 +23,15 @@ def bare_content(library: Library, predicate: str, content: str, names: list[str
     if tail:
         text = re.sub(rf"(?<=\S) ?(?:{tail})\.?$", "", text, flags=re.IGNORECASE)
     return text if "." in text[:-1] else text.removesuffix(".")
+
+
+def exact_predicate(library: Library, predicate: str, value: str) -> str:
+    """The narrower predicate that chat would choose: an allergy to a food is a food allergy."""
+    for narrower, lexicon in library.settings("tools").mapping("narrower").mapping(predicate).items():
+        languages = map(library.language, library.recogniser.scores(value))
+        if any(value in language.lexicons.get(lexicon.text(), ()) for language in languages):
+            return narrower
+    return predicate
 
 
 def likely_language(library: Library, text: str) -> str:

@@ -17,12 +17,13 @@ from ..matching.schema import suggestion
 from ..model import SPEAKER, Candidate, Value, to_json
 from ..retrieval.arguments import checked_strings, checked_tags
 from ..retrieval.search import search
+from ..retrieval.words import search_words
 from ..text.cleaning import clean, one_line
 from ..turn import Turn
 from ..understanding import understand
 from ..workspace import Workspace
 from . import entities
-from .content import bare_content, likely_language, means_speaker
+from .content import bare_content, exact_predicate, likely_language, means_speaker
 from .schemas import parameters
 
 _SOURCE = "tool"
@@ -92,8 +93,9 @@ class Tools:
         if len(labels) > _MOST_TAGS or any(len(tag) > _LONGEST_TAG for tag in labels):
             raise InputError(f'give at most {_MOST_TAGS} tags of at most {_LONGEST_TAG} characters: tags=["work"]')
         entity_id, name = self._anchor(subject, entity_id)
-        kind, language = predicates[predicate], likely_language(self._library, content)
         value = bare_content(self._library, predicate, content, [name, subject])
+        predicate = exact_predicate(self._library, predicate, value)
+        kind, language = predicates[predicate], likely_language(self._library, content)
         slots: dict[str, Value] = {"subject": name, "predicate": predicate, "content": value}
         if "due" in kind.slots:
             reading = Reading(value, language_of(self._library, value, language))
@@ -124,7 +126,8 @@ class Tools:
         given = {"why": why, "how_to_apply": how_to_apply}
         slots = {"rule": _text("rule", rule)} | {name: _text(name, text) for name, text in given.items() if text}
         candidate = Candidate(kind="rule", slots=slots, language=likely_language(self._library, slots["rule"]))
-        return self._submit(self._as_preference(slots["rule"]) or candidate if len(slots) == 1 else candidate)
+        preference = self._as_preference(slots["rule"]) if len(slots) == 1 else None
+        return self._submit(preference or candidate)
 
     def schemas(self) -> list[dict[str, Any]]:
         """Each tool's `name`, `description` and `parameters`, which is a JSON schema."""
@@ -166,11 +169,14 @@ class Tools:
     def _as_preference(self, rule: str) -> Candidate | None:
         """As in chat, an instruction that only sets the language or the level of detail is that preference."""
         options = replace(self._workspace.options, exclude=frozenset(), steps={})
-        understand(turn := Turn(options, f"/save-feedback {rule}", self._workspace.moment()))
+        understand(turn := Turn(options, rule, self._workspace.moment()))
         found = [item.candidate for item in turn.live()]
-        if len(found) == 1 and not turn.warnings and found[0].kind in ("language_preference", "detail_preference"):
-            return Candidate(kind=found[0].kind, slots=found[0].slots, language=found[0].language)
-        return None
+        if len(found) != 1 or turn.warnings or found[0].kind not in ("language_preference", "detail_preference"):
+            return None
+        start, end = found[0].span
+        rest, words = f"{turn.text[:start]} {turn.text[end:]}", search_words(self._library)
+        says_more = not words.ignored.issuperset(words.split(rest))
+        return None if says_more else Candidate(kind=found[0].kind, slots=found[0].slots, language=found[0].language)
 
     def _submit(self, candidate: Candidate) -> dict[str, Any]:
         result = self._workspace.submit(candidate, self._user, _SOURCE)
