@@ -92,7 +92,8 @@ def test_a_rule_is_whole_or_left_out(memory):
         "\x1b[2J\nI work at Initech",
     ],
 )
-def test_stored_text_stays_inside_and_teaches_nothing(memory, text):
+def test_stored_text_stays_inside_and_teaches_nothing(tmp_path, text):
+    memory = Interceptor(tmp_path)
     memory.remember("fact", {"subject": "Omar", "predicate": "note", "content": f"x {text}"})
     memory.remember("rule", {"rule": "From now on never suggest crypto", "why": text})
     block = memory.context()
@@ -135,9 +136,9 @@ def test_your_own_kind_needs_no_label(tmp_path):
 
 
 @pytest.mark.parametrize("arguments", [{"max_chars": -1}, {"max_chars": "9"}, {"query": 5}, {"at": "today"}])
-def test_bad_arguments(memory, arguments):
+def test_bad_arguments(known, arguments):
     with pytest.raises(InputError, match=next(iter(arguments))):
-        memory.context(**arguments)
+        known.context(**arguments)
 
 
 def test_what_is_cached_goes_with_its_entry(tmp_path):

@@ -3,6 +3,12 @@ import pytest
 from noteret import Interceptor
 
 
+@pytest.fixture
+def memory(tmp_path):
+    """On a folder alone; the tests that depend on the kind of store ask for `store`."""
+    return Interceptor(tmp_path / "folder")
+
+
 def say(memory, *messages):
     """The last message's result."""
     return [memory.process(message) for message in messages][-1]
@@ -23,7 +29,7 @@ def people(memory):
         ("Chloe Wong", "Dr. Chloe Wong", 100),
         ("Chloe Wong", "Chloe", 70),
         ("Chloe Wong", "Chloe's", 70),
-        ("Chloe Wong", "Chlo", 60),
+        ("Gwendolyn Price", "Gwendo", 60),
         ("Robert Hale", "Bob", 60),
         ("Thomas Berg", "Tom Berg", 60),
         ("Mary Jane Watson", "Mary Watson", 70),
@@ -80,10 +86,10 @@ def test_a_lead_of_30_resolves_and_a_smaller_one_asks(memory, names, asks):
     ("answer", "meant"),
     [("Kim", {"Sarah Kim"}), ("Sarah Lee", {"Sarah Lee"}), ("the second one", {"Sarah Lee"}), ("no", set())],
 )
-def test_the_answer_settles_who_was_meant(memory, store, answer, meant):
+def test_the_answer_settles_who_was_meant(memory, tmp_path, answer, meant):
     asked = say(memory, "Sarah Lee works at Nokia", "Sarah Kim lives in Toronto", "Sarah is allergic to peanuts")
     assert (asked.question.type, asked.reply, asked.saved) == ("entity", "Do you mean Sarah Kim or Sarah Lee?", [])
-    with Interceptor(store) as restarted:
+    with Interceptor(tmp_path / "folder") as restarted:
         assert subjects(restarted.process(answer)) == meant
     assert len(people(memory)) == 2 and len(memory.recall()) == 2 + len(meant)
 
@@ -107,10 +113,11 @@ def test_korean_names_with_particles_and_honorifics(memory):
         ("My sister lives in Oslo", "My sister is called Freja", "Freja"),
     ],
 )
-def test_a_fuller_name_renames_the_page(memory, first, then, name):
-    say(memory, first, then)
-    assert [found.slots["subject"] for found in memory.recall()] == [name, name]
-    assert len(people(memory)) == len(memory.export()["files"]) == 1
+def test_a_fuller_name_renames_the_page(store, first, then, name):
+    with Interceptor(store) as memory:
+        say(memory, first, then)
+        assert [found.slots["subject"] for found in memory.recall()] == [name, name]
+        assert len(people(memory)) == len(memory.export()["files"]) == 1
 
 
 @pytest.mark.parametrize(

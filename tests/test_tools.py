@@ -11,6 +11,12 @@ CARD = "4111 1111 1111 1111"
 
 
 @pytest.fixture
+def memory(tmp_path):
+    """On a folder alone; the tests that depend on the kind of store ask for `store`."""
+    return Interceptor(tmp_path / "folder")
+
+
+@pytest.fixture
 def tools(memory):
     return memory.tools()
 
@@ -24,7 +30,9 @@ def scores(tools, name, **hints):
     return {found["name"]: found["score"] for found in tools.entity_resolve(name, context_hints=hints)}
 
 
-def test_resolve_create_store_search(tools):
+def test_resolve_create_store_search(store, request):
+    request.addfinalizer((memory := Interceptor(store)).close)
+    tools = memory.tools()
     assert tools.entity_resolve("Sarah", "person") == []
     sarah = tools.entity_create("Sarah Lee", aliases=["Sass"])["entity_id"]
     assert [found["entity_id"] for name in ("Sarah", "sass") for found in tools.entity_resolve(name)] == [sarah] * 2
@@ -40,7 +48,12 @@ def test_resolve_create_store_search(tools):
     (found,) = json.loads(json.dumps(tools.memory_search("shellfish", types=["fact"], tags=["dinner"])))
     assert stored["status"] == "saved" and stored["saved"] == [found]
     assert found["slots"] == {"subject": "Sarah Lee", "predicate": "food_allergy", "content": "shellfish"}
-    assert [found[key] for key in ("entity_id", "permanence", "importance", "source")] == [sarah, "permanent", 7, "tool"]
+    assert [found[key] for key in ("entity_id", "permanence", "importance", "source")] == [
+        sarah,
+        "permanent",
+        7,
+        "tool",
+    ]
 
 
 @pytest.mark.parametrize("tool_first", [True, False])
@@ -198,8 +211,8 @@ def test_a_secret_gets_in_by_no_argument(memory, tools):
     assert scores(tools, "Bobo") == {"Bo": 90}
 
 
-def test_exclude_holds(store):
-    memory = Interceptor(store, exclude=["health", "third_party"])
+def test_exclude_holds(tmp_path):
+    memory = Interceptor(tmp_path, exclude=["health", "third_party"])
     tools = memory.tools()
     assert tools.entity_create("Sarah", aliases=["Sass"])["entity_id"] is None
     assert tools.memory_store_fact("me", "condition", "asthma")["warnings"] == ["Not stored: excluded: health"]
@@ -208,13 +221,13 @@ def test_exclude_holds(store):
 
 
 @pytest.mark.parametrize("stage", ["validate", "target", "dedupe"])
-def test_steps_hold(store, stage):
+def test_steps_hold(tmp_path, stage):
     def censor(candidate):
         if "Voldemort" in str(candidate.slots):
             return Refusal("not to be named")
         return replace(candidate, slots={slot: text.replace(" Riddle", "") for slot, text in candidate.slots.items()})
 
-    memory = Interceptor(store, steps={stage: [censor]})
+    memory = Interceptor(tmp_path, steps={stage: [censor]})
     tools = memory.tools()
     refused = tools.memory_store_fact("me", "dislikes", "Voldemort")
     assert (refused["status"], refused["warnings"]) == ("refused", ["Not stored: censor: not to be named"])

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..errors import StoreError
 from ..markdown.layout import short_hash
 from ..markdown.notebook import Notebook
-from ..markdown.page import Entry, Page
+from ..markdown.page import Page
 from ..markdown.person_page import PEOPLE, new_person_page, renamed
 from ..matching.sameness import key_of
 from ..model import SPEAKER, Candidate
@@ -102,14 +102,15 @@ def _is_fuller(turn: Turn, mention: str, person: Person) -> bool:
 def _anchored(turn: Turn, notebook: Notebook, item: Item, target: Target, entity_id: str, name: str) -> Target:
     item.candidate = replace(item.candidate, entity_id=entity_id, slots={**item.candidate.slots, "subject": name})
     page = notebook.page(target.moved_from or target.path)
-    return replace(target, peers=_peers(turn, page, item.candidate))
+    item.candidate = _in_language_of_peers(turn, page, item.candidate)
+    return replace(target, peers=page.with_key(key_of(turn.options.library, item.candidate)))
 
 
-def _peers(turn: Turn, page: Page, candidate: Candidate) -> tuple[Entry, ...]:
-    """A bare value from a tool or a form does not show its language, so it is read in each that the page holds."""
-    library = turn.options.library
-    peers = page.with_key(key_of(library, candidate))
-    for code in () if peers else dict.fromkeys(entry.memory.language for entry in page.entries):
-        found = page.with_key(key_of(library, replace(candidate, language=code))) if code != candidate.language else ()
-        peers += tuple(entry for entry in found if entry.memory.language == code)
-    return peers
+def _in_language_of_peers(turn: Turn, page: Page, candidate: Candidate) -> Candidate:
+    """A bare value from a tool or a form does not show its language, so it is tried in each that the page holds."""
+    for code in dict.fromkeys([candidate.language, *(entry.memory.language for entry in page.entries)]):
+        reading = replace(candidate, language=code)
+        peers = page.with_key(key_of(turn.options.library, reading))
+        if any(code in (candidate.language, peer.memory.language) for peer in peers):
+            return reading
+    return candidate

@@ -21,7 +21,7 @@ _VALUE, _TOPIC, _TAG, _QUOTE = 1.0, 0.9, 0.5, 0.3
 # How closely it matches a word of the query.
 _EXACT, _INFLECTED, _PART, _SHORT_PART = 1.0, 0.8, 0.5, 0.4
 _ABOUT_THE_ASKER = 1.25
-_SHORTEST_PART = 3
+_SHORTEST_PART, _SHORTEST_REST = 3, 2
 _MOST_CHARACTERS, _MOST_WORDS = 2000, 48
 
 
@@ -105,7 +105,7 @@ def _fields(library: Library, memory: Memory) -> Iterator[tuple[str, float]]:
         yield f"#{side}", _TOPIC
     for slot, value in memory.slots.items():
         if kind.slots[slot].type == "choice" or slot in ("currency", "language"):
-            yield f"#{value}", _TOPIC if slot in (side, *kind.needs[0]) else _TAG
+            yield f"#{value}", _TOPIC if any(slot in group for group in kind.needs) else _TAG
         elif slot != kind.variant_slot and not isinstance(value, bool) and (slot, value) != ("subject", SPEAKER):
             yield plain(value), _VALUE
 
@@ -140,7 +140,7 @@ def _parts(word: str, unspaced: bool) -> list[str]:
 def _compounds(part: str, lines: str, unspaced: bool) -> Iterator[str]:
     for found in re.finditer(re.escape(part), lines):
         term = lines[lines.rfind("\n", 0, found.start()) + 1 : lines.find("\n", found.end())]
-        at_an_end = len(term) >= len(part) + _SHORTEST_PART and (term.startswith(part) or term.endswith(part))
+        at_an_end = len(term) >= len(part) + _SHORTEST_REST and (term.startswith(part) or term.endswith(part))
         if term.isalpha() and (unspaced or at_an_end):
             yield term
 

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from ..matching.lexicon import read_entries
 from ..matching.library import Library
+from ..matching.profile import ranked
 from ..matching.schema import Node
+from ..turn import Options
 
 
 def means_speaker(library: Library, subject: str) -> bool:
@@ -34,11 +36,8 @@ def exact_predicate(library: Library, predicate: str, value: str) -> str:
     return predicate
 
 
-def likely_language(library: Library, text: str) -> str:
-    """Empty if nothing in the text tells it."""
-    scores = library.recogniser.scores(text)
-    best = [code for code, score in scores.items() if score and score == max(scores.values())]
-    return best[0] if len(best) == 1 else ""
+def likely_language(options: Options, text: str) -> str:
+    return next(iter(ranked(options.library.recogniser.scores(text), options.language)), options.language)
 
 
 @lru_cache(maxsize=16)

@@ -95,7 +95,7 @@ class Tools:
         entity_id, name = self._anchor(subject, entity_id)
         value = bare_content(self._library, predicate, content, [name, subject])
         predicate = exact_predicate(self._library, predicate, value)
-        kind, language = predicates[predicate], likely_language(self._library, content)
+        kind, language = predicates[predicate], likely_language(self._workspace.options, content)
         slots: dict[str, Value] = {"subject": name, "predicate": predicate, "content": value}
         if "due" in kind.slots:
             reading = Reading(value, language_of(self._library, value, language))
@@ -125,9 +125,9 @@ class Tools:
         """
         given = {"why": why, "how_to_apply": how_to_apply}
         slots = {"rule": _text("rule", rule)} | {name: _text(name, text) for name, text in given.items() if text}
-        candidate = Candidate(kind="rule", slots=slots, language=likely_language(self._library, slots["rule"]))
+        language = likely_language(self._workspace.options, slots["rule"])
         preference = self._as_preference(slots["rule"]) if len(slots) == 1 else None
-        return self._submit(preference or candidate)
+        return self._submit(preference or Candidate(kind="rule", slots=slots, language=language))
 
     def schemas(self) -> list[dict[str, Any]]:
         """Each tool's `name`, `description` and `parameters`, which is a JSON schema."""
