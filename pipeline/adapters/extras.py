@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import NoteretError
-
-
-class MissingExtraError(NoteretError, ImportError):
-    """An optional library is absent or too old."""
+from ..errors import missing_extra
 
 
 @contextmanager
@@ -15,4 +11,4 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise MissingExtraError(f'{error}. Install the extra with: pip install "noteret[{extra}]"') from error
+        raise missing_extra(extra) from error
