@@ -7,10 +7,11 @@ from datetime import UTC, tzinfo
 from os import PathLike
 from typing import TypeVar
 
-from .errors import InputError
+from .errors import InputError, PatternError
 from .matching.library import Library, load_library, read_folders
 from .matching.schema import suggestion
 from .model import THIRD_PARTY, Step
+from .replies.checking import locale_faults
 from .stages.steps import STAGES_WITH_STEPS
 from .turn import Options
 
@@ -22,6 +23,9 @@ def build_options(
     language: str, patterns: Iterable[Folder], exclude: Iterable[str], steps: Mapping[str, Iterable[Step]] | None
 ) -> Options:
     library = load_library(read_folders(_listed("patterns", patterns)))
+    for code in library.custom_locales:
+        if fault := next(locale_faults(library, code), None):
+            raise PatternError(fault)
     if language not in library.profiles:
         raise InputError(f"unknown language {language!r}{suggestion(str(language), library.profiles)}")
     return Options(library, language, _exclusions(library, _listed("exclude", exclude)), _steps(steps or {}))

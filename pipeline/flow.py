@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .markdown.notebook import Notebook
+from .matching.secrets import as_label
 from .model import Result
 from .plans import Ask, Phrase, Plan
 from .questions import keep_question
@@ -16,16 +17,20 @@ from .stages.write import write
 from .turn import Item, Turn
 
 Outcomes = list[tuple[Item, Plan]]
+_LONGEST_SOURCE = 200
 
 
 def keep(turn: Turn, notebook: Notebook) -> Outcomes:
     """Takes a candidate at a time, so that each sees what the one before it did. Nothing is saved yet."""
+    turn.source = as_label(turn.options.library, turn.source[:_LONGEST_SOURCE])
     return [(item, plan) for item in turn.live() if (plan := _keep_one(turn, notebook, item))]
 
 
 def _keep_one(turn: Turn, notebook: Notebook, item: Item, with_steps: bool = True) -> Plan | None:
     found = target(turn, notebook, item)
     changed = with_steps and run_steps(turn, "target", [item])
+    if item.refused:
+        return None
     plan = Plan("asked", ask=found) if isinstance(found, Ask) else dedupe(turn, notebook, item, found)
     changed = (with_steps and run_steps(turn, "dedupe", [item])) or changed
     if item.refused:

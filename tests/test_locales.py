@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from noteret.evaluation.locales import locale_faults, untranslated
+from noteret.replies.checking import locale_faults, untranslated
 from noteret.matching.library import load_library
 from noteret.replies.locale import find_locale
 

@@ -14,7 +14,7 @@ def check(patterns: PatternsOption = None, as_json: JsonOption = False) -> None:
     Example: noteret check --patterns my-patterns
     """
     from ..evaluation.examples import all_rules, examples_of
-    from ..evaluation.locales import locale_faults, untranslated
+    from ..replies.checking import locale_faults, untranslated
 
     library = load_library(read_folders(patterns or ()))
     for language in library.languages():

@@ -14,12 +14,13 @@ from .tables import Row, Tables
 _CONFIRMED, _DENIED = "Confirmed Subscriptions", "Not Subscriptions"
 
 
-def _filled(cell: str) -> str:
-    return "" if cell in ("-", "–", "—") else cell
+def _filled(cell: str, text: str) -> str:
+    """Other tools put a dash in an empty cell."""
+    return "" if cell in ("-", "–", "—") and not read_note(text) else cell
 
 
-def _merchant(row: Row) -> str:
-    return _filled(row["merchant"]) or row["pattern"].strip("*`")
+def _merchant(row: Row, text: str) -> str:
+    return _filled(row["merchant"], text) or row["pattern"].strip("*`")
 
 
 def _merchant_cells(memory: Memory) -> Row:
@@ -31,7 +32,11 @@ class Categorization(Tables):
     sections = MappingProxyType({"Learnings": ("Date", "Pattern", "Merchant", "Category", "Subcategory", "Context")})
 
     def read_row(self, page: Page, text: str, section: str, row: Row) -> Entry:
-        slots = {"merchant": _merchant(row), "category": row["category"], "subcategory": _filled(row["subcategory"])}
+        slots = {
+            "merchant": _merchant(row, text),
+            "category": row["category"],
+            "subcategory": _filled(row["subcategory"], text),
+        }
         slots["wrong_category"] = read_note(text).get("wrong_category", "")
         entry = self.read_entry(page, text, row["date"], "category_correction", slots, trigger=row["context"])
         entry.pattern = row["pattern"]
@@ -55,7 +60,7 @@ class Subscriptions(Tables):
 
     def read_row(self, page: Page, text: str, section: str, row: Row) -> Entry:
         frequency = self._frequency(row["frequency"]) if section == _CONFIRMED else read_note(text).get("frequency", "")
-        slots = {"merchant": _merchant(row), "is_subscription": section == _CONFIRMED, "frequency": frequency}
+        slots = {"merchant": _merchant(row, text), "is_subscription": section == _CONFIRMED, "frequency": frequency}
         reason = row.get("reason", "")
         trigger = reason.removeprefix('User: "').removesuffix('"') if reason.startswith('User: "') else reason
         entry = self.read_entry(page, text, row["date"], "subscription", slots, trigger=trigger)

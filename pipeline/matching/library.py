@@ -54,6 +54,7 @@ class Library:
     def __init__(self, custom: Sequence[Source] = ()) -> None:
         self._root = _bundled("patterns")
         self._custom, self._custom_files = _read(custom), {name for name, _ in custom}
+        self.custom_locales = {file.text("locale") for file in self._custom if "locale" in file}
         self._shared = _read([*_sources(self._root, "*.yaml"), *_sources(self._root / "shared")])
         self._languages: dict[str, Language] = {}
         self._lock = threading.Lock()

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from ..text.cleaning import BLANK
+from ..text.cleaning import BLANK, clean, one_line
 from .library import Library
 from .reading import Reading
 from .rules import Secret
@@ -25,6 +26,12 @@ def without_secrets(library: Library, text: str) -> str:
     for code in library.recogniser.scores(text) or list(library.profiles)[:1]:
         text = blank_secrets(Reading(text, library.language(code)), None)
     return text
+
+
+@lru_cache(maxsize=64)
+def as_label(library: Library, text: str) -> str:
+    """A short text from the host, such as a message's source, made safe to store."""
+    return without_secrets(library, one_line(clean(text)))
 
 
 def _blanked(reading: Reading, secrets: Iterable[Secret], mask: int) -> str:

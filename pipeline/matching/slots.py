@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from ..model import Span, Value
@@ -17,7 +18,9 @@ TYPE_KEYS = (
     *("is", "means", "has", "pick", "or_like", "is_not", "has_not", "require", "reject", "max_words"),
 )
 _LEADING, _TRAILING = " \t\n,;:–—-·", " \t\n,;:.!?…~–—-·"
-_PAIRS = {'"': '"', "'": "'", "“": "”", "«": "»", "»": "«", "`": "`", "(": ")"}
+_PAIRS = {'"': '"', "'": "'", "“": "”", "«": "»", "»": "«", "`": "`", "(": ")", "[": "]", "{": "}"}
+# A template's end stops before all punctuation, but these belong to the last word, as in C++ and 80%.
+_LAST_SYMBOLS = re.compile(r"(?<=\w)[+#%_/*]{1,4}(?=\W*\Z)")
 _MOST_TRIMS = 8
 
 
@@ -57,6 +60,8 @@ class SlotType:
     def read(self, text: str, span: Span) -> list[Capture]:
         """The values in a captured span: none if it fails the type's tests, several if it is a list."""
         start, end = span
+        if self._parse == "text" and (symbols := _LAST_SYMBOLS.match(text, end)):
+            end = symbols.end()
         if self._after:
             start += max((stop for _, stop in self._after.spans(text[start:end])), default=0)
         if self._until:
@@ -125,4 +130,4 @@ def _stripped(text: str, start: int, end: int) -> Span:
             inside = text[start:end]
             if inside.count(opener) % 2 if opener == closer else inside.count(opener) > inside.count(closer):
                 return _stripped(text, start, end + 1)
-    return (start, end + 1) if text[end : end + 1] == "%" and text[end - 1 : end].isdigit() else (start, end)
+    return start, end

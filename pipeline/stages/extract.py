@@ -15,11 +15,9 @@ from ..text.cleaning import clean, one_line
 from ..turn import Item, Turn
 
 _LONGEST_QUOTED_CLAUSE = 300
-_LONGEST_SOURCE = 200
 
 
 def extract(turn: Turn) -> None:
-    turn.source = one_line(clean(turn.source))[:_LONGEST_SOURCE]
     turn.items = [new for item in turn.items for new in (_extracted(turn, item, item.hit) if item.hit else [item])]
 
 
@@ -77,7 +75,8 @@ def _attribute(turn: Turn, item: Item, hit: Hit) -> None:
     if subject is None or (owner == "speaker" and subject != SPEAKER) or (owner == "person" and subject == SPEAKER):
         item.refuse("extract", "third_party")
         return
-    if "subject" in hit.rule.kind.slots:
+    kind = hit.rule.kind
+    if "subject" in kind.slots and (owner != "none" or ("subject",) in kind.needs):
         item.candidate = in_own_kind(turn, replace(candidate, slots={"subject": subject, **candidate.slots}))
     item.note("extract", "filled", ", ".join(item.candidate.slots))
 

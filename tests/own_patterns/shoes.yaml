@@ -12,7 +12,7 @@ types:
 rules:
   - id: own.shoe_size
     kind: shoe_size
-    match: [shoe size is {size}, "wear [a] size {size} [in] shoes"]
+    match: ["shoe size is {size}", "wear [a] size {size} [in] shoes"]
     examples:
       My shoe size is 42.5: {size: 42.5}
     counter_examples:

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from ..matching.library import Library
 from ..matching.schema import Node
-from ..replies.locale import FALLBACK, GAP, Locale
+from .locale import FALLBACK, GAP, find_locale
 
 _OF_ITS_OWN = ("money.", "agree.")
 
 
 def locale_faults(library: Library, code: str) -> Iterator[str]:
-    locale, model = Locale(library, code), Locale(library, FALLBACK)
+    locale, model = find_locale(library, (code,)), find_locale(library, (FALLBACK,))
 
     def gaps(node: Node) -> set[str]:
         return {gap for wording in locale.wordings(node) for gap, _ in GAP.findall(wording)}
