@@ -205,7 +205,7 @@ kinds:
 
   workflow:
     family: workflows
-    slots: {title: name, steps: list}
+    slots: {title: text, steps: list, overview: text, verification: list, issues: list, files: list, keywords: list}
     needs: [title]
     identity: [title]
     owner: none

@@ -4,11 +4,12 @@ from .base import Family
 from .facts import Facts
 from .forgetting import Forgetting
 from .rules import Rules
+from .workflows import Workflows
 
 FAMILIES: dict[str, Family] = {
     "learnings": Family(),
     "rules": Rules(),
     "facts": Facts(),
-    "workflows": Family(),
+    "workflows": Workflows(),
     "forgetting": Forgetting(),
 }

@@ -10,6 +10,7 @@ from .merchant_tables import Categorization, Merchants, Subscriptions
 from .page import Page
 from .person_page import PEOPLE, PersonPage
 from .rule_file import RULES, RuleFile
+from .workflow_file import WorkflowFile
 
 LEARNINGS, WORKFLOWS = "learnings", "workflows"
 
@@ -26,6 +27,7 @@ class Layouts:
             LEARNINGS: DatedEntries(meaning),
             RULES: RuleFile(meaning),
             PEOPLE: PersonPage(meaning),
+            WORKFLOWS: WorkflowFile(meaning),
         }
 
     def of(self, path: str) -> Layout:

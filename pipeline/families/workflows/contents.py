@@ -1,0 +1,123 @@
+"""Sorts the user's words into a document's slots. Sentences that are no part of the task are left out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from ...markdown.workflow_file import shortened
+from ...matching.language import Language
+from ...matching.reading import Reading, inside
+from ...model import Slots, Span, Value
+from ...text.cleaning import BLANK, one_line
+from .steps import Steps, actions
+from .words import places, telling_words, terms_of, without
+
+_TITLE_WORDS, _LONGEST_TITLE = 8, 80
+_MOST_ITEMS = 100
+_EDGES = " ,;:.!?–—"
+
+
+def contents(reading: Reading, marked: Steps | None, name: str, requested: bool) -> Slots:
+    sentences, language = reading.units("sentence")[: 2 * _MOST_ITEMS], reading.language
+    issues = [span for span in sentences if places(reading, "issue", span)]
+    sentences = [span for span in sentences if span not in issues]
+    if marked:
+        heading = _heading(reading, marked.start, requested)
+        later = [span for span in sentences if span[0] >= marked.spans[-1][1]]
+        steps = [_before(span, issues) for span in marked.spans]
+        steps += [span for span in later if places(reading, "order", span)]
+    else:
+        heading, steps = _unmarked(reading, sentences, requested)
+        later = [span for span in sentences if steps and span[0] >= steps[-1][1]]
+    said = _texts(reading, steps)
+    overview = "".join(_texts(reading, [heading] if heading else []))
+    stated_title = _title(name, language) or _title(overview, language)
+    if not (title := stated_title or _title("".join(said[:1]), language)):
+        return {}
+    checks = [span for span in (*steps, *later) if places(reading, "check", span)]
+    used = [*steps, *checks, *issues, *([heading] if heading else [])]
+    files = [span for span in places(reading, "file") if any(inside(span, part) for part in used)]
+    slots: dict[str, Value] = {
+        "title": title,
+        "steps": said,
+        "overview": overview,
+        "verification": _distinct(_texts(reading, checks)),
+        "issues": _texts(reading, issues),
+        "files": _distinct(reading.text[start:end] for start, end in files if end - start <= _LONGEST_TITLE * 2),
+        "keywords": _keywords(title, () if stated_title else said[1:], language),
+    }
+    return {slot: value for slot, value in slots.items() if value}
+
+
+def subject_of(title: str, language: Language) -> tuple[str, str]:
+    """The title without its opening verb, and the noun for that verb: ("the bot", "configuration")."""
+    nouns = language.lexicons.get("task_nouns")
+    start, end = next(nouns.find(title), (-1, 0)) if nouns else (-1, 0)
+    return (title[end:], nouns.value(title[:end]) or "") if nouns and start == 0 else (title, "")
+
+
+def _heading(reading: Reading, list_start: int, requested: bool) -> Span | None:
+    """The words just before the steps, if they say what the steps are for."""
+    before = [(start, min(end, list_start)) for start, end in reading.sentences if start < list_start]
+    for span in reversed(before[-2:]):
+        text = reading.text[span[0] : span[1]].rstrip()
+        if _title(text, reading.language):
+            leads_in = requested or text.endswith((":", ",")) or span[1] == list_start
+            return span if leads_in or places(reading, "action", span) or places(reading, "object", span) else None
+    return None
+
+
+def _unmarked(reading: Reading, sentences: list[Span], requested: bool) -> tuple[Span | None, list[Span]]:
+    heading = None
+    if not requested:
+        sentences = [span for span in sentences if places(reading, "order", span)]
+    elif sentences:
+        start, end = sentences[0]
+        if (colon := reading.text.find(": ", start + 1, end)) > 0:
+            heading, sentences = (start, colon), [(colon + 2, end), *sentences[1:]]
+        elif not places(reading, "action", (start, end)):
+            heading, sentences = sentences[0], sentences[1:]
+    return heading, [part for span in sentences for part in actions(reading, span)]
+
+
+def _before(step: Span, issues: list[Span]) -> Span:
+    """A step without the remarks on problems that follow it."""
+    return step[0], min([step[1], *(start for start, _ in issues if start > step[0])])
+
+
+def _texts(reading: Reading, spans: Iterable[Span]) -> tuple[str, ...]:
+    found = (_trimmed(reading.text[start:end], reading.language, "courtesy") for start, end in spans)
+    return tuple(shortened(text) for text in found if text)[:_MOST_ITEMS]
+
+
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(text for text in dict.fromkeys(texts) if BLANK not in text)[:_MOST_ITEMS]
+
+
+def _trimmed(text: str, language: Language, signal: str) -> str:
+    reading = Reading(_bare(re.sub(f"{BLANK}+", "…", text)), language)
+    return _bare(without(reading, places(reading, signal)))
+
+
+def _bare(text: str) -> str:
+    # A dot at the start belongs to a name such as .env, and one after a space is an argument.
+    return re.sub(r"^(?:[ ,;:!?–—]|[.-](?![^ ]))+|(?:[ ,;:!?–—]|(?<! )\.){1,20}$", "", one_line(text))
+
+
+def _title(text: str, language: Language) -> str:
+    # Forgetting looks for the title in the history's JSON, where quotes and backslashes would be escaped.
+    text = _trimmed(_trimmed(re.sub(r'["“”`\\]', "", text), language, "courtesy"), language, "padding")
+    title = " ".join(text.split()[:_TITLE_WORDS])[:_LONGEST_TITLE].rstrip(_EDGES)
+    if not telling_words(title, language):
+        return ""
+    return title[0].upper() + title[1:] if title.split()[0].isalpha() else title
+
+
+def _keywords(title: str, later_steps: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    """Many tasks share a first step, so where that is the title, the last step must be named too."""
+    if later_steps:
+        phrases = [f"{title} {_title(later_steps[-1], language)}"]
+    else:
+        phrases = [title, subject_of(title, language)[0]]
+    return _distinct(" ".join(telling_words(p, language)) for p in phrases if len(terms_of(p, language)) > 1)
