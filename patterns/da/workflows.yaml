@@ -67,7 +67,7 @@ macros:
   task_these: (det [her]|dette|den [her]|denne|disse|de her|følgende) [<task_procedure>|opgave]|<task_procedure>
   task_request:
     - "[og] <task_polite> (gem|gemme|husk|huske|noter|notér|skriv|skrive|dokumenter|dokumentér|lav|lave) [lige] [<task_these>] [ned|om] (som|til) [en|et] [ny|nyt] <task_document>"
-    - "[og] <task_polite> (opret|oprette|lav|lave|skriv|skrive|gem|gemme) [lige] (en|et|denne|dette) [ny|nyt] <task_document> (?=$|/[:.,!?\\n]/|for|til|over|af|om|kaldet|med navnet|der hedder)"
+    - "[og] <task_polite> (opret|oprette|lav|lave|skriv|skrive|gem|gemme) [lige] (en|et|denne|dette) [ny|nyt] <task_document> (?=$|/[:.,!?\\n]/|for|til|over|af|om|kaldet|med navnet|der hedder)(?!<task_near> <task_automation_tools>)"
     - "[og] <task_polite> (dokumenter|dokumentér|dokumentere) [lige] ([denne|disse|vores|følgende] (<task_procedure>|arbejdsgang[en])|(det her|dette) (?=$|/[:.,!?\\n]/))"
   task_change: (ændr|skift|rediger|opdater|tilføj|fjern|aktiver|deaktiver|øg|sænk|hæv|erstat|konfigurer)[e|er]|(ret|sæt|slet)[te|ter]|redigér|opdatér
 
@@ -75,7 +75,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
-  task_name: (?<=<task_document>) (kaldet|med navnet|der hedder) {title:task_title} (?=$|/[:.,\n]/|først)
+  task_name: (?<=<task_document>) (kaldet|med navnet|der hedder) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|først)
 
   task_label: <task_label>
   task_first: <task_first>
@@ -86,11 +86,14 @@ signals:
   task_inverted: ^/\w+/ <task_doer>
   task_next: /[,;]/ [og] (?=<task_any_verb> (?!<task_doer>)<word>)
   task_and: (/[,;]/ [og]|og) (?=(<task_verbs>|<task_technical_verbs>|tjek|kontroller) <word>)
-  task_action: ^[[og] (først|derefter|dernæst|herefter|bagefter|så|til sidst|til slut|endelig)] <task_polite> [skal <task_doer>|<task_doer>] <task_any_verb> (?!er|var|mig)(?=/\S/)
+  task_action: ^[[og] (først|derefter|dernæst|herefter|bagefter|så|til sidst|til slut|endelig)] <task_polite> [skal <task_doer>|<task_doer>] <task_any_verb> (?!er|var|mig)(?=/\S+/)
   task_no_step: ^(hvad|hvorfor|hvordan|hvem|hvor|hvornår|hvilke*|er|var)|(var|havde|gik|fik|tog|kom|blev|/\w+ede/) (jeg|vi|han|hun)
   task_check: verificer*|bekræft*|sørg for|valider*|(tjek|tjekker|kontroller|kontrollerer|kontrollér|test|tester|se) [<task_doer>] [til sidst|så] [/,/] (at|om)|du bør se
   task_issue: ^(hvis|når) <task_near> (fejl*|går (galt|ned)|hænger|ikke|crash*)|^(pas på|vær (opmærksom|forsigtig)|advarsel)|(typisk|almindelig|kendt)[t|e] (fejl|problem*)|fejler (tit|ofte|nogle gange)
-  task_courtesy: ["^[/,/] <task_polite>", "[/,/] (tak|igen|for mig|og)+$", (?<=^<word>) (lige|venligst|først|derefter|dernæst|til sidst)(?<!^(og|så) <word> [<word>])]
+  task_courtesy:
+    - ^<task_polite>
+    - "[/,/] (tak|igen|for mig|og)+$"
+    - (?<=^<task_any_verb>) (lige|venligst|først|derefter|dernæst|til sidst)
   task_padding:
     - ^(sådan [her] [(gør|laver) <task_doer>]|her er [<task_procedure> (til|for) [at]]|for at|til at|for|til|over|om|af|<task_doer>|først)
     - ^(husk|gem|opsummer|følg|gør) <task_these> [til|for] [at]
@@ -148,7 +151,6 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    unless: github actions|n8n|zapier|airflow|power automate
     ignore: [question, one_off]
     priority: 2
     examples:

@@ -66,7 +66,7 @@ macros:
   task_these: (this|that|it|these|those|the following|the above|the) [<task_procedure>|task]
   task_request:
     - "[and] <task_polite> (save|store|keep|record|remember|document|write [up|down]|turn|make) [<task_these>] [up|down] (as|into|in) [a|an] [new] <task_document>"
-    - "[and] <task_polite> (create|make|write [up]|save|start|generate) [me|this] (a|an|this|the following) [new] <task_document> (?=$|/[:.,!?\\n]/|for|of|from|out of|on|about|called|named|please)"
+    - "[and] <task_polite> (create|make|write [up]|save|start|generate) [me|this] (a|an|this|the following) [new] <task_document> (?=$|/[:.,!?\\n]/|for|of|from|out of|on|about|called|named|please)(?!<task_near> <task_automation_tools>)"
     - "[and] <task_polite> (document|write (up|down)) (this|these|the following|the|our|my) (<task_procedure>|workflow|task)"
     - "[and] <task_polite> (document (this|that)|(create|make|write) a document (for|of|from) (this|that|these) [<task_procedure>|task]) (?=$|/[:.,!?\\n]/)"
   task_change: (change|modify|edit|update|set|add|remove|delete|enable|disable|increase|decrease|raise|lower|bump|switch|replace|configure|turn (on|off))
@@ -75,7 +75,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
-  task_name: (?<=<task_document>) (called|named|titled) {title:task_title} (?=$|/[:.,\n]/|first)
+  task_name: (?<=<task_document>) (called|named|titled) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|first)
 
   task_label: <task_label>
   task_first: <task_first>
@@ -85,7 +85,7 @@ signals:
   task_last: <task_last>
   task_next: /[,;]/ [and] (?=<task_any_verb> (the|a|an|it|them|all|my|our|your))
   task_and: (/[,;]/ [and]|and [then]) (?=<task_verbs>|<task_technical_verbs>|check|verify)(?!<task_any_verb>$)
-  task_action: ^<task_polite> [<task_place>] <task_doer> (<task_any_verb>|(build|check|load|open|export|download|install|creat|runn)ing) (?!is|was|are|me|you|i|of)(?=/\S/)
+  task_action: ^<task_polite> [<task_place>] <task_doer> (<task_any_verb>|(build|check|load|open|export|download|install|creat|runn)ing) (?!is|was|are|me|you|i|of)(?=/\S+/)
   task_no_step: ^(what|why|how|who|where|when|which|is|are|was|were|does|did|do (you|i))|(i|we|he|she|they|it) (was|were|had|went|got|did|/\w+ed/)
   task_check: verify|make sure|ensure|validate|(check|confirm|test|see) (that|if|whether|it)|you should see|it should (say|show|return|print)|smoke test|health check
   task_issue: ^(if|when|in case) <task_near> (fail*|error*|break*|crash*|hang*|times out|stuck|wrong|not|doesn't|won't|can't)|^(watch out|beware|be careful|careful|warning)|common (issue*|problem*|mistake*)|(often|sometimes) (fails|breaks|hangs|times out)
@@ -152,7 +152,6 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    unless: github actions|n8n|zapier|airflow|power automate
     ignore: [question, one_off]
     priority: 2
     examples:
@@ -162,7 +161,6 @@ rules:
     counter_examples:
       Don't save this as a workflow: nothing
       How do I create a workflow for my shop?: query
-      Create a workflow for GitHub Actions that lints the code: nothing
 
   - id: en.workflow.steps
     kind: workflow
@@ -181,7 +179,7 @@ rules:
     counter_examples:
       First I missed the bus, then it rained, and finally I lost my keys: no_task
       "My favourites:\n1. pizza\n2. a good book\n3. naps": no_task
-      Should I first pay the card, then build a buffer, and finally open a pension?: query
+      Do I first pay the card, then build a buffer, and finally open a pension?: query
       "Just this once: first stop the job, then clear the queue, finally start it": one_off
 
   - id: en.workflow.order

@@ -1,6 +1,7 @@
 # Messages that describe or order a task, and the words that its score rests on. docs/workflows.md lists the signals.
 language: ko
 lexicons:
+  task_automation_tools: 깃허브 액션
   # Verbal nouns. An order needs one of these and a task_object.
   task_verbs: >-
     추가, 적용, 자동화, 백업, 빌드, 변경, 수정, 편집, 삭제, 제거, 복제, 복사, 커밋, 컴파일, 연결, 연동, 생성, 활성화, 다운로드, 업로드,
@@ -41,7 +42,7 @@ macros:
   task_document: (워크플로[우]|workflow|런북|작업 (절차서|문서)|절차서) [문서]
   task_these: <task_start>(이거|이걸|이것을|그거|그걸|방금 (거|그거)|(이|그|위|아래|다음) (<task_procedure>|작업|내용)[을|를])
   task_request:
-    - "[<task_these>] <task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>|(만들어|남겨) [<task_give>]<task_stop>)"
+    - "[<task_these>] (?<!<task_automation_tools>)<task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>|(만들어|남겨) [<task_give>]<task_stop>)"
     - (<task_these>|<task_procedure>[을|를]) [좀] (문서화 <task_do>|문서로 (만들어|남겨) [<task_give>]<task_stop>)
   task_change: 수정|변경|편집|추가|삭제|제거|설정(?=해|하|한)|활성화|바꿔|바꾸|고쳐|고치|늘려|줄여
 
@@ -49,7 +50,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
-  task_name: (이름|제목)은 {title:task_title} [(으로|로) [해 [<task_give>]]|이야|입니다] (?=$|/[:.,\n]/)
+  task_name: (이름|제목)은 {title:task_title=/[^:.,\n]{1,80}?/} [(으로|로) [해 [<task_give>]]|이야|입니다] (?=$|/[:.,\n]/)
 
   task_label: <task_label>
   task_first: <task_first>
@@ -115,7 +116,6 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    unless: github actions|깃허브 액션|n8n|zapier|airflow
     ignore: [question, one_off]
     priority: 2
     examples:

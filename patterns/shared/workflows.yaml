@@ -23,6 +23,8 @@ lexicons:
   task_products: >-
     feishu, wechat, nginx, apache, docker, kubernetes, k8s, kubectl, terraform, ansible, jenkins, github, gitlab, git,
     postgres, postgresql, mysql, redis, kafka, grafana, npm, systemd, cron, ssh, ssl, tls, dns, vpn, aws, api, sdk, webhook
+  # Their workflows are programs, not documents.
+  task_automation_tools: github action[s], n8n, zapier, airflow, power automate, comfyui
 
 macros:
   task_path: /(?<![a-z\d_.~\/\\-])[a-z\d_.~\/\\-]{0,100}/

@@ -23,7 +23,14 @@ SECTIONS = {
 }
 _EMPTY = "_Nothing recorded._"
 _LONGEST = 500
-_HEADING_WORDS = ("keywords", "verification", "issues", "files", "overview", "steps")  # "Verification steps" are checks.
+_HEADING_WORDS = (
+    "keywords",
+    "verification",
+    "issues",
+    "files",
+    "overview",
+    "steps",
+)  # "Verification steps" are checks.
 _FIELD = re.compile(r"(?:[-*+] )?\*{0,2}(Date|Trigger Keywords)(?:\*{0,2}:|:\*\*)\**(.*)", re.IGNORECASE)
 _ITEM = re.compile(r"(?:\d{1,3}[.)]|[-*+])[ \t]+")
 _KEYWORD = re.compile(r"(?:\\.|[^,\\])+")
