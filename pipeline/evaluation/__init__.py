@@ -1,0 +1,6 @@
+"""Scores noteret on labelled corpora."""
+
+from .results import Evaluation
+from .runner import evaluate
+
+__all__ = ["Evaluation", "evaluate"]
