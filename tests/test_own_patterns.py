@@ -44,10 +44,21 @@ def test_a_fourth_language(tmp_path):
 
 
 def test_a_rule_can_be_switched_off_or_replaced_by_its_id(tmp_path):
-    assert Interceptor(tmp_path, patterns=[OWN]).process("/save-feedback").question is None
+    memory = with_yaml(tmp_path, "rules: [{id: command.save_feedback_without_text, enabled: false}]")
+    assert memory.process("/save-feedback").question is None
     memory = with_yaml(tmp_path, "rules:\n  - {id: command.save_feedback, kind: rule, match: '^\\/rule {rule:free}'}")
     assert memory.process("/save-feedback Quack twice").saved == []
     assert memory.process("/rule Quack twice").saved[0].slots == {"rule": "Quack twice"}
+
+
+def test_a_predicate_of_one_s_own_and_a_list_slot(tmp_path):
+    kinds = "kinds:\n  fact: {variants: {team: {tags: [sport]}}}\n  bag: {slots: {items: list}, file: learnings/bag.md}"
+    memory = with_yaml(tmp_path, kinds)
+    saved = memory.remember("bag", {"items": ["a; b", "c=d"]}).saved
+    saved += memory.remember("fact", {"subject": "Omar", "predicate": "team", "content": "AGF"}).saved
+    saved += memory.process("Omar lives in Cairo").saved
+    assert len(saved) == 3
+    assert with_yaml(tmp_path, kinds).recall() == saved
 
 
 def test_patterns_are_built_once_a_process(tmp_path):

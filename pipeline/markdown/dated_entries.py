@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ..model import Candidate, Memory
+from ..model import Candidate, Memory, Value
 from ..text.cleaning import fold
 from .layout import Layout, plain
 from .page import Entry, Page, Place
@@ -16,6 +16,7 @@ from .syntax import HEADING, escape, lines_of, unescape, visible
 _FIELD = re.compile(r"(?:[-*] )?\*\*(Category|Trigger|Rule|Source)(?:\*\*:|:\*\*)(.*)", re.IGNORECASE)
 _STRUCTURED = re.compile(r"(\w+):\s*(\w+\s*=.*)")
 _NEXT_SLOT = re.compile(r"(?:^|[,;] ?)(\w+) ?=")
+_LIST_ITEM = re.compile(r"(?:[^;\\]|\\.?)+")
 _DATED = re.compile(r"###\W{1,5}\d{4}-\d\d-\d\d")
 
 
@@ -46,6 +47,10 @@ def _blocks(text: str) -> Iterator[_Block]:
         if found or (active and line.strip() and not shown.strip("*_~")):
             block.own = len(block.lines)
     yield block
+
+
+def _written(value: Value) -> str:
+    return "; ".join(escape(item, "=;") for item in value) if isinstance(value, tuple) else escape(plain(value), "=")
 
 
 class DatedEntries(Layout):
@@ -81,17 +86,23 @@ class DatedEntries(Layout):
         try:
             if structured := _STRUCTURED.match(rule):
                 kind, (_, *parts) = structured[1], _NEXT_SLOT.split(structured[2])
-                slots = {name: unescape(value.strip()) for name, value in zip(parts[::2], parts[1::2], strict=True)}
+                slots = {name: self._value(kind, name, text) for name, text in zip(parts[::2], parts[1::2], strict=True)}
             else:
                 found = self._from_trigger(page, trigger, rule)
                 kind, known["language"] = found.kind, found.language
-                slots = {name: plain(value) for name, value in found.slots.items()}
+                slots = dict(found.slots)
             if kind in self.meaning.library.kinds and self.meaning.library.kinds[kind].file != page.path:
                 raise ValueError(f"{kind} does not belong in this file")
             return self.read_entry(page, "".join(block.lines[: block.own]), block.heading, kind, slots, **known)
         except ValueError as error:
             page.report(block.line, str(error))
             return None
+
+    def _value(self, kind: str, slot: str, text: str) -> Value:
+        known = self.meaning.library.kinds.get(kind)
+        if known and slot in known.slots and known.slots[slot].type == "list":
+            return tuple(unescape(item.strip()) for item in _LIST_ITEM.findall(text))
+        return unescape(text.strip())
 
     def _from_trigger(self, page: Page, trigger: str, prose: str) -> Candidate:
         """Of the things that a trigger states, the one that the prose rule is about."""
@@ -103,7 +114,7 @@ class DatedEntries(Layout):
 
     def add(self, page: Page, memory: Memory) -> Entry:
         kind = self.meaning.library.kinds[memory.kind].variant_for(memory.slots)
-        slots = ", ".join(f"{name}={escape(plain(value), '=')}" for name, value in memory.slots.items())
+        slots = ", ".join(f"{name}={_written(value)}" for name, value in memory.slots.items())
         text = (
             f"### {memory.created and memory.created.date()}\n"
             f"**Category**: {kind.category}\n"

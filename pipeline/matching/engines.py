@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
+_PCRE_FLAGS = pcre2.IGNORECASE | pcre2.DOTALL
+_RUNS_BEFORE_JIT = 12  # Machine code is four times as fast and ten times as large, so only busy templates get it.
 _WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
 
 
@@ -66,11 +69,13 @@ class PcreEngine:
         definitions = "".join(f"(?P<{group}>{_spelled_out(name)})" for name, group in classes.items())
         if classes:
             source = _PROPERTY.sub(lambda found: f"(?&{classes[found[0]]})", source) + f"(?(DEFINE){definitions})"
+        self._source = source.replace(r"\Z", r"\z")
         try:
-            self._pattern = pcre2.compile(source.replace(r"\Z", r"\z"), pcre2.IGNORECASE | pcre2.DOTALL, jit=False)
+            self._plain = self._fastest = pcre2.compile(self._source, _PCRE_FLAGS, jit=False)
         except pcre2.LibraryError as error:
             raise Unsupported(str(error)) from None
-        self.groups = _slot_groups(self._pattern)
+        self._runs = 0
+        self.groups = _slot_groups(self._plain)
 
     def search(self, text: str, start: int) -> Found | None:
         if len(text) <= _WINDOW:
@@ -88,10 +93,17 @@ class PcreEngine:
         return None
 
     def _search(self, text: str, start: int, offset: int) -> Found | None:
+        self._runs += 1
+        if self._runs == _RUNS_BEFORE_JIT:
+            with suppress(pcre2.LibraryError):
+                self._fastest = pcre2.compile(self._source, _PCRE_FLAGS, jit=True)
         try:
-            match = self._pattern.search(text, start)
-        except pcre2.LibraryError as error:
-            raise Unsupported(str(error)) from None
+            match = self._fastest.search(text, start)
+        except pcre2.LibraryError:
+            try:  # Machine code has a small stack of its own.
+                match = self._plain.search(text, start)
+            except pcre2.LibraryError as error:
+                raise Unsupported(str(error)) from None
         if match is None:
             return None
         left, right = match.span()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -38,6 +38,7 @@ _KIND_KEYS = (
 )
 _SLOT_KEYS = ("type", "min", "max", "values", "longest", "pattern", "capitalise")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
+_TABLES = ("learnings/categorization.md", "learnings/subscriptions.md", "learnings/merchants.md")
 _LEARNINGS_FILE = re.compile(r"learnings/[a-z0-9][a-z0-9_-]*\.md")
 
 
@@ -132,12 +133,21 @@ class Kind:
         return next((slot for slot in self.apart if slot in slots), "")
 
 
-def read_kind(name: str, node: Node) -> Kind:
+def read_kind(name: str, nodes: Sequence[Node], bundled: bool) -> Kind:
+    """A later declaration changes the keys that it gives, and adds to the variants."""
+    node, fields, variants = nodes[-1], Fields(), Fields()
+    for declaration in nodes:
+        fields |= (given := declaration.mapping(_KIND_KEYS))
+        variants |= given.mapping("variants")
+    if "slots" not in fields:
+        node.fail("'slots' is missing")
+    # The other families and the tables have fixed slots.
+    if not bundled and (fields.text("family", "learnings") != "learnings" or fields.text("file") in _TABLES):
+        node.fail("a kind of your own must be a learning, in preferences.md or in a file of its own")
     if not _IDENTIFIER.fullmatch(name):
         node.fail(f"the kind {name!r} must be named in lower case, digits and underscores")
-    fields = node.mapping(_KIND_KEYS, required=["slots"])
     kind = _kind(name, "", fields)
-    for variant, details in fields.mapping("variants").items():
+    for variant, details in variants.items():
         kind.variants[variant] = _kind(name, variant, Fields(fields | details.mapping(_KIND_KEYS)))
     return kind
 

@@ -58,10 +58,13 @@ class Library:
         self._shared = _read([*_sources(self._root, "*.yaml"), *_sources(self._root / "shared")])
         self._languages: dict[str, Language] = {}
         self._lock = threading.Lock()
+        declared: dict[str, list[Node]] = {}
+        for file in (*self._shared, *self._custom):
+            for name, node in file.mapping("kinds").items():
+                declared.setdefault(name, []).append(node)
         self.kinds: dict[str, Kind] = {
-            name: read_kind(name, node)
-            for file in (*self._shared, *self._custom)
-            for name, node in file.mapping("kinds").items()
+            name: read_kind(name, nodes, bundled=nodes[0].file not in self._custom_files)
+            for name, nodes in declared.items()
         }
         profiles: dict[str, Fields] = {}
         for file in (*_read(_sources(self._root, "*/profile.yaml")), *self._custom):

@@ -17,7 +17,6 @@ rules:
       My shoe size is 42.5: {size: 42.5}
     counter_examples:
       If my shoe size is 42 would these fit: hypothetical
-  - {id: command.save_feedback_without_text, enabled: false}
 locale: en
 messages:
   summary.shoe_size: shoe size {size}
