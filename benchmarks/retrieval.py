@@ -63,6 +63,11 @@ def measure(size: int, calls: int) -> dict[str, float]:
             }.items():
                 times = [milliseconds(partial(call, QUERIES[turn % len(QUERIES)])) for turn in range(calls)]
                 figures[f"{name}, median"] = statistics.median(times)
+            times = []
+            for turn in range(calls):
+                memory.remember("emergency_fund", {"amount": 1000 + turn})
+                times.append(milliseconds(partial(memory.context, query=QUERIES[turn % len(QUERIES)])))
+            figures["context after a write, median"] = statistics.median(times)
     return figures
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from noteret import InputError, Interceptor
-from noteret.retrieval import lines, relevance
+from noteret.retrieval import lines, relevance, snapshot
 
 START = datetime(2025, 3, 1, tzinfo=UTC)
 FOODS = ["peanuts", "sesame", "shellfish", "milk", "eggs", "soy", "celery", "walnuts"]
@@ -144,11 +144,22 @@ def test_bad_arguments(known, arguments):
 def test_what_is_cached_goes_with_its_entry(tmp_path):
     def cached():
         gc.collect()
-        return len(lines._LINES), len(relevance._TERMS)
+        return len(lines._LINES), len(relevance._TERMS), len(snapshot._SNAPSHOTS)
 
     memory, before = Interceptor(tmp_path), cached()
     memory.process("I work at Tesco")
     memory.context(query="work")
-    assert cached() == (before[0] + 1, before[1] + 1)
+    assert cached() == tuple(count + 1 for count in before)
     del memory
     assert cached() == before
+
+
+def test_the_block_follows_the_clock_and_other_writers(memory, store):
+    memory.process("I work at Tesco", at=day(0))
+    memory.process("I have a sore throat", at=day(10))
+    assert ["throat" in memory.context(at=day(number)) for number in (9, 10, 23, 24, 11)] == [0, 1, 1, 0, 1]
+    with Interceptor(store) as other:
+        other.process("Omar lives in Cairo", at=day(0))
+        assert "Cairo" in memory.context(at=day(11))
+        other.forget(other.search("Cairo")[0].id)
+        assert "Cairo" not in memory.context(at=day(11))

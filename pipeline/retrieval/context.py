@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
+from itertools import filterfalse
 
 from ..errors import InputError
-from ..families.people import directory
 from ..markdown.page import Entry
-from ..markdown.timeline import in_force
-from ..matching.library import Library
 from ..replies.locale import Locale, find_locale
 from ..workspace import Workspace
 from .arguments import checked_count
 from .lines import line
-from .relevance import relevance
+from .snapshot import snapshot
 
 OPENING, CLOSING = "<noteret-memory>", "</noteret-memory>"
-_STILL_NEW = timedelta(days=7)
 _LEAST_BUDGET_FOR_A_HEADING = 400
 _LONG_LINE = 400
 
@@ -28,34 +24,16 @@ def build_context(
     """Empty if nothing is known, or if the budget cannot even hold the count of what is left out."""
     if not isinstance(query, str | None):
         raise InputError(f"query must be a string or None, not {type(query).__name__}")
-    library, moment, budget = workspace.options.library, workspace.moment(at), checked_count("max_chars", max_chars)
-    with workspace.reading(user) as notebook:
-        known = notebook.entries()
-        people = directory(library).people(notebook) if query else []
-    if not (entries := in_force(known, moment)):
+    budget, known = checked_count("max_chars", max_chars), snapshot(workspace, user, at)
+    if not known.entries:
         return ""
-    scores = relevance(library, entries, people, query) if query else {}
-    ranked = _ranked(library, known, entries, scores)
-    preferred = [entry.memory.slots["language"] for entry in entries if entry.memory.kind == "language_preference"]
-    return _block(find_locale(library, (*preferred, workspace.options.language)), ranked, budget)
-
-
-def _ranked(library: Library, known: list[Entry], entries: list[Entry], scores: Mapping[Entry, float]) -> list[Entry]:
-    """Rules and preferences, then new corrections, then the rest."""
-    # Measured from the last memory, so that a correction is still new to a user who comes back after a break.
-    latest = max(entry.stated for entry in entries)
-    replaced = {(entry.key, entry.memory.superseded) for entry in known if entry.memory.superseded}
-    rules, corrections, rest = [], [], []
-    for entry in sorted(entries, key=lambda e: (scores.get(e, 0), e.memory.importance, e.stated))[::-1]:
-        kind = library.kinds[entry.memory.kind]
-        corrects = kind.confirm == "correction"
-        if kind.group == "rule" and not corrects:
-            rules.append(entry)
-        elif (corrects or (entry.key, entry.memory.created) in replaced) and latest - entry.stated <= _STILL_NEW:
-            corrections.append(entry)
-        else:
-            rest.append(entry)
-    return rules + corrections + rest
+    scores = known.index.scores(query) if query else {}
+    relevant, ranked = known.by_score(scores), []
+    for tier in known.tiers:
+        ranked += [*filter(tier.__contains__, relevant), *filterfalse(scores.__contains__, tier)]
+    rules = (entry.memory for entry in known.tiers[0])
+    preferred = [memory.slots["language"] for memory in rules if memory.kind == "language_preference"]
+    return _block(find_locale(workspace.options.library, (*preferred, workspace.options.language)), ranked, budget)
 
 
 def _block(locale: Locale, ranked: list[Entry], budget: int) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
@@ -36,50 +37,49 @@ class _Terms:
 _TERMS: WeakKeyDictionary[Entry, _Terms] = WeakKeyDictionary()
 
 
-def relevance(library: Library, entries: Sequence[Entry], people: list[Person], query: str) -> dict[Entry, float]:
-    """A score above 0 for each entry that matches."""
-    words = search_words(library)
-    if len(query) > _MOST_CHARACTERS:  # The request in a long message is at one of its ends.
-        query = f"{query[-_MOST_CHARACTERS // 10 :]} {query[: _MOST_CHARACTERS // 10]} {query[:_MOST_CHARACTERS]}"
-    asked = {word: written for written in words.as_written(query) for word in words.split(written)}
-    if not asked or not entries:
-        return {}
-    indexed = [(entry, _TERMS.get(entry) or _index(library, words, entry)) for entry in entries]
-    vocabulary: set[str] = set().union(*(terms.weights for _, terms in indexed))
-    lines = "\n".join(["", *vocabulary, ""])
-    wanted: dict[str, list[tuple[str, float]]] = {}
-    for word in list(asked)[:_MOST_WORDS]:
-        is_common = word in words.ignored and len(asked) > 1
-        found = [(f"={word}", _EXACT), *((f"#{topic}", _EXACT) for topic in words.topics(word))]
-        if not is_common:
-            found += [*_word_matches(words, word, lines), *_people_meant(library, people, asked[word])]
-        for term, closeness in found:
-            if term in vocabulary:
-                wanted.setdefault(term, []).append((word, closeness))
-    return _scores(indexed, wanted, _ABOUT_THE_ASKER if words.speaker.intersection(asked) else 1)
+class Index:
+    """Which of some entries hold each term."""
 
+    def __init__(self, library: Library, entries: Sequence[Entry], people: Sequence[Person] = ()) -> None:
+        self._library, self._words, self._people = library, search_words(library), list(people)
+        self._terms = {entry: _TERMS.get(entry) or _read_terms(library, self._words, entry) for entry in entries}
+        self._holders: defaultdict[str, list[Entry]] = defaultdict(list)
+        for entry, terms in self._terms.items():
+            for term in terms.weights:
+                self._holders[term].append(entry)
+        self._lines = "\n".join(["", *self._holders, ""])
 
-def _scores(
-    indexed: list[tuple[Entry, _Terms]], wanted: dict[str, list[tuple[str, float]]], own_bonus: float
-) -> dict[Entry, float]:
-    """Each word of the query counts once for an entry, by its best match there."""
-    hits: dict[str, dict[Entry, float]] = {}
-    for entry, terms in indexed:
-        for term in terms.weights.keys() & wanted.keys():
-            for word, closeness in wanted[term]:
+    def scores(self, query: str) -> dict[Entry, float]:
+        """A score above 0 for each entry that matches. Each word of the query counts once, by its best match."""
+        words = self._words
+        if len(query) > _MOST_CHARACTERS:  # The request in a long message is at one of its ends.
+            query = f"{query[-_MOST_CHARACTERS // 10 :]} {query[: _MOST_CHARACTERS - _MOST_CHARACTERS // 10]}"
+        asked = {word: written for written in words.as_written(query) for word in words.split(written)}
+        own_bonus = _ABOUT_THE_ASKER if words.speaker.intersection(asked) else 1
+        scores: dict[Entry, float] = {}
+        for word in list(asked)[:_MOST_WORDS]:
+            found = [(f"={word}", _EXACT), *((f"#{topic}", _EXACT) for topic in words.topics(word))]
+            if word not in words.ignored or len(asked) == 1:
+                found += _word_matches(words, word, self._lines)
+                found += _people_meant(self._library, self._people, asked[word])
+            best = self._best_matches(found, own_bonus)
+            rarity = 1 + log(len(self._terms) / len(best)) if best else 0
+            for entry, strength in best.items():
+                scores[entry] = scores.get(entry, 0) + strength * rarity
+        return scores
+
+    def _best_matches(self, found: list[tuple[str, float]], own_bonus: float) -> dict[Entry, float]:
+        best: dict[Entry, float] = {}
+        for term, closeness in dict(sorted(found)).items():
+            for entry in self._holders.get(term, ()):
+                terms = self._terms[entry]
                 if closeness > _SHORT_PART or terms.compounds:
-                    best = hits.setdefault(word, {})
                     strength = closeness * terms.weights[term] * (own_bonus if terms.is_own else 1)
                     best[entry] = max(strength, best.get(entry, 0))
-    scores: dict[Entry, float] = {}
-    for _, best in sorted(hits.items()):
-        rarity = 1 + log(len(indexed) / len(best))
-        for entry, strength in best.items():
-            scores[entry] = scores.get(entry, 0) + strength * rarity
-    return scores
+        return best
 
 
-def _index(library: Library, words: Words, entry: Entry) -> _Terms:
+def _read_terms(library: Library, words: Words, entry: Entry) -> _Terms:
     memory, weights = entry.memory, {}
     subject = str(memory.slots.get("subject", SPEAKER))
     # The weakest first, so that a term keeps its best weight.

@@ -13,7 +13,7 @@ from ..markdown.person_page import new_person_page
 from ..markdown.timeline import in_force
 from ..matching.secrets import without_secrets
 from ..model import Candidate
-from ..retrieval.relevance import relevance
+from ..retrieval.relevance import Index
 from ..stages.detect import SECRET_WARNING
 from ..stages.steps import run_steps
 from ..stages.validate import validate
@@ -48,7 +48,7 @@ def candidates(
     named = [person for _, person in names.rank(names.people(notebook), name)]
     facts = in_force([entry for person in named for entry in notebook.page(person.path).entries], workspace.moment())
     fit: dict[str, float] = {}
-    for entry, score in relevance(library, facts, [], topic).items():
+    for entry, score in Index(library, facts).scores(topic).items():
         entity_id = str(entry.memory.entity_id)
         fit[entity_id] = max(score, fit.get(entity_id, 0))
     by_topic = {entity_id: round(_TOPIC_BOOST * score / max(fit.values())) for entity_id, score in fit.items()}
