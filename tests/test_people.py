@@ -30,6 +30,7 @@ def people(memory):
         ("Chloe Wong", "Chloe", 70),
         ("Chloe Wong", "Chloe's", 70),
         ("Gwendolyn Price", "Gwendo", 60),
+        ("Chloe Wong", "Chlo", 60),
         ("Robert Hale", "Bob", 60),
         ("Thomas Berg", "Tom Berg", 60),
         ("Mary Jane Watson", "Mary Watson", 70),

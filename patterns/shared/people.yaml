@@ -48,6 +48,7 @@ settings:
       catherine: cathy, kate, cat
       charles: charlie
       charlotte: lottie, lotte
+      chloe: chlo, clo
       christina: chris, tina
       christopher: chris
       daniel: dan, danny
