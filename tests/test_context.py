@@ -163,3 +163,9 @@ def test_the_block_follows_the_clock_and_other_writers(memory, store):
         assert "Cairo" in memory.context(at=day(11))
         other.forget(other.search("Cairo")[0].id)
         assert "Cairo" not in memory.context(at=day(11))
+
+
+def test_a_workflow_shows_its_title_and_steps(memory):
+    memory.remember("workflow", {"title": "Release", "steps": ["build", "ship"], "overview": "How we release"})
+    assert shown(memory.context()) == ["- workflow: Release; steps: build; ship"]
+    assert [found.kind for found in memory.search("shipping", types=["episode"])] == ["workflow"]

@@ -61,4 +61,3 @@ messages:
   context.slot.how_to_apply: "gælder: {value}"
   context.slot.steps: "trin: {value}"
   context.slot.due: "frist {value}"
-  context.slot.keywords: "nøgleord: {value}"

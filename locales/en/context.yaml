@@ -61,4 +61,3 @@ messages:
   context.slot.how_to_apply: "applies: {value}"
   context.slot.steps: "steps: {value}"
   context.slot.due: "due {value}"
-  context.slot.keywords: "keywords: {value}"

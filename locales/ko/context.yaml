@@ -61,4 +61,3 @@ messages:
   context.slot.how_to_apply: "적용: {value}"
   context.slot.steps: "단계: {value}"
   context.slot.due: "기한 {value}"
-  context.slot.keywords: "키워드: {value}"

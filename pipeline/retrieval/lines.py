@@ -1,4 +1,4 @@
-"""A memory as one line for a language model: every slot in full, and nothing that could end the block."""
+"""A memory as one line for a language model: its values in full, and nothing that could end the block."""
 
 from __future__ import annotations
 
@@ -37,6 +37,8 @@ def _worded(locale: Locale, entry: Entry) -> str:
     has_money = any(kind.slots[slot].type == "money" for slot in memory.slots)
     hidden = ("subject", kind.variant_slot, "currency" if has_money else "")
     slots = [slot for slot in memory.slots if slot not in hidden]
+    if kind.family == "workflows":  # The rest of a document would crowd out everything else.
+        slots = [slot for slot in slots if slot in ("title", "steps")]
     text = f"{label}: {'; '.join(_slot(locale, kind, memory, slot, slot == slots[0]) for slot in slots)}"
     # An instruction holds whenever it was given, while an age or a balance goes stale.
     timeless = kind.group != "fact" or memory.permanence == "permanent" or entry.stated == THE_START
