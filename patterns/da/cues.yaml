@@ -5,6 +5,7 @@ macros:
     [e-]mail[en|s]|besked[en]|sms[en|'en]|brev[et]|tekst[en]|sætning*|afsnit[tet]|opslag[et]|annonce[n]|artikel|artiklen|citat[et]
     |overskrift[en]|replik*|dialog[en]|opgave*|case[n]|eksempel*|udkast[et]|anmeldelse[n]|kommentar[en]|ansøgning[en]|profiltekst*
     |novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*|uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*
+  addressee: igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*|noteret|digitale
   # What a question takes for granted still holds: "hvordan slipper jeg af med min gæld på …".
   presupposed: <my> [<word>] <word> (på|hos)|når|da|nu hvor|som (er|har|bor)|der (er|har|bor)|til <my>|<my> (hund|kat)
 
@@ -23,6 +24,7 @@ cues:
     reach: rest_of_sentence
     match:
       - ^[(og|men|så|hej|okay|ok|nå) ,] [og|men] <finite> (<I>|man|han|hun)
+      - ^(?!<small_words>|<adverbs>|<openers>|/\w*efter/|herunder|udover)/\w{2,}er/ <I> ... /,/ [så] <finite>
       - ^(skulle|var|havde|blev|fik|tjente|boede|kunne|ville) (<I>|man|han|hun|<my>)
       - ^(er|bor|arbejder|tjener|hedder|elsker|hader|kan|skal|hører|betyder|står|ligger) (<my>|det|den)
       - ^har <my> <close_kin>
@@ -69,7 +71,7 @@ cues:
     match: (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
   - means: denied
     reach: message
-    match: (gem|husk|noter|notér) (det|det her|dette) <not>|(skal|må|behøver) [du] <not> (gemme|huske|notere) (det|dette)
+    match: (gem|husk|noter|notér) (det|det her|dette) <not>|(skal|må|behøver) [du] <not> (gemme|huske|notere) [,] (det|dette|at)|(gem|noter|notér) <not> [,] at|lad være med at (gemme|huske)
     except_kinds: [forget]
 
   - means: hypothetical
@@ -77,7 +79,7 @@ cues:
     match: hvis|såfremt|medmindre|i tilfælde af|forudsat|if
     unless: hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
     until: men|/,/ (<I>|<my>)|/[;:]|\s[-–]\s/
-    except_kinds: [rule, reminder, display_preference, merchant_alias, note]
+    except_kinds: [rule, reminder, display_preference, language_preference, detail_preference, merchant_alias, note]
   - means: hypothetical
     reach: rest_of_sentence
     match:
@@ -89,12 +91,12 @@ cues:
     match:
       - siger vi [,] at|(leger|lege) [lidt] med tanken|lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille|lade som)|(sæt|sig) (nu|at)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
       - hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
-      - scenari* [<word>] (hvor|/:/)|for eksemplets skyld|(regn|gå) (med|ud fra) [,] at
+      - scenari* [<word>] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld|(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|(?<=^|/[.]/)eksempel /:/|(regn|gå) (med|ud fra) [,] at
     until: i virkeligheden|men (faktisk|reelt|lige nu)
   - means: hypothetical
     reach: rest_of_clause
     match: når|inden|indtil|før <I>|til <I>|den dag|så snart|om <word> (år|måneder)|[til] næste år|til den tid|en dag|efter planen
-    unless: når nu|nu når|når <I> (nu|kun|allerede|bor|har <word> børn)
+    unless: når nu|nu når|når man [,] som jeg|når <I> (nu|kun|allerede|bor|har <word> børn)
     kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
   - means: hypothetical
     reach: clause
@@ -103,7 +105,7 @@ cues:
 
   - means: past
     reach: rest_of_clause
-    match: engang|dengang|tidligere|førhen|før i tiden|i gamle dage|plejede|som (barn|ung|lille)|<my> (gamle|forrige|tidligere) (job|arbejde)|havde|var
+    match: engang|dengang|tidligere|førhen|før i tiden|i gamle dage|plejede|som (barn|ung|lille)|<my> (gamle|forrige|tidligere) (job|arbejde)|havde|var|indbetalte|betalte|tjente|skyldte|sparede|boede|arbejdede|lå|stod|under (studiet|mit studie|corona)
     until: nu|<I> (er|har|bor)
     except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias, forget, detail_preference, language_preference, display_preference]
   - means: past
@@ -126,8 +128,14 @@ cues:
       - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
       - (på|til) {_language:languages} /:/
       - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
-      - (^|/\n/)(hej|kære) (?!igen|du|der|assistent*|hjælper|chat*|claude|robot*|bot*|ai)<Word> [<Word>] [,] /(?<=\n)/
+      - (^|/\n/)(hej|kære) (?!<addressee>)<Word> [<Word>] [,] /(?<=\n)/
       - /(?m:^)(?-i:[A-ZÆØÅ]{3,12}):/ (?=<I>)(?<!ps /:/|obs /:/|info /:/|fyi /:/)|replikker*|(godkende|besvare|svare på) (en|denne|den her) (anmeldelse|mail|besked|henvendelse)|hej (smukke|skat|søde)
+      - /(?m:^)(?:\[[\d.:\/ ,-]{4,22}\] ?|[\d.:\/ ,]{4,22}- ?)[\p{L} ]{2,30}:/|(^|/\n/){_speaker:first_name}/:/
+      - synsvinkel|i rollen som|(stilen|novellen|digtet|monologen|dagbogen|profilteksten|datingprofilen) (skal|starter|begynder)|(her er|se) (mit|min|et|en|hans|hendes) [<word>] <text_noun>
+      - (fandt|læste|så|stod|skrev|skriver|skrevet|postede) [<word>] [<word>] (på|i) (reddit|facebook|linkedin|instagram|twitter|et forum|en gruppe|avisen|aula|tinder|trustpilot) /[^.!?\n]{0,30}[.:\n]/ (?=<I>|<my>|hej)
+      - (^|/[.:!\n]/) kære (?!<addressee>)<word>|velkommen til|til rette vedkommende|/[.:]\s/ hej [med dig] [,|!] <I> (hedder|er)
+      - (skriv|lav|digt|skrive|lave|skriver på) [mig] (en|et) [<word>] (monolog|novelle|eventyr|sketch|scene|replik|dagbog*|børnebog|reklame*|falsk <word>|karakter*)
+      - (noget med|noget a la|noget i retning af|sådan her|f.eks.|fx|for eksempel|eksempelvis|citat|ordret|diktat|indtal*|således) /:/ (?=<I>|<my>)
       - (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)|(sælges|søges|udlejes|bortgives|opgave <word>) /:/
       - (case[n]|opgaven|historien|romanen|bogen|novellen|filmen|serien|teksten|eksemplet) (handler om|lyder|siger)|hovedperson*|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
       - (den|det) her (kom|stod|lå|fik jeg|har jeg fået|fandt jeg)|(fik|fået|fandt|modtog|modtaget|læste) [lige] (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
@@ -140,6 +148,11 @@ cues:
     match:
       - (oversæt|oversætte|korrekturlæs*|omskriv*|renskriv*) (det|den|dette|ovenstående|teksten)|ovenstående|(det|den|sætningen) (grammatisk|korrekt dansk|rigtigt (dansk|skrevet|stavet))|lyder (det|den) (naturligt|for)
       - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
+      - (fandt|læste|fik|kopieret|sakset|modtog) (det|den) [her] (på|fra|i) (reddit|facebook|linkedin|nettet|et forum|en gruppe|aula|mail*|sms)|/\n[↑^]/
+      - /\n/ (skriv|lav|formuler|foreslå|kan du (skrive|lave|formulere)) [et] [<word>] svar|er det en god (start|indledning|åbning|begyndelse|replik|slutning)
+      - (sådan|det) (skrev|skriver|sagde|lyder|lød|starter|begynder) (han|hun|<my> <word>|<text_noun>|<Word>) (?=$|/[.,]/|til|i)|citat slut
+      - /\n\n[^\n]{0,80}?/ ((den|det|denne|dette) [her] <text_noun>|mailen|beskeden|brevet|teksten|opslaget|annoncen|novellen|digtet|artiklen|citatet|uddraget|sms'en|afsender*|fortæller*|skribent*|forfatteren|opsummer*|resumé|forkort*|korrektur*)
+      - det [her] (er|var) (starten|begyndelsen|slutningen|et uddrag|et citat|en replik|første <word>) (på|af|fra|i)|hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
       - /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er (det|sådan en <word>|den <word>|beskeden|mailen) (svindel|spam|fup|phishing|ægte|scam)|(det|dette) (er|var) (kundens|hans|hendes|<word> <word>s) ord|(skrev|skriver) (han|hun) $
     except_kinds: [forget, language_preference]
   - means: quoted
@@ -153,7 +166,7 @@ cues:
     reach: sentence
     match:
       - (denne|den her|den) [ene] gang|for en gangs skyld|i (denne|den her) omgang|lige (her|nu)|for nu|kun (nu|her)|bare (nu|her)|i dag|idag|undtagelsesvis
-      - (til|i|for|på|om|af|med) [lige] (den her|det her|denne|dette) (?!chat|samtale)|lige (den her|det her|denne|dette)
+      - (til|i|for|på|om|af|med) [lige] (den her|det her|denne|dette) (?!chat|samtale)|(lige|kun|bare) (den her|det her|denne|dette)
     unless: fra [og med] (i dag|idag)
     kinds: [display_preference, language_preference, detail_preference]
   - means: transient
@@ -171,6 +184,10 @@ cues:
     reach: clause
     match: hotel*|på ferie|midlertidigt|airbnb|indtil på|et par dage|hjemmefra
     kinds: [location]
+  - means: idiom
+    reach: sentence
+    match: på (én|en) gang|på samme tid|efterhånden ekspert
+    kinds: [occupation]
   - means: idiom
     reach: clause
     match: nærmest|næsten|praktisk talt|føles|føler mig|mentalt|indeni|i hovedet (?<!ondt i hovedet)|i sjælen|af sind|så at sige

@@ -11,7 +11,7 @@ macros:
   mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>)+]"
   adv: "[<adverbs>+]"
   is: (er|blev) <mid> [blevet <adv>]|har <mid> været <ongoing>
-  ongoing: ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten|weekenden)|de sidste))|(?<=siden ...))
+  ongoing: ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten|weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
   has: har <mid> [fået <adv>]
   # No denial just before; the "ikke" of "kan du ikke …" only softens a request.
   affirmed: (?<!(?<!(kan|ka|vil|gider|kunne|skal) (du|vi) [lige|så])<not> [<word>] [<word>])
@@ -27,7 +27,7 @@ macros:
   done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>|i alt|eller sådan|stykker|agtigt|please)
   none_at_all: >-
     ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
-    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|og|vi|der|alt)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|den|og|der|alt|de)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
   # After the topic of the assistant's question: no other question follows.
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.
@@ -47,13 +47,14 @@ clause_breaks:
   - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
   - (?<=/\w+\s/)(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
-  - (?<=/\w+\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>))(?<=<I> <finite> ...)
+  - (?<=/\w+\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har ondt)(?<=(<I> <finite>|^(skal|har|er|vil)) ...)(?<!<adverbs>|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w+(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
 
 no_break:
   - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
   - (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>|<finite>)
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
+  - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
   - (jeg|mig) og min
   - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
   - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)

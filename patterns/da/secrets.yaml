@@ -28,6 +28,8 @@ secrets:
       - (kode|koden|nøglen|kombinationen|login|loginet) <secret_owner> [<secret_link>] {secret=<odd_word>}
       - (<my> kode <secret_owner>|koden til <word> [<word>]) <secret_link> {secret:secret_value=/\S{1,200}/}$
       - "{secret=/(?<!\\S)\\S{3,60}/} (er|som) (<my> [nye] (<password>|<id_number>|kode)|koden til|adgangskoden|kodeordet|pinkoden|passwordet)"
+      - '*(secret|key|token|passw|pwd)* /[=:]/ {secret=<odd_word>}'
+      - (login|loginet|brugernavn|logge ind med|log ind med) [er|/:/] /\S{2,60}/ (\/|og|med|/,/) [kode|koden] {secret=<odd_word>}
       - (bruger|brug) {secret=<odd_word>} som (<password>|kode)
       - (seed phrase|seed-phrase|recovery phrase|gendannelsesfrase*|gendannelsesord*|sikkerhedssvar*) <secret_owner> <secret_link> {secret=/[^.\n]{1,300}/}
   - previous: (din|dit|dine|oplys|indtast|skriv|hvad er) [<word>] (<password>|<id_number>|kode|koden) <asked>

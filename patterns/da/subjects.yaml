@@ -24,7 +24,7 @@ subjects:
     match:
       - "{_figure:public_figure}"
       - (hans|hendes|deres|din|dit|sin|<my> <word>/(?<=s)/|<Word>/(?<=s)/) {_kin:relation_word}
-      - (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|en (mand|kvinde|fyr|kunde|person|borger|patient))
+      - (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|(?<!jeg er|er jeg)en (mand|kvinde|fyr|kunde|person|borger|patient))
   - is: person
     match:
       - <my> [<kin_adjective>] {relation=<relations>}[s]
@@ -32,7 +32,8 @@ subjects:
       - <my> [<kin_adjective>] {_kin:relation_word} [hedder|(der|som) hedder] {name:first_name}
       - (?<=<I> har <adv>)(en|et) [<kin_adjective>] {relation:relation_word}
       - ^{relation=mor|far|mormor|morfar|farmor|farfar|svigermor|svigerfar|konen|kæresten|sønnen|datteren}[s]
-      - "{name=<first_names>[ <Word>]}[[']s][ er <my> [<kin_adjective>] <word>]"
+      - "{name=<first_names>[ <Word>]}[[']s][( er|,) <my> [<kin_adjective>] <word>]"
+      - "{name:person_name=<Word>}, <my> {_kin:relation_word}"
       - "{name:capitalised_name=<Word>}"
       # A name that no list holds still shows by what is said of it.
       - ^{name:unlisted_name=<Word>} (?=er allergisk|har fødselsdag|er (vegetar|veganer)|(tåler|kan) ikke (tåle|lide|fordrage)|arbejder (som|hos))

@@ -20,7 +20,7 @@ lexicons:
     citrus[frugter], appelsin[er], citron[er], stenfrugt[er], frugt, avocado, tomat[er], gulerod, gulerødder, løg, hvidløg, peberfrugt[er], chili, svampe, champignon[er], ærter, bønner, linser, kikærter, bælgfrugter, kokos, chokolade, kakao, kanel, honning, koriander, fruktose, sukker,
     koffein, kaffe, alkohol, rødvin, vin, øl, lakrids, kartofler, ris, stærk mad, histamin, boghvede, marcipan
   allergens: >
-    pollen, (birke|græs|bynke|elle|hassel)pollen, birk, græs, bynke, kat[te], hund[e], hest[e], kanin[er], marsvin, (katte|hunde|dyre|heste)hår, pelsdyr, dyr, støv, [hus]støvmider, husstøv, skimmel[svamp], penicillin, pencillin, antibiotika, sulfa, morfin, kodein,
+    pollen, (birke|græs|bynke|elle|hassel)pollen, birk, græs, bynke, kat[te], hund[e], hest[e], kanin[er], marsvin, (katte|hunde|dyre|heste)hår, pelsdyr, dyr, støv, [hus]støvmide[r], husstøv, skimmel[svamp], penicillin, pencillin, antibiotika, sulfa, morfin, kodein,
     ibuprofen, ipren, panodil, paracetamol, aspirin, nsaid, jod, kontrastvæske, bedøvelse, latex, nikkel, krom, parfume, plaster, uld, dun, hårfarve, klor, sol[en], bi[er], hveps[e], (bi|hvepse|myg|mygge|insekt)stik, myg, konserveringsmidler, vaskepulver
   diets: >
     vegetar[er], veganer[e], pescetar[er], pescetarianer, fleksitar, flexitar, vegetarianer, vegansk, vegetarisk, pescetarisk, plantebaseret, halal, kosher, keto, ketogen[t], lchf, low carb, palæo, paleo, glutenfri[t], laktosefri[t], mælkefri[t], sukkerfri[t],

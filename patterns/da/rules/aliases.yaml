@@ -8,7 +8,7 @@ macros:
 types:
   raw:
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
-    trim_end: /(?<=\w)["”«]/|(på|i) (kontoudtoget|kontoen|netbank*|mit kontoudtog|udtoget)
+    trim_end: /(?<=\w)["”«]/|(på|i) [<my>] (konto*|netbank*|udtog*|udskrift*|listen|banken|oversigten)
     trim_start: /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
     reject: /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
     is_not: [first_names, places]
@@ -29,6 +29,7 @@ rules:
   - id: da.alias
     kind: merchant_alias
     scope: sentence
+    unless: /\w=\w/
     match:
       - "{raw:shouted} (<same_as>) {name:trade_name}"
       - "{raw:raw} (<same_as>|står for|dækker over) {name:known_trade_name}"
@@ -36,10 +37,11 @@ rules:
       - "{raw:raw=<Name>} er det samme som {name:proper_trade_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
       - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|vises som|stå som)|/=|->|→/) {name:proper_trade_name}"
-      - (når|hvis|hver gang) (der står|du ser) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}
+      - ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}
       - (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men (kald den|kald det|det er|hedder) <adv> {name:trade_name}
       - "{raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|samme (butik|sted|firma))"
       - "{name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)"
+      - med {raw:shouted} menes [der] {name:trade_name}
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
       - (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder|dækker over) <adv> {name:proper_trade_name}
       - "{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
@@ -70,7 +72,7 @@ rules:
     kind: merchant_alias
     scope: sentence
     match: '(?=...(*<digit>*|<terminals>|aps)){raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
-    unless: ^(iso|rfc|http|gpt|ds|en)
+    unless: ^(iso|rfc|http|gpt|ds|en)|/\w=\w/
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
     counter_examples:
@@ -80,9 +82,10 @@ rules:
     kind: merchant_alias
     scope: message
     previous:
-      match: (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvem er|kender ikke|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
+      match: (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem er|kender ikke|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
       optional: '{raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}'
-    match: <reply> <adv> {name:proper_trade_name}
+    ignore: [fragment]
+    match: <reply> [kald den|vis] <adv> {name:proper_trade_name}
     examples:
       Det er Kaffebaren: {previous: "Hvad dækker KB 22 APS over?", raw: KB 22 APS, name: Kaffebaren}
     counter_examples:

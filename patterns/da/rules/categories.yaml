@@ -5,20 +5,22 @@ macros:
   it: det|den|de|dem|den der|det der|den her|det her
   under: "[(ind|over|hjemme|til) ](under|i|til|som|på) [kategorien|kategori]"
   belongs: >-
-    (hører|høre) <adv> <under>|(skal|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
-    |(skal|bør|burde) <adv> [altid] være|(tæller|går) <adv> (som|under)
+    (hører|høre) <adv> <under>|(skal|ska|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
+    |(skal|bør|burde) <adv> [altid] være|(tæller|går) <adv> (som|under)|bliver (regnet|kategoriseret|lagt|sat|flyttet) <under> (?<=vil ... at ...)
   is_really: (er|var) <adv> [en|et]
   but_it_is: "[/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)) <adv> [en|et]"
   right: "[/\"/] {category:category} [/\"/]"
   refiling: (flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
   wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
-  filed: (sat|lagt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret) ... <under> {wrong_category:category}
-  misfiled: (sat|lagt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|^{merchant:named_merchant=<Name>} (?=ligger|står|er (forkert|havnet|sat|lagt|kategoriseret))
+  filed: >-
+    ((sat|lagt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
+    {wrong_category:category}
+  misfiled: (sat|lagt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
-    (hos|til|fra|er|lagt|sat|kategoriseret|placeret|markeret|registrere|markere|sætte|lægge|kategorisere|tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal) [/"/]{merchant:named_merchant=<Name>}
+    (hos|til|fra|er|lagt|sat|kategoriseret|placeret|markeret|registrere|markere|sætte|lægge|kategorisere|tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal|abonnerer du på) [/"/]{merchant:named_merchant=<Name>}
     |(^|(?<=/[.!?:]/)) [/"/]{merchant:named_merchant=<Name>}[/"/] (?=ligner|er|ligger|står|ser|trækker|bliver|har|blev|på|/[(:,]/)
 
 types:
@@ -27,12 +29,12 @@ types:
   proper_merchant: {like: merchant, or_like: <capital>}
   merchant:
     after: >-
-      /[,;:!?(]\s|\s[-–]\s/|(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|helt|regning[en]|regningerne|betalingerne|køb|forkert|købet|betalingen|posteringen) (?<!og|/\./ <word>)/(?=\s|$)/
+      /[,;:!?(]\s|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./ <word>)/(?=\s|$)/
     split: (?<!jem|bog|joe) og
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
-    or_like: <capital>|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
+    or_like: <capital>|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
     is_not: [categories, small_words, adverbs, openers, relations]
     max_words: 5
   merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
@@ -55,12 +57,16 @@ rules:
       - "{merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit)"
       - "{merchant:proper_merchant} (er <adv> <right> [,] [og] <not> {wrong_category:own_category}|er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>)"
       - "{merchant:merchant} /=|->|→/ <right>"
+      - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
+      - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
       - kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]|bør være|er) <right>
       - (vil <I> [gerne]|<I> vil [gerne]) <have> {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret] <under> <right> <done>
       - "{merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt] (forkert|<under> {wrong_category:category}) <but_it_is> <right>"
       - (du har|har du) (sat|lagt|kategoriseret|placeret|smidt|puttet) {merchant:merchant_after} (forkert|<under> {wrong_category:category}) <but_it_is> <right>
     optional: [<wrongly>, <subcategory>]
+    message: &before {optional: <filed>}
+    previous: *before
     examples:
       Netflix er underholdning, ikke abonnement: {merchant: Netflix, category: Underholdning, wrong_category: abonnement}
       Bauhaus er ikke hobby, det er bolig: {merchant: Bauhaus, category: Bolig}
@@ -79,6 +85,20 @@ rules:
     counter_examples:
       Flyt 500 kr til opsparing: nothing
 
+  - id: da.category_inverted
+    kind: category_correction
+    scope: sentence
+    ignore: [negation]
+    match:
+      - (?<=<word>) (skal|bør|hører) {merchant:proper_merchant=<Name>} <adv> [altid] [ligge|være|stå|kategoriseres|tælle|regnes|bogføres|til|hjemme] <adv> <under> <affirmed><right>
+      - ^<under> <right> (skal|hører) {merchant:proper_merchant=<Name>} (?!<not>)
+      - (det|alt) [,] [hvad] <I> (køber|bruger|betaler) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,] (er <adv>|<belongs>) <affirmed><right>
+    optional: <wrongly>
+    examples:
+      Fra nu af skal Shell stå under benzin: {merchant: Shell, category: Benzin}
+    counter_examples:
+      Skal Shell stå under benzin?: nothing
+
   - id: da.own_category
     kind: category_correction
     scope: sentence
@@ -88,7 +108,7 @@ rules:
       - "{merchant:merchant} (<belongs>) <affirmed>(?<=kategorien) {category:own_category}"
       - <start><refiling> {merchant:merchant_after} (under|i|til) kategorien {category:own_category}
       - <start>(kategoriser|kategorisér) {merchant:merchant_after} som {category:own_category}
-      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør) <adv> ((ligge|stå|gå|flyttes|ind) under|(kategoriseres|regnes|bogføres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
+      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør) <adv> ((ligge|stå|gå|flyttes|ind) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
       - "{merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og] (?=<not>)<wrongly>"
       - "{merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is> (?<!en|et){category:own_category}"
       - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
@@ -120,7 +140,9 @@ rules:
     kind: category_correction
     scope: sentence
     priority: 13
-    match: <start><it> <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/)
+    match:
+      - <start><it> <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/)
+      - (rigtig*|korrekt*) kategori (er|/:/) <right>
     message: {match: <filed>|forkert (kategori*|placeret)|kategoriseret forkert, optional: [<listed_merchant>, <filed>, <misfiled>]}
     previous: {optional: <mentioned>}
     examples:
@@ -133,9 +155,9 @@ rules:
     scope: message
     ignore: [negation]
     previous:
-      match: (<filed>|kategori*|høre* ... (under|til)|placeret)
+      match: (<filed>|kategori*|høre* ... (under|til)|placeret|(ligge|stå|være) (under|som) <categories>)
       optional: [<mentioned>, <filed>]
-    match: <reply> [forkert [,]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et] [<under>] <affirmed>(?!abonnement*)<right> (<done>|<not>|i stedet)
+    match: <reply> [(forkert|tæt på|næsten|ikke helt) [,] [men]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et] [<under>] <affirmed>(?!abonnement*)<right> (<done>|<not>|i stedet)
     examples:
       Nej, transport: {previous: "Jeg har sat GoMore under Ferie. Passer det?", merchant: GoMore, category: Transport}
     counter_examples:

@@ -9,7 +9,7 @@ macros:
 
 types:
   creditor:
-    until: <name_end>|<digit>
+    until: <name_end>|<digit>*
     trim_start: <my>
     has: [lenders, relations, first_names, merchants]
     or_like: <capital>
@@ -127,7 +127,7 @@ rules:
     owner: none
     previous:
       match: (har (du|i) [nogen|noget] [form for] (gæld|lån)|skylder (du|i)|hvor meget gæld) <asked>
-      unless: (anden|mere) gæld|(gæld|lån|penge|noget) (til|hos|i) <Word>
+      unless: (?<!eller)(anden|mere) gæld|(gæld|lån|penge|noget) (til|hos|i) <Word>
     match: <none_at_all>
     set: {amount: 0}
     ignore: [negation, ended]

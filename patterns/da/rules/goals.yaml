@@ -34,8 +34,8 @@ rules:
     match:
       - >-
         ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>|prøver <mid> <to>) spare) <mid> [penge|<sum>] [op|sammen]
-        |(lægger|sætter) <mid> [penge] til side) til {description:purchase}
-      - (opsparingsmål|sparemål)[et] er <adv> {description:purchase}
+        |(lægger|sætter) <mid> [penge|<sum>] [hver måned|om måneden] (til side|af)) til {description:purchase}
+      - (opsparingsmål|sparemål)[et] er <adv> [<sum> til] {description:purchase}
     optional: <target>
     message: {optional: '(målet er|(vi|jeg) skal bruge|(det|den) koster) <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)'}
     unless: <percent> ... pension

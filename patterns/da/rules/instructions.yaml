@@ -1,14 +1,14 @@
 # Standing instructions to the assistant.
 language: da
 macros:
-  because: fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da) (?=jeg|vi|det|ellers|min|de)
+  because: fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da) (?=jeg|vi|det|ellers|min|de|så|der|<word> <finite>)
   why_label: hvorfor|begrundelse|grund|årsag|why
   how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
   standing: >-
     fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|som [fast] regel (?=skal)|de næste gange
   you_shall: (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
-  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] at)|(ønsker|forventer|foretrækker) <mid> [,] at du
+  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])|(ønsker|forventer|foretrækker) <mid> [,] at du
   save_rule: >-
     (gem|tilføj|opret|lav|noter|notér|husk) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)|[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)
     |feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
@@ -43,6 +43,7 @@ rules:
       - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
       - (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>) {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
       - (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word> [<word>] [<word>] /\w+es/ /.+/}
+      - (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert) /.+/}
       - (?<=<standing>) vil jeg [gerne|helst] (<have>|se) {rule:instruction}
     optional: &reasons
       - <because> {why:reason}
@@ -57,19 +58,33 @@ rules:
     counter_examples:
       Næste gang tager jeg toget: nothing
 
+  - id: da.rule_with_condition
+    kind: rule
+    scope: sentence
+    priority: 9
+    ignore: *own_words
+    match:
+      - <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>) (altid|aldrig) /.+/}
+    optional: *reasons
+    message: *labels
+    examples:
+      Når du citerer, skal du altid oplyse siden: {rule: "Når du citerer, skal du altid oplyse siden"}
+    counter_examples:
+      Når det regner, tager jeg altid bussen: nothing
+
   - id: da.always_never
     kind: rule
     scope: sentence
     ignore: *own_words
     match:
-      - (<shall_you>|<you_shall> (?<!^(skal|må|bør) ...)|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [huske <to>] {rule:instruction}
+      - (<shall_you>|<you_shall> (?<!^(skal|må|bør) ...)|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [gerne] [huske <to>] {rule:instruction}
       - (<shall_you>|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
       - <start>(husk|sørg) altid [for|på] [,] <to> {rule:instruction}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
-      - <start>{rule:order=aldrig <imperatives> /.+/}
+      - <start>{rule:order=aldrig (<imperatives>|mere (?!om|end)) /.+/}
       - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
-      - <start>{rule:instruction=(når|hvis) (du|jeg) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>) (altid|aldrig) /.+/}
+      - <start>du {rule:instruction=<word> aldrig /.{3,100}?/ (igen|mere)} $
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant|i dine svar) /.*/}
       - gør det til en (vane|regel) [,] <to> {rule:instruction}
     optional: *reasons

@@ -26,7 +26,7 @@ lexicons:
 types:
   place:
     like: label
-    until: <name_end>|<digit>|alene
+    until: <name_end>|<digit>*|alene
     trim_start: /\d{4}/
     has: places
     or_like: <capital>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
@@ -79,7 +79,7 @@ rules:
   - id: da.partnered
     kind: life_situation
     set: {status: partnered}
-    match: (<I> <has>|<has>) en kæreste|bor <mid> (?=... med [min] (kæreste[n]|samlever))
+    match: (<I> <has>|<has>) en (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]|samlever))
     examples:
       Jeg har fået en kæreste: {status: partnered}
     counter_examples:
@@ -121,8 +121,8 @@ rules:
   - id: da.children
     kind: life_situation
     match:
-      - <has> {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)|med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
-      - (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger) (til|med) {children_count} (<kids>|<done>|på|<finite>)
+      - (<I> <has>|<has>) {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)|med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
+      - (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger) (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>)
       - (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie|to voksne|et par)) med [<my>] {children_count} <kids>
       - (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille] (søn*|datter|døtre))
     scope: sentence
@@ -193,7 +193,7 @@ rules:
     match:
       - (er|blev) <mid> [blevet|en] {content:years} <years_old>
       - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her] ($|(?=<statuses>))
-      - (er <mid> fyldt|fyldte <mid>) {content:years} (?!/%/|procent|liter|op)
+      - (er <mid> fyldt|fyldte <mid>|har <mid> rundet de) {content:years} (?!/%/|procent|liter|op)
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
       - (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)) på {content:years} (år|$|(?=<finite>))

@@ -7,7 +7,7 @@ macros:
     (<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma)+
 
 types:
-  provider: {like: label, until: <name_end>|<digit>, has: pension_providers, or_like: <capital>, is_not: places}
+  provider: {like: label, until: '<name_end>|<digit>*', has: pension_providers, or_like: <capital>, is_not: places}
 
 rules:
   - id: da.pension

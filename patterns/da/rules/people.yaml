@@ -38,6 +38,7 @@ rules:
     set: {predicate: name, subject: me}
     match:
       - ^{content:person_name} er (navnet $|mit navn)
+      - ^navnet er {content:person_name} $
       - ^[hej|hejsa] [det er] {content:first_name} her [igen] $
     examples:
       Holger er navnet: {content: Holger}
@@ -62,6 +63,7 @@ rules:
     match:
       - (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde) <adv> mig <adv> {content:nickname}
       - (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) kalder mig <adv> {content:nickname}
+      - <start>sig bare {content:nickname=<Word>} til mig|<I> (lyder|lystrer) navnet {content:nickname}
       - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
       - <I> (vil [gerne|helst]|foretrækker at) (kaldes|blive kaldt) {content:nickname}
     examples:
@@ -176,7 +178,7 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> ejer af|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
+      - (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den] [glade|stolte|glad|stolt] ejer af|deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
     examples:
       Vi har en gammel schæfer: {content: schæfer}
     counter_examples:

@@ -5,9 +5,10 @@ macros:
     (<start>|(?<=<standing>)|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være sød <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|at (du|vi))
     [(<adverbs>|altid|fremover|venligst|gerne|fra nu af|<standing>)+]
   i_want: >-
+    ((?<=<I> <adv>|^|/[,.]/|og|men)|(?=<word> <I>))
     (vil <mid> [altid|fremover] (gerne|helst|hellere) [altid] <adv> (<have>|se|få)|vil <mid> [altid] <have>|(foretrækker|foretrakker|fortrækker|foretræker|ønsker) <mid> [altid] [at (få|se|have)]
     |kan <mid> (bedst|godt) lide [at (få|se|have)]|vil <mid> altid (gerne <have>|[gerne] se))
-  language_end: $|/[,.!?;]/|og|tak|please|fremover|fra nu|i stedet|istedet|til mig|med mig|sammen|igen|altid|herfra|når|for|så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne
+  language_end: $|/[,.!?;]/|og|tak|please|fremover|fra nu|from now|i stedet|istedet|til mig|med mig|sammen|igen|altid|herfra|når|for|så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
   generally: (?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver gang|bare|kun|uden|end|frem for|herfra)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
@@ -33,11 +34,12 @@ rules:
     match:
       - >-
         <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug|hold* (dig|os|det) (til|på)|tag* (det|den)|køre)
-        [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af|til mig|med mig|tilbage|alt|det hele)+] <affirmed>[på] {language:languages} (?=<language_end>)
+        [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af|til mig|med mig|tilbage|alt|det hele)+] <affirmed>[på|in] {language:languages} (?=<language_end>)
       - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
       - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
+      - (?<=(ikke mere|ikke|drop|nok) [på] <languages> [,]) (kun|bare|men) [på] {language:languages} (?=<language_end>)
       - (^[<openers>+] [altid|kun|helst|gerne] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
-    unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du (tale|snakke) <word> /\?/
+    unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig|overhovedet|også)
     examples:
       Tal dansk: {language: da}
       Kan du ikke svare på tysk fremover?: {language: de}
@@ -48,8 +50,8 @@ rules:
   - id: da.language_answer
     kind: language_preference
     scope: message
-    previous: ((which|what) language (do|would) you (prefer|like)|hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte|taler|svar) [på] <languages> eller) <asked>
-    match: <reply> [på] {language:languages} (<done>|er fint)
+    previous: ((which|what) language (do|would) you (prefer|like)|hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte*|taler|svar|skrive*|skifte* til) [på] <languages>) <asked>
+    match: <reply> [på] {language:languages} (<done>|er (fint|bedre|bedst))
     examples:
       Engelsk, tak: {previous: "Hvilket sprog vil du have svar på?", language: en}
     counter_examples:
@@ -75,9 +77,10 @@ rules:
       - <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover] <adv> <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
       - <please> ((hold|holde|holder|gør|gøre) [altid] (det|[dine] <replies>) <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen|gå* <adv> (direkte|lige) til sagen) <generally>
       - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (lange|detaljerede|omstændelige|udførlige)|(dine <replies>|svarene) (må|skal) <adv> [gerne] være <adv> [mere] <brief>
-      - du (skriver|snakker|forklarer|svarer|er) <adv> [alt] for (meget|langt|detaljeret|ordrig|langtrukken|omstændelig) <generally>
-      - <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker) [<I>] <not> [have] (så mange|alle de) (detaljer|forklaringer)|^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>] så (meget|langt|grundigt|detaljeret)
-      - <please> (drop*|skær* ned på|spar mig for|undgå|ingen) [de|alle de|dine] (lange (<replies>|udredninger|tekster|indledninger|smører)|forklaringerne|detaljerne|udenomssnak*|romanerne)|^[alt] for (meget tekst|mange detaljer|lange svar)|^(kortere|kort og godt) [,] (tak|fremover)
+      - <start>(<brief>) [og <word>] [<replies>] (er|passer|fungerer) <adv> (bedst|bedre|nok|fint|mig bedst) (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne)
+      - du (skriver|snakker|forklarer|svarer|er) <adv> [/a+l+t/] for (meget|langt|detaljeret|ordrig|langtrukken|omstændelig) <generally>
+      - <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker) [<I>] <not> [have] [at] [læse] (så mange|alle de|så lange|lange) (detaljer|<replies>)|^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)|^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>] så (meget|langt|grundigt|detaljeret)
+      - <please> (drop*|skær* ned på|skru* ned for|spring* over|spar mig for|undgå|ingen) [de|alle de|dine] (lange (<replies>|udredninger|tekster|indledninger|smører)|forklaringerne|detaljerne|detaljegraden|ordmængden|udenomssnak*|romanerne)|^[alt] for (meget tekst|mange detaljer|lange svar)|^(kortere|kort og godt) [,] (tak|fremover)
     examples:
       Mindre detaljer: {level: less}
       Kan du ikke svare lidt kortere?: {level: less}
@@ -95,6 +98,7 @@ rules:
       - <please> <affirmed>(gå|går) [altid|gerne] <adv> [mere] i (dybden|detaljer*) <generally>
       - <please> <affirmed>uddyb* [altid|gerne] (dine svar|[tingene] [noget|lidt] mere (?=... (fremover|fra nu af|generelt)))
       - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (korte|kortfattede|overfladiske)|(dine <replies>|svarene) (må|skal) <adv> [gerne] <affirmed>være <adv> (<thorough>)
+      - (savner|mangler) <mid> [mere|flere] (uddybning|detaljer|dybde|forklaring*) i (dine svar|svarene)|<please> <affirmed>(skru* op for (detalje*)|tag* [alle] detaljerne med|spar* <not> på (detaljerne|ordene))
       - du (er|svarer) <adv> [alt] for (kortfattet|kort|overfladisk)
     examples:
       Flere detaljer, tak: {level: more}
@@ -105,8 +109,8 @@ rules:
     kind: detail_preference
     set: {level: less}
     scope: message
-    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*|hvor meget skal jeg (uddybe|forklare)
-    match: <reply> [de] (<brief>|lidt som muligt|mindst muligt|kort og godt) (<done>|svar|er fint|som muligt)
+    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*|hvor meget skal jeg (uddybe|forklare)|længden (på|af) [mine] svar*
+    match: <reply> [de] [må (godt|gerne) være] <adv> (<brief>|lidt som muligt|mindst muligt|kort og godt) (<done>|svar|er fint|som muligt)
     examples:
       Korte, tak: {previous: "Vil du have korte eller lange svar?", level: less}
     counter_examples:
@@ -117,7 +121,7 @@ rules:
     set: {level: more}
     scope: message
     previous: *length
-    match: <reply> [de] (<thorough>) (<done>|svar)
+    match: <reply> [de] [må (godt|gerne) være] <adv> (<thorough>) (<done>|svar)
     examples:
       Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}
     counter_examples:
@@ -132,6 +136,7 @@ rules:
       - <start>vis {preference:display} som standard
       - <I> vil [gerne|helst] <have> {preference:display=(beløb|datoer|tal|priser|klokkeslæt|alle <word>|mine <word>|svar|svarene|beløbene) (vist|skrevet|angivet|sorteret|afrundet|rundet) /.+/}
       - <I> (foretrækker|kan bedst lide) [,] at du {preference:shown}
+      - (bedst|nemmest|lettest|rart|dejligt|hjælper) ... hvis du altid (bruger|viser|skriver) {preference:display}
       - <start>{preference:display=(alle <word>|datoer|beløb|tal|priser|klokkeslæt) skal (vises|skrives|angives|stå) /.+/}
       - <start>helst {preference:display=(ingen|uden) /.+/}
       - <start>{preference:display=(drop|undgå|ingen|brug [ikke]|lad være med at bruge|stop med at bruge) /.{3,60}?/} (i dine svar|når du (svarer|skriver))
@@ -156,7 +161,7 @@ rules:
   - id: da.display_answer
     kind: display_preference
     scope: message
-    previous: (hvordan (vil du [helst]|foretrækker du) ... (vist|se|præsenteret|stillet op)|foretrækker du ... (tabel*|graf*|punkt*)|hvilket format foretrækker du) <asked>
+    previous: (hvordan (vil du [helst]|foretrækker du) ... (vist|se|præsenteret|stillet op)|foretrækker du ... (tabel*|graf*|punkt*)|hvilket format foretrækker du|skal (beløb*|tal*|datoer*) (vises|skrives|stå)) <asked>
     match: <reply> {preference:display}
     examples:
       Helst i tabeller: {previous: "Hvordan vil du have tallene vist?", preference: i tabeller}

@@ -34,6 +34,17 @@ rules:
     counter_examples:
       Det minder mig om en film: nothing
 
+  - id: da.reminder_answer
+    kind: fact
+    set: {predicate: reminder, subject: me}
+    scope: message
+    previous: hvad (skal jeg|vil du) (minde dig|huske dig|mindes) (om|på) <asked>
+    match: ^[om] [<to>] (?!nej|ingenting|intet|ikke|glem|lige meget|<wh>){content:errand=/[^!?]+/}
+    examples:
+      At aflevere bøgerne: {previous: "Hvad skal jeg minde dig om?", content: aflevere bøgerne}
+    counter_examples:
+      Ikke noget: {previous: "Hvad skal jeg minde dig om?"}
+
   - id: da.note
     kind: fact
     set: {predicate: note, subject: me}
@@ -41,9 +52,9 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (<start>(husk [på]|noter|notér|skriv ned|gem|glem ikke|skriv dig bag øret|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige] (notere|gemme|huske på))
+        (<start>(husk [på]|noter|notér|skriv ned|gem|glem ikke|skriv dig bag øret|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|vil du [lige] huske)
         [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
-      - <start>(<keep_in_mind>|til senere|note til senere) /:/ {content:note}
+      - <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere|til din (info|orientering)) /:/ {content:note}
       - ^{content:note=/.{8,200}?/} /[,–-]/ (husk [lige] det|det skal du huske) $
     examples:
       Husk at ekstranøglen ligger hos naboen: {content: ekstranøglen ligger hos naboen}

@@ -15,14 +15,14 @@ rules:
     match:
       - <savings> [(hos|i) <word> [bank]] <amounts_to> <sum>
       - (har|står|ligger|er) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage] (i|på|som|til) [<my>|en] [ren|samlet] (<savings>|banken|bogen)
-      - ^<adv> <sum> [stående|står|ligger] (i|på) [<my>] <savings>
+      - ^<adv> <sum> [står der|har <I>] <adv> [stående|liggende|står|ligger] (i|på|som) [<my>] <savings>
       - <savings> (til|mod) <word> [<word>] (på|er på) <sum>
       - er <mid> (oppe|nede) på <sum> (i|på) [<my>] <savings>
       - (nået|rundet|ramt) <sum> (i|på) [<my>] <savings>
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
-      - har <mid> (lagt|sat) <sum> til side
+      - har <mid> (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
       - har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $|[stående|liggende] <rainy_days>)
-      - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der) <adv> <sum>
+      - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
     gap: (<adverbs>|<openers>|er|har|der|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende|fælles|egen|frie|private|lille)+
     unless: >-
       (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet|(steget|faldet|vokset) med|renten

@@ -1,9 +1,9 @@
 language: da
 macros:
-  subscription: "[måneds|års|kvartals|uge|streaming]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
+  subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
   subscription_word: (?=...(abo*|abb*|*abonnement*|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: "[et|en|mit|vores|noget] [fast|løbende|almindeligt|<frequencies>] <subscription>"
-  one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling))"
+  one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling)|enkelt (billet|betaling|gang|tur|bestilling))"
   not_subscription: (er|var) <adv> ((<not> <adv>|intet) <a_subscription>|<affirmed><one_off>)
 
 rules:
@@ -11,15 +11,17 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     scope: sentence
+    priority: 16
     match:
-      - "{merchant:merchant} (er|(kører|tæller|skal (stå|tælle|regnes|markeres)) som) <subscription_word><adv> <a_subscription>"
+      - "{merchant:merchant} (er|(kører|tæller|skal (stå|tælle|regnes|markeres)) som) <subscription_word><adv> <affirmed><a_subscription>"
       - <I> <adv> (abonnerer <mid> på|har <mid> [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)) {merchant:subscribed}
       - (abonnerer <mid> på|^har [et] (abonnement|abo) (på|hos)) {merchant:subscribed}
       - (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver|koster|trækkes|fornyes|er|kører)
       - "{merchant:proper_merchant} (abonnerer <I> på|har <I> abonnement (på|hos)|er noget [,] <I> abonnerer på)"
       - <I> har [et] {merchant:merchants}[-| ]abonnement
       - <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
-      - "{merchant:known_merchant} (betaler <I>|trækkes|bliver trukket|fornyes) [for] [fast] [en gang] <frequencies>"
+      - "{merchant:known_merchant} (betaler <I>|trækkes|trækker|bliver trukket|fornyes|kører) [(for|fast|automatisk|en gang)+] <frequencies>"
+      - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
     optional: "{frequency:frequencies}"
     unless: opsagt|sagt op|opsige
     examples:
@@ -35,9 +37,11 @@ rules:
     ignore: [negation]
     priority: 14
     match:
-      - "{merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|subscription))<not_subscription>"
+      - "{merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|tilbagevendende|subscription|medlemskab))<not_subscription>"
       - "{merchant:merchant} skal <not> (stå|tælle|være|regnes|markeres) [med] (som|på listen over|under) <subscription_word><a_subscription>"
-      - <start>(fjern|slet) {merchant:merchant_after} (fra|som) [listen over|mine] abonnement*
+      - <start>(fjern|slet|tag|pil|stryg) {merchant:merchant_after} (fra|som|af|ud af) [listen over|mine] abonnement*
+      - <I> (har <not> [et|noget] abonnement (på|hos)|abonnerer <not> på) {merchant:subscribed}
+      - "{merchant:proper_merchant} (har <I> (kun|bare) (købt|betalt) [til|hos] (én|en) gang|abonnerer <I> <not> på)"
       - (?<=er et abonnement [,] men) {merchant:merchant_after} er [det] <not> $
     examples:
       Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
@@ -79,7 +83,7 @@ rules:
     scope: message
     priority: 12
     previous: &asked
-      match: (er|ligner|ud til at være|som) ... (abonnement|fast betaling|tilbagevendende) ... /\?/
+      match: ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)
     match: ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)

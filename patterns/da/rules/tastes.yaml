@@ -13,10 +13,10 @@ types:
   taste:
     until: <next_clause>|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget|højt|i min fritid|og (drikker|går|løber|ser|hører|prøver|leder)
     split: /,/|(?<!ud|ude|sidde|ligge|salt|rock|stå)og
-    trim_start: at|både|også|især|bare|virkelig|alt med|alt der har med
+    trim_start: både|også|især|bare|virkelig|alt med|alt der har med
     trim_end: <afterthoughts>|meget|længere|mere
     reject: >-
-      ^(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne|skulle|blive|have) (?<!en|et)|^(en|et) (af|som)|<finite>|du|dig|din|dit|dine|<I>|det her|den her
+      ^[at] (?!en|et|at)(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne|skulle|blive|have)|^at $|^at (en|et|<Word>)|^(en|et) (af|som)|<finite>|du|dig|din|dit|dine|<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [relations, first_names, wordlike_names]
     has_not: passing_things

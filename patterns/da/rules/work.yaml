@@ -49,6 +49,7 @@ rules:
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
       - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
+      - ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat]) <ongoing>)
       - får <mid> [min] løn fra {content:named_company}
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
@@ -72,9 +73,12 @@ rules:
     kind: employer
     match:
       - <start>{company_name:named_company=<Name>} er <adv> (min (arbejdsgiver|arbejdsplads)|der [,] [hvor] jeg arbejder)
+      - (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg (arbejder|er ansat)
       - <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)|der er min arbejdsgiver)
     scope: sentence
     owner: none
+    ignore: [question]
+    unless: ^(<wh>|er|ved|kan)
     examples:
       Rambøll er min arbejdsgiver: {company_name: Rambøll}
     counter_examples:
@@ -114,6 +118,7 @@ rules:
         <hours> [(hos|i|på|ved) {_place=<word> [<word>] [<word>]}] som {content:job_title}
       - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det))
       - (stilling|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
+      - <my> (job|arbejde) er [at være|som] {content:known_job}
     examples:
       Jeg er folkeskolelærer: {content: folkeskolelærer}
       Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
