@@ -75,6 +75,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
+  task_purpose: ^[<task_opener>+] (for|til|over|om|sådan)
   task_name: (?<=<task_document>) (kaldet|med navnet|der hedder) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|først)
 
   task_label: <task_label>
@@ -98,6 +99,7 @@ signals:
     - ^(sådan [her] [(gør|laver) <task_doer>]|her er [<task_procedure> (til|for) [at]]|for at|til at|for|til|over|om|af|<task_doer>|først)
     - ^(husk|gem|opsummer|følg|gør) <task_these> [til|for] [at]
     - (sådan her|således|på (denne|følgende) måde|skal <task_doer>)$
+    - (?<=^[først] <task_any_verb>) <task_doer>
     - (/[,;]/|fordi) /.*/
   task_filler: en|et|den|det|de|dem|denne|dette|disse|her|til|af|for|i|på|med|fra|om|og|eller|at|du|man|vi|jeg|min|mit|mine|vores|mig|er|skal|lige|venligst|igen|nu|ny|nye|nyt|så|først|derefter|dernæst|sidst|workflow[et]|arbejdsgang[en]|en gang til
 
@@ -130,7 +132,7 @@ signals:
     match: proces[sen]|trinene|(disse|de her|følgende|alle) trin|fremgangsmåde[n]|metode[n]|procedure[n]
     unless: (stop|dræb|genstart|start) proces[sen]
   task_has_reuse:
-    match: næste gang|i fremtiden|fremover|senere|gentag*|genbrug*|hver (uge|måned)|hvert kvartal
+    match: næste gang|i fremtiden|senere|gentag*|genbrug*|hver (uge|måned)|hvert kvartal
     unless: eller senere|(minutter|timer|dage) senere|senere i (dag|aften)
   task_has_collaboration: samarbejd*|(med|for|til) [hele|mit|vores] (*team[et]|holdet|kollegerne)|flere (agenter|teams|personer)|overdrag*
   task_has_risk: risikab*|(nemt|let) at (lave fejl|ødelægge)|går (tit|ofte|nemt|let) galt|kan ikke fortrydes|vær forsigtig|pas på|fejler (tit|ofte)
@@ -141,6 +143,14 @@ cues:
     kinds: [workflow]
     match: engangs*|(kun|bare) (denne|den her|den) [ene] gang|kun (én|en) gang|(kun|bare) for (i dag|nu|at (se|prøve))|eksperimenterer bare|aldrig (gøre|bruge) det igen
     unless: ikke [kun|bare] en engangs*|engangskode*
+  - means: standing_instruction
+    reach: message
+    kinds: [workflow]
+    match: fremover|fra nu af|^[<task_opener>+] (næste gang|i fremtiden|<word> altid)
+  - means: daily_life
+    reach: message
+    kinds: [workflow]
+    match: står <task_doer> op|vågner|morgenmad|i bad|i seng|børster tænder|huskeliste[n]|indkøbsliste[n]|to[-] do|fabriksindstilling*
   - means: query
     reach: rest_of_sentence
     kinds: [workflow]
@@ -151,7 +161,7 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    ignore: [question, one_off]
+    ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
       "Gem det her som en arbejdsgang: hent ordrerne, send dem til bogholderiet": {title: Hent ordrerne}
@@ -171,7 +181,7 @@ rules:
       - <task_bullet> <task_any_verb> (?=<task_further><task_bullet>)
     ignore: [question]
     examples:
-      Først åbner du kassen, så tæller du pengene, og til sidst skriver du beløbet ned: {title: Åbner du kassen}
+      Først åbner du kassen, så tæller du pengene, og til sidst skriver du beløbet ned: {title: Åbner kassen}
       "Udgiv nyhedsbrevet:\n1. skriv udkastet\n2. tjek linkene\n3. send det": {title: Udgiv nyhedsbrevet}
       Hent først listen, ret derefter priserne, og send til sidst filen: {title: Hent listen}
     counter_examples:

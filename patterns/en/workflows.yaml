@@ -75,6 +75,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
+  task_purpose: ^[<task_opener>+] (to|in order to|for|of|about|on|how to|here's how|here is how|this is how)
   task_name: (?<=<task_document>) (called|named|titled) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|first)
 
   task_label: <task_label>
@@ -89,7 +90,9 @@ signals:
   task_no_step: ^(what|why|how|who|where|when|which|is|are|was|were|does|did|do (you|i))|(i|we|he|she|they|it) (was|were|had|went|got|did|/\w+ed/)
   task_check: verify|make sure|ensure|validate|(check|confirm|test|see) (that|if|whether|it)|you should see|it should (say|show|return|print)|smoke test|health check
   task_issue: ^(if|when|in case) <task_near> (fail*|error*|break*|crash*|hang*|times out|stuck|wrong|not|doesn't|won't|can't)|^(watch out|beware|be careful|careful|warning)|common (issue*|problem*|mistake*)|(often|sometimes) (fails|breaks|hangs|times out)
-  task_courtesy: ["^<task_polite>", "[/,/] (please|pls|thanks|thank you|again|for me|and)+$"]
+  task_courtesy:
+    - ^<task_polite>
+    - "[/,/] (please|pls|thanks|thank you|again|for me|and|and (remember|record) <task_these>)+$"
   task_padding:
     - ^(here's|here is|here are|this is|these are) [how (i|we|you|to)|what (i|we|you) do [to]|(the|my|our) [<task_procedure> (to|for)]]
     - ^([the] <task_procedure> (to|for)|how (to|i|we)|in order to|to|for|of|from|on|about|i|we|you)
@@ -141,6 +144,14 @@ cues:
     kinds: [workflow]
     match: one[-] off|one[-] time|just (this once|once|this time|for (now|today))|only (once|this (once|time))|this time only|throwaway|never (need|do|have to do) (it|this|that) again|won't (need|do) (it|this|that) again|just (experimenting|playing around|trying (it|things|something) out|to see)|no (workflow|document) (needed|please)|(don't|do not|no need to) (document|save|record) (it|this|that)
     unless: not [just] a one[-] (off|time)|one[-] time (password|code|token)
+  - means: standing_instruction
+    reach: message
+    kinds: [workflow]
+    match: from now on|going forward|^[<task_opener>+] (next time|in [the] future|always)
+  - means: daily_life
+    reach: message
+    kinds: [workflow]
+    match: (get|wake) up|shower|breakfast|go to (bed|sleep)|brush my teeth|to[-] do[s] (?=/[:\n]/|list)|shopping list|errands|(my|factory|phone) settings
   - means: query
     reach: rest_of_sentence
     kinds: [workflow]
@@ -152,7 +163,7 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    ignore: [question, one_off]
+    ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
       "Save this as a workflow: first export the orders, then mail them to finance": {title: Export the orders}
@@ -181,6 +192,7 @@ rules:
       "My favourites:\n1. pizza\n2. a good book\n3. naps": no_task
       Do I first pay the card, then build a buffer, and finally open a pension?: query
       "Just this once: first stop the job, then clear the queue, finally start it": one_off
+      First I get up, then I make coffee, and finally I read the paper: daily_life
 
   - id: en.workflow.order
     kind: workflow

@@ -50,6 +50,7 @@ signals:
   task_order: <task_order>
   task_object: <task_object>
   task_request: <task_request>
+  task_purpose: (하려면|할 때[는]|하는 (방법|법)|<task_procedure>(은|는|이야|야|입니다))<task_stop>
   task_name: (이름|제목)은 {title:task_title=/[^:.,\n]{1,80}?/} [(으로|로) [해 [<task_give>]]|이야|입니다] (?=$|/[:.,\n]/)
 
   task_label: <task_label>
@@ -106,6 +107,14 @@ cues:
     kinds: [workflow]
     match: 일회성|1회성|이번[에] [한 번]만|딱 한 번|한 번만 (하|할|쓸)|오늘만|시험 삼아|테스트 삼아|임시로
     unless: (일|1)회성[이|은] 아니
+  - means: standing_instruction
+    reach: message
+    kinds: [workflow]
+    match: 앞으로는|앞으론|이제부터|지금부터는|다음부터|항상|매번 <task_near>말고
+  - means: daily_life
+    reach: message
+    kinds: [workflow]
+    match: 아침[을] 먹|샤워|양치|기상|잠자리|할 일 (목록|리스트|/:/)|장보기|장 볼
   - means: query
     reach: sentence
     kinds: [workflow]
@@ -116,7 +125,7 @@ rules:
     kind: workflow
     scope: message
     match: <task_request>
-    ignore: [question, one_off]
+    ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
       "이걸 워크플로로 저장해줘: 먼저 주문 내역을 추출하고, 그다음 회계팀에 전달해": {title: 주문 내역을 추출}

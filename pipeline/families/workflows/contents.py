@@ -23,7 +23,7 @@ def contents(reading: Reading, marked: Steps | None, name: str, requested: bool)
     issues = [span for span in sentences if places(reading, "issue", span)]
     sentences = [span for span in sentences if span not in issues]
     if marked:
-        heading = _heading(reading, marked.start, requested)
+        heading = _heading(reading, marked.start)
         later = [span for span in sentences if span[0] >= marked.spans[-1][1]]
         steps = [_before(span, issues) for span in marked.spans]
         steps += [span for span in later if places(reading, "order", span)]
@@ -57,15 +57,19 @@ def subject_of(title: str, language: Language) -> tuple[str, str]:
     return (title[end:], nouns.value(title[:end]) or "") if nouns and start == 0 else (title, "")
 
 
-def _heading(reading: Reading, list_start: int, requested: bool) -> Span | None:
+def _heading(reading: Reading, list_start: int) -> Span | None:
     """The words just before the steps, if they say what the steps are for."""
     before = [(start, min(end, list_start)) for start, end in reading.sentences if start < list_start]
     for span in reversed(before[-2:]):
-        text = reading.text[span[0] : span[1]].rstrip()
-        if _title(text, reading.language):
-            leads_in = requested or text.endswith((":", ",")) or span[1] == list_start
-            return span if leads_in or places(reading, "action", span) or places(reading, "object", span) else None
+        if _title(reading.text[span[0] : span[1]], reading.language):
+            return span if _is_heading(reading, span) or places(reading, "action", span) else None
     return None
+
+
+def _is_heading(reading: Reading, span: Span) -> bool:
+    text = reading.text[span[0] : span[1]].rstrip()
+    stands_alone = text[-1:].isalnum() and reading.text[span[0] + len(text) :].lstrip(" ")[:1] in ("\n", "")
+    return text.endswith(":") or stands_alone or any(places(reading, name, span) for name in ("purpose", "object"))
 
 
 def _unmarked(reading: Reading, sentences: list[Span], requested: bool) -> tuple[Span | None, list[Span]]:
@@ -77,7 +81,7 @@ def _unmarked(reading: Reading, sentences: list[Span], requested: bool) -> tuple
         if (colon := reading.text.find(": ", start + 1, end)) > 0:
             heading, sentences = (start, colon), [(colon + 2, end), *sentences[1:]]
         elif not places(reading, "action", (start, end)):
-            heading, sentences = sentences[0], sentences[1:]
+            heading, sentences = sentences[0] if _is_heading(reading, sentences[0]) else None, sentences[1:]
     return heading, [part for span in sentences for part in actions(reading, span)]
 
 

@@ -155,7 +155,7 @@ def _inquiry(task: Task, assessment: Assessment, earlier: list[Record]) -> Phras
     if "repetition" in reasons:
         return Phrase("ask.workflow.repetition", {"similar": earlier[-1].title})
     if reasons.isdisjoint(("steps", "score")):
-        if "configuration" in reasons:
+        if not reasons.isdisjoint(("configuration", "risk")):
             return Phrase("ask.workflow.configuration")
         if "reuse" in reasons:
             return Phrase("ask.workflow.intent.reuse")

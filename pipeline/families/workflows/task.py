@@ -56,7 +56,7 @@ def _read(turn: Turn, reading: Reading, hit: Hit) -> Task:
         if (named := own.signal("task_name")) and "title" in named.slots:
             name = str(named.slots["title"][0].value)
             requests.append(named.span)
-        own = Reading(without(own, requests, "\n").strip(), language)
+        own = Reading(without(own, requests, "\n").lstrip(" \n:,.!?").rstrip(), language)
     steps = marked_steps(own, trusted=bool(requests))
     if steps and not requests and not is_own((steps.spans[0][0], steps.spans[0][0] + 1)):
         own, steps = Reading(own.text[: steps.start], language), None
