@@ -108,8 +108,9 @@ def test_a_repeated_task_is_noticed_for_its_own_user(memory):
     assert "very similar to the previous “Run the export" in memory.process(f"{BACKUP} again", user_id="a").reply
 
 
-def test_an_ignored_offer_is_made_twice_at_most(local):
-    assert [bool(local.process(RELEASE).question) for _ in range(4)] == [True, True, False, False]
+def test_an_ignored_offer_is_made_twice_a_month_at_most(local):
+    offers = [local.process(RELEASE, at=DAY + timedelta(days=days)).question for days in (0, 1, 2, 3, 40)]
+    assert list(map(bool, offers)) == [True, True, False, False, True]
 
 
 def test_a_refusal_outlives_the_bounded_history(tmp_path):
@@ -180,6 +181,7 @@ def test_new_steps_replace_a_named_workflow_but_not_one_that_starts_alike(local)
     local.process(SAVE_RELEASE)
     local.process("Save this as a workflow: first tag the commit, then notify the testers")
     assert not local.process(SAVE_RELEASE).saved
+    assert sum(memory.superseded is not None for memory in local.recall(history=True)) == 1
     assert [(m.slots["title"], m.slots["steps"][1]) for m in local.recall()] == [
         ("Closing", "sign the totals"),
         ("Tag the commit", "build the wheel"),

@@ -12,6 +12,7 @@ settings:
     must_systems: 2
     similarity: 0.7
     unanswered_offers: 2
+    unanswered_days: 30
     history: 200
     recent_minutes: 60
     stale_days: 91

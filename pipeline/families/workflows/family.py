@@ -19,7 +19,7 @@ from .history import History, Outcome, Record
 from .scoring import REQUESTS, Assessment, can_repeat, judge
 from .settings import settings_of
 from .task import Task, task_of
-from .words import task_terms, texts
+from .words import task_terms, terms_of, texts
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,12 @@ class Workflows(Family):
             if (recent := _recent(turn, notebook)) is None:
                 return Target("")
             item.candidate = replace(item.candidate, slots=recent.slots, language=recent.language)
-        title = str(item.candidate.slots["title"])
-        return Target(Documents(notebook).free_path(title, _language(turn, item.candidate)))
+        slots, language, documents = item.candidate.slots, _language(turn, item.candidate), Documents(notebook)
+        title = str(slots["title"])
+        old = documents.titled(title, language)
+        if old and "steps" in slots and not (old.stated <= turn.at and _asks_by_title(turn, item)):
+            item.candidate = replace(item.candidate, slots={**slots, "title": documents.free_title(title, language)})
+        return Target(documents.free_path(title, language))
 
     def dedupe(self, turn: Turn, notebook: Notebook, item: Item, target: Target) -> Plan:
         candidate, library = item.candidate, turn.options.library
@@ -68,10 +72,11 @@ class Workflows(Family):
             return _pointer(document, record)
         if assessment.level == "none":
             return _TaskPlan("nothing", reason="a simple task", record=record if can_repeat(library, task) else None)
-        if _is_unwanted(turn, earlier):
-            return _TaskPlan("nothing", reason="offered before", record=replace(record, outcome="suppressed"))
-        if "high_score" in assessment.reasons:
+        declined = any(other.outcome == "declined" for other in earlier)
+        if "high_score" in assessment.reasons and not declined:
             return _document(turn, item, documents, replace(record, outcome="written"))
+        if declined or _is_ignored(turn, earlier):
+            return _TaskPlan("nothing", reason="offered before", record=replace(record, outcome="suppressed"))
         if _another_may_ask(turn, item):
             return _TaskPlan("nothing", reason="another memory comes first", record=record)
         ask = Ask("workflow", _inquiry(task, assessment, earlier))
@@ -108,21 +113,23 @@ def _recent(turn: Turn, notebook: Notebook) -> Record | None:
     return next((record for record in reversed(History(notebook).records) if since <= record.at <= turn.at), None)
 
 
+def _asks_by_title(turn: Turn, item: Item) -> bool:
+    """A title that only repeats the first step names no task, so sharing it does not make a new version."""
+    if item.hit is None:
+        return not item.candidate.pattern
+    slots, language = item.candidate.slots, _language(turn, item.candidate)
+    title, first_step = (terms_of(texts(slots, name)[0], language) for name in ("title", "steps"))
+    return task_of(turn, item.hit).requested and not title <= first_step
+
+
 def _document(turn: Turn, item: Item, documents: Documents, record: Record) -> Plan:
-    candidate = item.candidate
-    slots, language = candidate.slots, _language(turn, candidate)
-    title = str(slots["title"])
-    if same := documents.repeating(slots, language):
+    language = _language(turn, item.candidate)
+    if same := documents.repeating(record.slots, language):
         return _pointer(same, record)
-    # A title that only repeats the first step names no task, so sharing it does not make a new version.
-    first_step = {"title": "".join(texts(slots, "steps")[:1])}
-    is_named = not candidate.pattern or not task_terms({"title": title}, language) <= task_terms(first_step, language)
-    old = documents.titled(title, language) if is_named and record.outcome == "requested" else None
-    if old and old.stated <= turn.at:
-        return _TaskPlan("updated", affected=(old,), reason="new steps", record=replace(record, document=title))
-    title = documents.free_title(title, language)
-    item.candidate = replace(candidate, slots={**slots, "title": title})
-    return _TaskPlan("saved", reason=_because(record), record=replace(record, document=title))
+    record = replace(record, document=record.title)
+    if old := documents.titled(record.title, language):
+        return _TaskPlan("updated", affected=(old,), reason="new steps", record=record)
+    return _TaskPlan("saved", reason=_because(record), record=record)
 
 
 def _pointer(document: Entry, record: Record) -> Plan:
@@ -136,10 +143,11 @@ def _because(record: Record) -> str:
     return ", ".join(record.reasons)
 
 
-def _is_unwanted(turn: Turn, earlier: list[Record]) -> bool:
-    outcomes = [record.outcome for record in earlier]
-    ignored = outcomes.count("offered") >= settings_of(turn.options.library).unanswered_offers
-    return ignored or "declined" in outcomes or "suppressed" in outcomes
+def _is_ignored(turn: Turn, earlier: list[Record]) -> bool:
+    settings = settings_of(turn.options.library)
+    since = turn.at - timedelta(days=settings.unanswered_days)
+    ignored = sum(record.outcome == "offered" and record.at >= since for record in earlier)
+    return ignored >= settings.unanswered_offers
 
 
 def _another_may_ask(turn: Turn, item: Item) -> bool:

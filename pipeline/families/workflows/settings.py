@@ -20,6 +20,7 @@ class Settings:
     must_steps: int
     must_systems: int
     unanswered_offers: int
+    unanswered_days: int
     history: int
     recent_minutes: int
     stale_days: int
