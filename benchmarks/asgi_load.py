@@ -86,8 +86,10 @@ class User:
         confirmation, _, context = reply.partition("<noteret-memory>")
         if merchant:
             self.stated.add(merchant)
-        if merchant and not (merchant in confirmation and merchant in context):
-            self.faults.append(f"{merchant} is missing from its confirmation or context")
+        if bool(confirmation) != bool(merchant):
+            self.faults.append(f"user {self.number} got a confirmation too many or too few")
+        if merchant and merchant not in context:
+            self.faults.append(f"{merchant} is missing from the context")
         if not context:
             self.faults.append(f"user {self.number} got no context")
         if set(MERCHANT.findall(reply)) - {str(self.number)}:
