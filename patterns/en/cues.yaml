@@ -4,7 +4,7 @@ macros:
   text_noun: >-
     text|sentence[s]|paragraph|email|e-mail|mail|message|letter|essay|bio|post|review|passage|story|poem|line[s]|
     lyrics|script|dialogue|transcript|cv|resume|draft|caption|tweet|article|note|statement|comment|intro|phrase|
-    excerpt|quote|ticket|advert|notice|flyer|leaflet|poster|card|diary|worksheet|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
+    excerpt|quote|ticket|advert|notice|flyer|leaflet|poster|card|diary|worksheet|opening|chapter|verse|slogan|comments|thread|reviews|emails|messages|texts|posts|testimonial|abstract|vignette|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
   edit_verb: >-
     translat*|proofread*|proof read|rewrite|re-write|rephrase|reword|paraphrase|summari(s|z)e|spellcheck|
     copyedit|transcribe|anonymi(s|z)e|redact|classify|punctuate
@@ -17,11 +17,11 @@ cues:
   - means: question
     reach: rest_of_clause
     match:
-      - <lead> (?!which (is|means) <Word>)(<wh>|<auxiliary> (?!$|<adverb>|<a>|allergic|saving|working|living|based|planning|/\d+/|not|like|love))
+      - <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
       - <lead> (have|has) (i|we|you|u|my|he|she)
       - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
     unless:
-      - <lead> when (you see|it says)
+      - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
       - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
     until: who|who's|because|since|given|considering|/:/|now that|note that|keep in mind|bear in mind
@@ -35,23 +35,23 @@ cues:
   - means: negation
     reach: rest_of_clause
     match: <not>|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
-    unless: not only|not just|(don't|never) forget|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
+    unless: not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
     until: /[,:]/|but|and|so|because|since|i|i'm|my|who
-  - means: negation
+  - means: denial
     reach: rest_of_clause
-    match: (not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth) [that] (?=i|i'm|my|we|he|she)
+    match: (not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
   - means: negation
     reach: start_of_message
-    match: just kidding|jk|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+    match: just kidding|jk|(but|except) i (lied|was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
 
   - means: hypothetical
     reach: rest_of_sentence
     match:
       - (i|we|he|she)/'d/ (?=live|be|have|earn|make|owe|work|put)|if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
-      - <lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
+      - (?<!feel|feels|felt|seems|looks|sounds|it's|and|so|but|^) like (?=i'm|i am)|<lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
-      - if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|it says|possible|i'm honest|needed|relevant)|it if you
+      - if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|it says|possible|i'm honest|needed|relevant)|it if you|(comfortable|happier|easier|better|best|more) if (we|you|u)
       - (just in case|in case (it|that|you)) ...
       - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
     until: but|because|since|given|considering
@@ -64,6 +64,7 @@ cues:
   - means: hypothetical
     reach: rest_of_message
     match:
+      - stress[-] test (this|it)|worst[-] case [scenario] /[:.]/|case study|vignette|fictional|fictitious|imaginary|make[-] believe|alter ego|cover story|backstory|in one (i|i'm)|(option|scenario|case|plan) (a|1|one)/[:,.]/ (?=i|i'm|we)
       - suppose|supposing|imagine|pretend|pretending|hypothetical*|let's say|let us say|assume|what if|thought experiment
       - role[-] play*|roleplay*|(act|acting) as (a|an|if|my|though)|in character|for (the sake of argument|argument's sake)
       - (made[-] up|fictional|fake|imaginary|dummy|sample|example|test) (numbers|scenario|person|persona|profile|user|character|customer|bio|case|sentence[s]|input)
@@ -73,14 +74,15 @@ cues:
       - you (play|be) (a|an|the|my)|(i'll|i will) (be|play) the|(let's|let us) (play|make believe)|(you're|you are|you be|you play) (a|an|the|my) [<word>] [<word>] (<jobs>|interviewer|landlord|boss) and (i'm|i am|i'll)
       - (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel) (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
       - (speaking|writing|write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|from the (perspective|point of view) of
-    unless: (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|to) (suppose|imagine|assume|pretend)|always assume
+    unless: (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|hard to|safe to) (suppose|imagine|assume|pretend)|always assume
     until: in reality|in real life|irl|for real|seriously though|really though
     except_kinds: [rule, reminder]
 
   - means: hypothetical
     reach: start_of_message
     match:
-      - none of (that|this|it|which)['s| is] (real|true)|(that|this|it)('s| is) [all|just|purely] (made[-] up|hypothetical|fiction[al]|an example|pretend|a joke|a lie|not (real|true|me))
+      - none of (that|this|it|which) (is|'s) (real|true)|(that|this|it) (is|'s) [all|just|purely] (made[-] up|hypothetical|fiction[al]|an example|pretend|a joke|a lie|not (real|true|me))
+      - none of (that|this|it) (has happened|is happening|applies)|(hasn't|has not) [actually] happened
       - (not|aren't) [my] real (numbers|figures)|made[-] up (numbers|figures)|hypothetically [speaking]$|(that's|that is|which is) (my|the) (character|persona|backstory|cover story)
     except_kinds: [rule, reminder]
 
@@ -124,13 +126,22 @@ cues:
       - <request> (type|write|tidy|clean|neaten|read|jazz|spruce) (this|these) (up|out|aloud|over)|^for sale|^wanted/:/
       - <lead> (this|the following) (was|is|came|arrived|appeared|turned up|popped up) (pinned|posted|written|printed|sent|forwarded|copied|taken|from (a|an|the|my)|in (the|my|a) (post|mail|inbox|paper|<text_noun>)|on (a|the|my) <word>|through)
       - (someone|somebody|<a> <word>|<my> <word>|he|she|they) [just] (wrote|posted|sent|texted|emailed|left|forwarded) [me|us] (this|the following)
+      - (^|/[.!?\n]/) (chapter|act|scene|verse|question|exercise|problem|case|page) (/\d+/|one|two|three) /[.:]/|^once upon a time
+      - ^[(?!<new_subject>|<wh>|<auxiliary>)<word>+] <text_noun> (on|from|in|by) [the|a|my|our] <word> [<word>] [<word>] /[.:]/(?<!<command_verbs> ...)
+      - ^(from|seen on|overheard|via|spotted on|straight from|taken from|copied from) (?!now|today|here) /[^.!?:\n]{0,50}[.:]/(?<=(reddit|twitter|facebook|linkedin|instagram|tiktok|forum|sub|book|novel|textbook|news|paper|bus|train|inbox|group|chat|<text_noun>) /[.:]/)
+      - (is|are|does|do) (this|these|the following) [<word>] (<text_noun>|sound|read|grammar) /[^.!?\n]{0,30}[?:]/|is this (correct|right|natural|proper) english
+      - /(?m:^)/(participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them) [/\w{1,2}/]/:/
+      - ^(hi|hey|hello|dear) (neighbo(u|)rs|everyone|everybody|all|team|folks|guys|friends|reddit|hiring manager|recruiter)
+      - (my|the|a|our) (<relations>|student|pupil|client|customer|tenant|patient|applicant|<jobs>) [just] (wrote|writes|texted|emailed|posted|messaged|sent [me] (this|a <text_noun>)) [me|back|in] [this] /[.:,]/
+      - (i need|help me|want|have) [to] (say|translate|write) (this|the following)|(how do|how would) (i|you) say this|in (<languages>) please/:/
       - /(?m:^)/dear (?!sir|assistant|ai|bot)<word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
-    except_kinds: [forget, reminder]
-    unless: (one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
+    except_kinds: [forget]
+    unless: (tail|end) of the log/:/|(the|a|this) log/:/|review comments ... /:/|(one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
   - means: quoted
     reach: rest_of_sentence
     match:
       - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
+      - <request> (tell|text|email|message) (<relative>|<given_name>|him|her|them) [that] (?=i|i'm|we)|(story|poem|song|scene) (where|in which|about how)
       - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
       - (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
     except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
@@ -147,6 +158,12 @@ cues:
     match:
       - (translate|proofread|rephrase|reword) (that|the above)|is (that|this) (sentence|grammatical*|correct english|good english)
       - /\n\n/ /[^\n]{0,60}/ ((this|that) [<word>] <text_noun>|the above)
+      - /\n/ [<please>|<can_you>] (<edit_verb>|<text_verb>|write|draft|code|categori*|label|tag|score|comment|format) /[^\n]{0,40}/ (this|these|that|them|it|her|him) (?=$|<mark>|for|into|in|to|as|please)
+      - (does|did|is|would) (that|this|the) (<text_noun>|wording|tone) <word>|is (it|this|that) (satire|real|fake|a joke|plagiari*|ai|believable|convincing|too (cheesy|formal|cringe))
+      - this (came|arrived|landed|showed up|popped up|turned up|was sent) (to|in|on|through|from|today|this)|what (does|did) (he|she) (want|mean)
+      - (is|was) (he|she|this (guy|person|man|woman)|op) (for real|lying|serious|a catfish)|(what|which) (tense|language|accent|dialect) is (that|this|it)
+      - (that's|that is|this is|it's) (from|for) (my|a|the|our) (question bank|textbook|worksheet|homework|novel|story|script|play|<languages> (class|homework|lesson))
+      - (make|making) (that|this|it) (sound|more formal|less formal|rhyme|funnier)|(any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
       - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
       - (how|what) (should|do|would|can) i (reply|respond|say back|write back)|(reply|respond) to (this|that) [<text_noun>] (?=$|<mark>|for me)
       - (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|this|it)|(does|is|do) (this|that) <text_noun> (look|sound|read|seem|ok|okay|good|real|genuine|fake|too|correct)|one like (it|this|that)|(what|which) (song|film|movie|book|show) is (that|this|it)

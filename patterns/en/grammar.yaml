@@ -20,7 +20,7 @@ macros:
     anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|
     thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|update|note|good news|big news|correction|quick correction|small correction|
-    ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
+    ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|except|too long|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wait|wrong|that's wrong|that's not right|look|listen|oops
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   please: please|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte
@@ -32,22 +32,22 @@ macros:
     - (shud|shld|wat|wot|hw) (i|we|is|do|much)|could (we|i)
     - (what|how|where|when|why|which|who) (<auxiliary>|much|many|long|often|about|kind|sort|else)
     - what's|how's|where's|(can|could|would|will|do|did|have) (you|u)|(can|should|could|do|am|shall|will) (i|we)
-    - (is|are) (it|that|this|there)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
+    - (is|are) (it|that|this|there) (?!i|i'm|i've|my|we)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
   # What may follow a complete statement: "vegan now" and "vegan, so …", but not "vegan cheese".
   aside: >-
     now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|
     as well|also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|
-    thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|ngl|lmao|rn|fwiw|yeah|mate
+    thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
-  mark: /[;:!?()\n–—]|,(?!\d{3})|\.(?!\w)|\s-+\s|[\p{So}]/
+  mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
-  because: because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|the reason (is|being) [that]
+  because: because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|so that|the reason (is|being) [that]
   why_label: why|reason
   how_label: how to apply|when to apply|applies to|scope
   count: /\d{1,3}/|a|an|one|two|three|four|five|six|seven|eight|nine|ten|twelve|a few|a couple [of]|several|many
   time_unit: (day|week|month|year|yr|decade)[s]
   about: >-
-    about|around|roughly|approximately|approx[.]|like|just|only|over|under|nearly|almost|maybe|close to|
+    about|bout|around|arnd|roughly|a grand total of|approximately|approx[.]|like|just|only|over|under|nearly|almost|maybe|close to|
     a (bit|little)|somewhere|exactly|~|circa|some|at least|more than|less than|a total of|barely|probably|now|
     currently|still|abt|something like|up to|another|i think|a good|shy of
   roughly: "[<about>+]"
@@ -61,14 +61,19 @@ macros:
 sentence_breaks:
   - /(?<=[a-z]{2}[.!?])(?=(?-i:I|My|Can|We|What|How|Please)\b)/
 no_break:
+  - <Word> /,/ <my> [<word>] <relations> /,/
+  - /\b\w\.\w\.\s(?=\d)/
   - (mr|mrs|ms|dr|st|vs|e.g|i.e|approx|rs|prof)/\.\s/
   - (my|our) <relations> and (?=i)
 
 clause_breaks:
   - /;|\s[–—-]+\s|—|\.{2,}/
-  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!disney plus) (?=[<adverb>] (<new_subject>|<finite_verb>))
-  - (/,/ [and|but|so]|and|but|so) (?=<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
-  - (/,/ [and|but]|and|but) (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))
+  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart) plus) (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
+  - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
+  - /,/ (?=<pension> (is|'s))
+  - /,/ (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use) <word>)
+  - (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
+  - (/,/ [and|but]|and|but|/(?<=\w\s)/(?<=<years_old>|savings|debt|kids)) (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))
   - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)(?!/(?:19|20)\d\d/ (?=$|<link>|<mark>))
   - (/,/ [and|but]|and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
   - (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|now that) <new_subject>)(?<!such)

@@ -9,19 +9,29 @@ numbers:
   joiners: [and]
   articles: [a]
   currencies:
-    GBP: pound[s], quid
+    GBP: pound[s], quid, pounds sterling
     EUR: euro[s]
     DKK: kroner
     KRW: won
     INR: rupees, rs
     NGN: naira, ngn, ₦
     ZAR: rand, zar, r
-    PHP: php, ₱
+    PHP: php, ₱, philippine pesos
     JPY: yen
-    CHF: francs
+    CHF: francs, swiss francs
+    NZD: new zealand dollars
+    SGD: singapore dollars
     AED: dirhams, aed
-    KES: kes, ksh
-    PLN: zloty, pln
+    KES: kes, ksh, kenyan shillings
+    PLN: zloty, pln, zl, zł
+    BRL: reais, brl, r$
+    MXN: mxn, mexican pesos
+    CNY: yuan, rmb, cny
+    TRY: lira
+    CZK: czk
+    THB: baht
+    GHS: cedis, ghs
+    PKR: pkr
     MYR: ringgit, myr
     HKD: hkd, hk$
     CAD: canadian dollars

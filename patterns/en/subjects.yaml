@@ -2,51 +2,58 @@
 language: en
 macros:
   kin_adjective: >-
-    older|younger|little|big|baby|elder|eldest|oldest|youngest|twin|new|good|close|dear|old|lovely|elderly|late|
-    middle|only|teenage|adult|other|work|/\d{1,2}/[-] (year[-] old|yo|yr old)
+    older|younger|little|lil|wee|kid|big|baby|elder|eldest|oldest|youngest|new|good|close|dear|old|lovely|elderly|late|
+    middle|only|teenage|adult|other|work|/\d{1,2}/ <years_old>
   relative: <my> [<kin_adjective>+] <relations>
   # A listed first name in any case, or any capitalised word that is not an everyday one.
   proper: (?!(<function_words>|<calendar_words>)['s])/(?-i:\p{Lu}\p{Ll})[\p{L}-]{0,30}(?:'(?-i:\p{Lu})\p{L}{1,20})?/
   given_name: (<first_names>|<proper>)
   full_name: <given_name> [<proper>]
   human_predicate:
-    - (is|'s) [<adverb>] (allergic|my|our|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
-    - ('s) (birthday|bday|nickname|favourite|favorite)
+    - (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working)
+    - (is|'s) [<adverb>] (allergic|employed|based|living|working (at|as|for)|<diets>|<condition_adjectives>|into|obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
     - (is|'s) (<a> [<word>] <jobs>|/\d\d?/ <stop>)|has <count> [<word>] <animals>|has (<conditions>|<a> <symptoms>)
-    - "[<adverb>] (loves|hates|adores|enjoys|dislikes|can't stand|doesn't eat|has moved to|just moved to|was born|works for <proper>)"
+    - "[<adverb>] (goes by|likes|doesn't like|moved to|lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|doesn't eat|has moved to|just moved to|was born|works for <proper>)"
     - "[<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\\d\\d?/|has (asthma|diabetes|a <word> allergy))"
   own_thing: >-
-    name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite
+    name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite|
+    hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|aim|
+    project|retirement|dob|<body_parts>|<conditions>|<pension>
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
-    - /\d\d/ [(years|yrs|year) [old]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(<count>|no) <child>
+    - /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(<count>|no) <child>
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
-    - (from|in) <places>|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
+    - (from|in) <places>|<a> /\d\d/ <years_old>|(?<=<be>|/,/|and) <a> [<word>] [<word>] <jobs>|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
   be_gap: (<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
 
-subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
+subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|part[-] way through) [of]|started|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
     match:
       - i['m|'ve|'d]|iam|mera|we['ve|'d]|/we're/|my|our
-      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>
+      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
   - {is: stranger, match: "<public_figures>['s] [<proper>]"}
   - is: person
     match:
       - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
       - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
+      - "{name=<full_name>} /[,(]/ <my> [<kin_adjective>] <relations> /[,)]/"
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
       - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s] (?!(of|to) <count>)
       - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>]}['s]"
-      - "{name:unlisted_name=<proper> [<proper>]} (?=<human_predicate>)"
+      - "(?<!<proper>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
+      # An unlisted first name with a surname is most often someone famous, so it needs more than that.
+      - "{name:unlisted_name=<proper> <proper>} (?=is [<adverb>] (allergic|<relative>)|works at)"
   - {is: pronoun, match: "he['s]|she['s]|his|her"}
   - is: stranger
     match:
       - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
-      - (<relative>'s|<proper>'s|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
+      - (<relative>'s|<proper>/'s/|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
       - (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|client|customer|user|author|npc|persona) [named|called] [<proper>]
+      - ^(a|an|the|this) [<word>] <jobs> (?!here)
+      - ^(a|an|the|this) /\d\d?/ <years_old> [<word>] <word> (?!here)
       - <my> <animals> [<given_name>]
   - is: other
     match:

@@ -10,14 +10,14 @@ macros:
   capitalised: /(?-i:\p{Lu})/
   deictic: it|its|this|that|these|those|them|they|you|your|u|ur|him|her|his|their|me|us|what|how|when|where|why|which|who|there|here|both|either|each|one|ones
   not_a_unit: >-
-    (?!/[.,]\d+|%|:\d+/|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|people|
+    (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|people|
     followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
     views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
-  sum: <roughly> {amount} <not_a_unit>
+  sum: <roughly> {amount}[ish|-ish] <not_a_unit>
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
   is_now: >-
-    (is|are|'s|=|/:/|of|comes to|stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
+    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
     (went|has gone|is going|'s gone|gone) (up|down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:

@@ -3,7 +3,7 @@ lexicons:
   companies: >
     accenture, adidas, adobe, airbnb, airbus, aldi, amazon [prime], apple [music|tv], argos, asda, asos, astrazeneca,
     at&t, atlassian, audible, bbc, best buy, bmw, boeing, boots, bosch, bp, bt, bunnings, burger king, canva, capgemini,
-    chevron, chewy, chick-fil-a, chipotle, cisco, coles, co-op, cognizant, comcast, costa, costco, crunchyroll, currys,
+    chatgpt [plus], chevron, chewy, chick-fil-a, chipotle, cisco, coles, co-op, cognizant, comcast, costa, costco, crunchyroll, currys,
     cvs, decathlon, deliveroo, dell, deloitte, delta, dhl, disney [plus], disney+, dominos, domino's, doordash, dropbox,
     dunkin, duolingo, easyjet, ebay, esso, etsy, exxon, ey, facebook, fedex, flipkart, ford, google, greggs, grubhub,
     gsk, h&m, hbo [max], hcl, headspace, hellofresh, home depot, hp, hulu, ibm, icloud, ikea, infosys, instacart, intel,
@@ -14,6 +14,9 @@ lexicons:
     salesforce, samsung, sap, sephora, shell, shopify, siemens, sky, sony, spotify, starbucks, steam, strava, stripe,
     subway, swiggy, taco bell, target, tcs, telstra, tesco, tesla, tim hortons, toyota, trader joe's, uber [eats],
     unilever, ups, usps, verizon, vestas, vodafone, waitrose, walgreens, walmart, wendy's, whole foods, wipro,
+    github, gitlab, slack, notion, figma, zoom, rakuten, reliance, tata, capita, serco, ericsson, philips, spacex,
+    lockheed [martin], medtronic, chick fil a, wawa, kohl's, nordstrom, dollar general, wetherspoons, jd sports, b&q, wilko,
+    halfords, wayfair, venmo, classpass, calm, tidal, deezer, now tv, dazn, espn, nytimes, substack, 1password, grammarly,
     woolworths, woolies, xbox [game pass], youtube [premium], zara, zoho, zomato, council, post office, army, navy
   # Lenders and pension providers.
   banks: >
@@ -23,7 +26,7 @@ lexicons:
     jp morgan, jpmorgan, klarna, l&g, legal (and|&) general, lloyds, mastercard, mbna, mohela, monzo, nab, nationwide,
     natwest, navient, navy federal, nelnet, nest, nordea, paypal, pnc, prudential, rbc, rbs, revolut, royal london,
     rocket mortgage, sallie mae, santander, sbi, schwab, scotiabank, scottish widows, sofi, standard life, starling, sun life, synchrony,
-    absa, capitec, fnb, nedbank, standard bank, old mutual, kiwibank, asb, bnz, unisuper, td, tiaa, tsb, us bank, usaa, vanguard, virgin money, visa, voya, wells fargo, westpac, zopa
+    bdo, bpi, nubank, absa, capitec, fnb, nedbank, standard bank, old mutual, kiwibank, asb, bnz, unisuper, td, tiaa, tsb, us bank, usaa, vanguard, virgin money, visa, voya, wells fargo, westpac, zopa
   categories: >
     groceries, grocery, grocerys, food, dining, eating out, restaurant[s], takeaway[s], takeout, coffee, cafe[s], drinks,
     alcohol, snacks, lunch[es], meals, transport, transportation, transit, commute, commuting, travel, fuel, gas, petrol,
@@ -37,4 +40,4 @@ lexicons:
     salary, transfer[s], debt, loan[s], subscriptions, holiday[s], vacation, accommodation, lodging, hotels, flights,
     marketing, advertising, payroll, equipment, tools, materials, feed, stock, inventory, postage, shipping, stationery,
     hosting, training, legal, cosmetics, haircuts, grooming, takeaways, treats, toys, crafts, outdoors, cinema, motoring,
-    misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife, bars, cash, refund[s]
+    support, family, remittance[s], savings goal, lessons, tutoring, events, wedding, misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife, bars, cash, refund[s]

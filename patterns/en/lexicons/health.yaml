@@ -33,14 +33,14 @@ lexicons:
     itchy (eyes|skin|throat), swelling, night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite
   unwell: >
     nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing, sneezing,
-    vomiting, throwing up, hungover, constipated, short of breath, achy, shivery, bunged up
+    vomiting, throwing up, hungover, constipated, short of breath, achy, unwell, under the weather, shivery, bunged up
   body_parts: >
     head, throat, back, neck, shoulder[s], knee[s], ankle[s], wrist[s], hip[s], foot, feet, leg[s], arm[s], elbow, stomach,
     tummy, chest, tooth, teeth, ear[s], eye[s], jaw, hand[s], toe, nose, hamstring, calf, joints
   allergens_medical: >
-    pen(i|e)cil[l]in, amoxicillin, antibiotic[s], aspirin, ibuprofen, nsaid[s], codeine, morphine, opioids, opiates,
+    pen(i|e)cil[l]in, amoxicillin, antibiotic[s], aspirin, ibuprofen, nsaid[s], codeine, codiene, penecilin, ibuprofin, asprin, morphine, opioids, opiates,
     sulfa, sulpha, sulfonamides, paracetamol, acetaminophen, tylenol, advil, naproxen, iodine, contrast dye, latex,
-    an(a|)esthetic[s], anesthesia, cephalosporins, tramadol, bactrim, statins
+    an(a|)esthetic[s], anesthesia, sudafed, benadryl, nurofen, cipro, keflex, augmentin, vicodin, insulin, steroids, cephalosporins, tramadol, bactrim, statins
   allergens_other: >
     pollen, grass, ragweed, birch, dust, mite[s], mo[u]ld, dander, fur, hair, feathers, down, bee[s], wasp[s], hornet[s],
     sting[s], bites, mosquito[es], ants, insect[s], nickel, wool, lanolin, perfume[s], fragrance[s], dye, detergent[s],

@@ -3,8 +3,8 @@ lexicons:
   relations:
     mother: mother, mum, mom, mam, mama, mummy, mommy, ma, amma
     father: father, dad, daddy, papa, appa
-    sister: sister, sis
-    brother: brother, bro
+    sister: sister, sis, twin sister
+    brother: brother, bro, twin brother
     wife: wife, wifey, missus
     husband: husband, hubby
     partner: partner, spouse, other half
@@ -44,6 +44,9 @@ lexicons:
     godson: godson
     goddaughter: goddaughter
     godmother: godmother
+    parents: parents, folks
+    grandparents: grandparents
+    in_laws: in-laws
     landlord: landlord, landlady
     business_partner: business partner, cofounder, co-founder
     classmate: classmate
@@ -127,4 +130,5 @@ lexicons:
     marie curie, charles (darwin|dickens), napoleon, mozart, picasso, gandhi, nelson mandela, abraham lincoln,
     winston churchill, harry potter, hermione, sherlock [holmes], james bond, homer [simpson], peter (parker|pan),
     bruce wayne, clark kent, tony stark, batman, superman, spider-man, spiderman, frodo, gandalf, santa [claus], garfield,
-    spongebob, shrek, winnie, paddington, romeo, juliet, hamlet, jesus, john doe, jane doe, alexa, siri, claude, chatgpt
+    pikachu, super mario, luigi, sonic, yoda, darth vader, mickey [mouse], snoopy, scooby, popeye, dracula, dumbledore, naruto,
+    goku, barbie, bilbo, katniss, gatsby, odysseus, zeus, thor, hulk, peppa, bluey, elmo, tarzan, cinderella, spongebob, shrek, winnie, paddington, romeo, juliet, hamlet, jesus, john doe, jane doe, alexa, siri, claude, chatgpt

@@ -2,7 +2,8 @@ language: en
 lexicons:
   foods: >
     [pea|wal|hazel|chest|coco|pine ]nut[s], tree nut[s], brazil nut[s], almond[s], cashew[s], pecan[s], pistachio[s],
-    macadamia[s], sesame, seeds, soy[a], gluten, wheat, barley, rye, oat[s], corn, rice, dairy, milk, lactose, casein,
+    macadamia[s], sesame, seeds, quinoa, buckwheat, spelt, flax, sunflower, poppy, fig[s], dates, apricot[s], lychee[s], pomegranate, pumpkin,
+    radish, parsley, basil, paprika, turmeric, nutmeg, vanilla, saffron, whey, aspartame, colo[u]ring, red dye, octopus, turkey, soy[a], gluten, wheat, barley, rye, oat[s], corn, rice, dairy, milk, lactose, casein,
     cheese, cream, butter, yog[h]urt, egg[s], fish, shellfish, seafood, shrimp[s], prawn[s], crab, lobster, oyster[s],
     mussel[s], clam[s], scallop[s], squid, crustaceans, molluscs, salmon, tuna, cod, anchov(y|ies), sardines, meat, beef,
     pork, lamb, chicken, bacon, ham, steak[s], sausage[s], liver, tofu, mustard, celery, lupin, sul(f|ph)ites, msg, yeast,
@@ -45,4 +46,4 @@ lexicons:
       motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out, exercise,
       cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel, travel[l]ing, flying,
       driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders, crowds, small talk, shopping,
-      fashion, karaoke, winter, summer, autumn, rain, snow, (cold|hot) weather, blue, green, purple, pink, yellow, red
+      fashion, karaoke, restaurants, parties, mornings, clubs, pubs, winter, summer, autumn, rain, snow, (cold|hot) weather, blue, green, purple, pink, yellow, red

@@ -42,7 +42,7 @@ lexicons:
     help, need, want, know, think, say, tell, ask, use, see, look, keep, let, take, give, find, write, clear, cover,
     waiting, working, thinking, saying, asking, talking, wasting, losing, spending, paying, feeling, everything,
     kids, children, men, women, dogs, cats, baby, god, nature, karma, patience, silence, failure, success, change,
-    nowhere, somewhere, anywhere, everywhere, abroad, overseas, alone, online, earth, it, charge, payment, transaction
+    story, telling, shops, huge, big, small, pending, says, said, project, nowhere, somewhere, anywhere, everywhere, abroad, overseas, alone, online, earth, it, charge, payment, transaction
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
     (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi|nigeri|keny|afric|asi|europe|norwegi|belgi|austri)an,
@@ -50,7 +50,7 @@ lexicons:
     dutch, welsh, greek, swiss, thai, czech, filipino, filipina, pakistani, kiwi, aussie, ukrainian, romanian, black,
     white, latino, latina, hispanic, muslim, christian, catholic, hindu, buddhist, sikh, mormon, atheist, gay, trans,
     vegan, vegetarian, single, married, retired, diabetic, batman, superman, spartacus, groot, ishmael, ok, sorry,
-    gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto, ceo
+    mud, mr, mrs, ms, miss, dr, prof, professor, gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto, ceo
   command_verbs: >
     add, address, agree, alert, allow, answer, apologi(s|z)e, append, apply, ask, assume, attach, avoid, back up, be,
     begin, bold, book, break, bring, build, bump, calculate, call, capitali(s|z)e, categori(s|z)e, cc, change, check,
@@ -67,6 +67,7 @@ lexicons:
     sugarcoat, suggest, summari(s|z)e, swear, tag, take, talk, tell, test, think, touch, track, translate, treat, try,
     update, use, validate, verify, wait, warn, work, wrap, write, base, bother, contact, deduct, discuss, estimate,
     explain, forward, mix, praise, preserve, proofread, publish, reference, respect, restart, scale, shorten, spoil,
+    quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out,
     substitute, swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay
   # What a liking for is a remark on the chat, not a taste.
   chat_things: >
@@ -81,16 +82,16 @@ lexicons:
     formatted, formatting, sorted, grouped, broken down, shown, displayed, listed, diff[s], code blocks, snippets, json,
     csv, yaml, column[s], summary, summaries, step-by-step, step by step, examples, spelling, euros, dollars, pounds, usd,
     eur, gbp, dkk, answers, responses, replies, reports, output, results, dark mode, visuals, breakdown[s], tldr, tabs,
-    in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
+    latex, equations, checklist[s], steps, instructions, diagram[s], outline[s], recipes, code, explanations, in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
   languages:
-    en: english, englsh, engelsk
+    en: english, englsh, engish, inglish, enlgish, engelsk
     da: danish, dansk
     ko: korean, 한국어
     de: german, deutsch
     fr: french, français
-    es: spanish, español, espanol
+    es: spanish, spansh, spainish, español, espanol
     it: italian, italiano
-    pt: português, portuguese, brazilian portuguese
+    pt: português, portuguese, portugese, brazilian portuguese
     nl: dutch, nederlands
     sv: swedish, svenska
     "no": norwegian

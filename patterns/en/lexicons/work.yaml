@@ -29,6 +29,10 @@ lexicons:
     conveyancer, appraiser, adjuster, concierge, sommelier, stewardess, steward, lineman, millwright, boilermaker, tradie,
     chippy, cabbie, chauffeur, shopkeeper, grocer, fishmonger, rancher, forester, arborist, potter, sculptor, composer,
     novelist, publisher, publicist, fundraiser, organi(s|z)er, registrar, ta, cna, lpn, pa, devops, marine, sergeant, diplomat
+  job_fields: >
+    it, tech, finance, banking, insurance, marketing, sales, retail, hospitality, construction, healthcare, education, hr,
+    accounting, logistics, publishing, advertising, consulting, recruitment, real estate, customer (service|support), law,
+    social care, childcare, manufacturing, cybersecurity, data science, nursing, pharma, journalism, pr, procurement
   projects: >
     app, application, website, site, web app, game, novel, book, memoir, screenplay, thesis, dissertation, phd, podcast,
     startup, business, platform, tool, library, framework, bot, chatbot, extension, plugin, api, dashboard, tracker,
@@ -39,8 +43,8 @@ lexicons:
   tools: >
     python, java, javascript, typescript, rust, golang, react, vue, angular, svelte, node, django, rails, postgres[ql],
     mysql, sqlite, mongo[db], redis, docker, kubernetes, linux, ubuntu, windows, mac[os], android, ios, iphone, aws,
-    azure, gcp, git, github, gitlab, jira, slack, excel, word, outlook, gmail, notion, obsidian, figma, vim, neovim,
-    emacs, vs code, vscode, chrome, firefox, safari, teams, zoom, terraform, tailwind, kotlin, swift, php, sql, html,
+    azure, gcp, git, jira, excel, word, outlook, gmail, obsidian, vim, neovim,
+    emacs, vs code, vscode, chrome, firefox, safari, teams, terraform, tailwind, kotlin, swift, php, sql, html,
     css, json, xml, yaml, sheets, photoshop, pnpm, npm, vite, webpack, pytest, jest
   acronyms: >
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,

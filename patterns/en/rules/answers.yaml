@@ -2,28 +2,32 @@
 language: en
 macros:
   asked: (?=/[^.!?\n]{0,150}(?:\?|\Z)/)
-  answer: <lead> [he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only]
+  answer: <lead> [he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only]
+  # What may come before a figure: "finally hit", "honestly, maybe".
+  answer_figure: (<answer>|^/[^\d,$£€]{1,30},/|<lead> (<adverb>|<about>|hit|reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
   answer_end: (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|maybe|roughly|plus)
   none: <lead> (no|nope|nah|none|nothing|zero|not (yet|really|at the moment|anymore|a penny)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|i'd rather|rather|i don't (know|want)|why))
   asks_income: (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|income|pay|take[-] home|wage[s]|earnings|hourly rate)
-  asks_savings: (you|your) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (<savings>|saved) <asked>
+  asks_savings: (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (<savings>|saved) <asked>
   asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
   asks_children: (do you have|have you got|any|how many) [any] (kids|children) <asked>
   asks_subscription:
     - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
     - (do you subscribe to|are you subscribed to) {merchant} /\?/
+    - (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>] <subscription> ... /\?/
+    - (pay|paying|paid) {merchant:asked_merchant} ... (mark|treat|add|count|list) (it|that|this) as <a> <subscription>
     - is {merchant:brand} recurring
     - does {merchant:brand} (bill|charge) you (regularly|<frequencies>)
     - (treat|mark|count|list|add|track|flag) {merchant} as <a> [<frequencies>] <subscription> <asked>
     - (charge[s]|payment[s]|transaction[s]|debit[s]) [of /\S+/] (from|to|at|for) {merchant:trailing_merchant} ... (is|are) (that|this|it|these|those) [<a>] [<frequencies>] (<subscription>|recurring)
     - (^|/[.!]/) {merchant} (looks like|seems to be|appears to be|charges you|shows up|appears) ... <subscription>
-  confirmed: <lead> (<yes_word>|it is|that's right) (?!/\?/|but|no|not)
+  confirmed: <lead> (<yes_word>|it is|that's right|sure is|i am|i do|go ahead|please do|do (it|that)) (?!/\?/|but|no|not)
 
 rules:
   - id: en.answer.income
     kind: income
     owner: none
-    match: <answer> <sum> <answer_end>
+    match: <answer_figure> <sum> <answer_end>
     optional: &period "{period:period}"
     unless: <gross>
     previous: {match: <asks_income> <asked>, optional: *period, unless: "<gross>(?!or)|(partner|wife|husband)'s|of your"}
@@ -35,7 +39,7 @@ rules:
   - id: en.answer.income.gross
     kind: income
     owner: none
-    match: <answer> <gross_sum> <answer_end>
+    match: <answer_figure> <gross_sum> <answer_end>
     optional: *period
     unless: <net>
     previous: {match: "(?=... <gross>)<asks_income> <asked>", optional: *period, unless: "(partner|wife|husband)'s|of your"}
@@ -47,7 +51,7 @@ rules:
   - id: en.answer.income.called_gross
     kind: income
     owner: none
-    match: <answer> <gross_sum> [<period>] [/,/] <gross>
+    match: <answer_figure> <gross_sum> [<period>] [/,/] <gross>
     optional: *period
     previous: {match: <asks_income> <asked>, optional: *period}
     examples:
@@ -59,7 +63,7 @@ rules:
     kind: emergency_fund
     owner: none
     match:
-      - <answer> <sum> <answer_end>(?!<period>)
+      - <answer_figure> <sum> <answer_end>(?!<period>)
       - <answer> [enough for|it covers] <roughly> {months_coverage} months
     previous: {match: <asks_savings>, unless: "(want|like|need|hope|plan|aim) to|goal|target|<period>|saving (for|towards)"}
     examples:
@@ -94,7 +98,7 @@ rules:
   - id: en.answer.debt
     kind: debt
     owner: none
-    match: <answer> <sum> <answer_end>(?!<period>)
+    match: <answer_figure> <sum> <answer_end>(?!<period>)
     optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<my>|<a>] {creditor=<banks>}"]
     previous:
       match: <asks_debt>
@@ -220,7 +224,7 @@ rules:
     owner: none
     scope: message
     ignore: [fragment]
-    match: <answer> [he's|she's|he is|she is] [just] [turned] {content:age_in_years} (<years_old>|<age_end>)
+    match: <answer_figure> [just] [turned] {content:age_in_years} (<years_old>|<age_end>)
     previous:
       - (how old are you|your age|what age are you) <asked>
       - how old is (your {subject=<relations>}|{subject=<full_name>}) <asked>
@@ -235,9 +239,9 @@ rules:
     set: {predicate: employer}
     owner: none
     scope: message
-    match: <answer> [at|for|with] {content:company}
+    match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:company}
     previous:
-      - ((where|who) do you [currently] work|your [current] employer|(which|what) company (do you work|are you (with|at))) <asked>
+      - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
     examples:
       For Arup: {previous: "Who do you work for?", company_name: Arup}
@@ -251,7 +255,7 @@ rules:
     scope: message
     match: <answer> [in|near|[just] outside [of]|based in] {content:place}
     previous:
-      - (where (do you [currently] live|are you (based|located|living))|whereabouts (are|do) you|(which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
+      - (where (do you [currently] live|are you (based|located|living))|where's home|where is home|your (location|city|town)|whereabouts (are|do) you|(which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) live <asked>
     examples:
       Just outside Galway: {previous: "Where do you live?", location: Galway}
@@ -265,7 +269,9 @@ rules:
     scope: message
     ignore: [fragment]
     match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
-    previous: (what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work)
+    previous:
+      - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work
+      - what does (your {subject=<relations>}|{subject=<full_name>}) do
     examples:
       dental hygienist: {previous: "What do you do for a living?", content: dental hygienist}
     counter_examples:
@@ -282,6 +288,61 @@ rules:
       Ingrid Moe: {previous: "What's your name?", content: Ingrid Moe}
     counter_examples:
       Guess: {previous: "What's your name?"}
+
+  - id: en.answer.relatives_name
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    match: <answer> [(his|her) name is] {subject:any_name=<name_words>} <stop>
+    previous: your {content=<relations>}['s] (name|called) <asked>
+    examples:
+      Oona: {previous: "What's your niece's name?", subject: Oona, content: niece}
+    counter_examples:
+      Why: {previous: "What's your niece's name?"}
+
+  - id: en.answer.relationship
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    match: <answer> <my> [<kin_adjective>] {content=<relations>} <stop>
+    previous: (who is|who's) {subject:any_name=<full_name>} [to you] /\?/
+    examples:
+      He's my cousin: {previous: "Who is Otto?", subject: Otto, content: cousin}
+    counter_examples:
+      no idea: {previous: "Who is Otto?"}
+
+  - id: en.answer.project
+    kind: fact
+    set: {predicate: project}
+    owner: none
+    match: <answer> {content:project}
+    previous: (are you [currently] (working on|building)|your [current] project) <asked>
+    examples:
+      A chess engine: {previous: "What are you working on?", content: A chess engine}
+    counter_examples:
+      Nothing much: {previous: "What are you working on?"}
+
+  - id: en.answer.dislikes
+    kind: fact
+    set: {predicate: dislikes}
+    owner: none
+    match: <answer> (?<!no) {content:listed_taste}
+    previous: you (dislike|hate|don't like|can't stand|not like) <asked>
+    examples:
+      Beetroot: {previous: "Anything you can't stand?", content: Beetroot}
+    counter_examples:
+      Not really: {previous: "Anything you can't stand?"}
+
+  - id: en.answer.reminder
+    kind: fact
+    set: {predicate: reminder}
+    match: <answer> [to|about] {content:errand}
+    unless: <lead> (<refusal>|nothing|<asking>|forget it|i)
+    previous: what (?=... (remind you|be reminded|the reminder)) <asked>
+    examples:
+      to feed the fish: {previous: "What should I remind you about?", content: feed the fish}
+    counter_examples:
+      never mind: {previous: "What should I remind you about?"}
 
   - id: en.answer.nickname
     kind: fact
@@ -338,7 +399,7 @@ rules:
     set: {predicate: diet}
     owner: none
     ignore: [fragment]
-    match: <answer> {content=<diets>} <stop>
+    match: <answer> {content=<diets>|no (pork|beef|meat|red meat|dairy|gluten|alcohol|seafood)} <stop>
     previous: (dietary|diet) <asked>
     examples:
       halal: {previous: "Any dietary requirements?", content: halal}
@@ -399,7 +460,7 @@ rules:
     match: <answer> [for|to] {description:answered_aim}
     sentence: {optional: "<roughly> {amount:target}"}
     message: {unless: "<lead> (i|no|not|nothing|nope)"}
-    previous: ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|any [<word>] goals) <asked>
+    previous: ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}
     counter_examples:
@@ -412,7 +473,7 @@ rules:
     match: <confirmed>|<lead> <it_is> <a> [<frequencies>] <subscription>|<lead> [it's] <frequencies> <stop>
     optional: "{frequency:frequencies}"
     unless: <not>|one[-] off|one[-] time
-    previous: {match: <asks_subscription>, optional: "{frequency:frequencies} <subscription>"}
+    previous: {match: <asks_subscription>, optional: ["{frequency:frequencies} <subscription>", "pay <Word>+ {frequency:frequencies}"]}
     examples:
       yep, yearly: {previous: "Is Dropbox a subscription?", merchant: Dropbox, frequency: year}
     counter_examples:
@@ -436,7 +497,7 @@ rules:
     set: {is_subscription: false}
     scope: message
     ignore: [negation, past]
-    match: <lead> ((no|nope|nah) (?!idea|clue|i don't know)|(it's not|it isn't|not a subscription)|[<it_is>] [just] [<a>] (one[-] off|one[-] time))
+    match: <lead> ((no|nope|nah) (?!idea|clue|i don't know)|(definitely|absolutely|certainly|of course|god) (not|no)|not at all|(it's not|it isn't|not a subscription)|[<it_is>] [just] [<a>] (one[-] off|one[-] time))
     previous: <asks_subscription>
     examples:
       Nope, one-off: {previous: "Is Halfords a subscription?", merchant: Halfords, is_subscription: false}
@@ -450,10 +511,11 @@ rules:
     match: <lead> [<it_is>|[it|that] <goes_under>|(put|file|move|make|count|change) (it|that|them) [under|in|to|as]] {category}
     optional: <instead_of> {wrong_category}
     previous:
-      - (categori(s|z)ed|put|filed|listed|classified|marked|tagged|logged|labelled) {merchant} (as|under|in) {wrong_category:category}
+      - <filed> {merchant} [down] (as|under|in) {wrong_category:category}
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)
       - (how|where) (should i|shall i|do i|(would|do) you (like|want) me to|would you) (<categorise>|put|file) {merchant} /\?/
       - where (does|should) {merchant} (go|belong)
+      - (?=... (categor*|<categories> (correct|right)))... (about|for|on) {merchant:asked_merchant}
       - what (kind|type|sort) of (expense|spending|purchase|cost) (is|was) {merchant} /\?/
       - (is|should) {merchant} [be|go] [under|in] {_first:category} or <categories>
       - (^|/[.!]/) [is] {merchant} (is|was) [currently] [categori(s|z)ed|listed|filed] (under|as|in) {wrong_category:category}
@@ -487,7 +549,7 @@ rules:
   - id: en.answer.language
     kind: language_preference
     match: <answer> [in] {language:languages} (?=<stop>|is|would|works)
-    previous: (which|what) language ... (me|i|prefer|<answers>)|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+    previous: (which|what) language ... (me|i|we|prefer|like|<answers>)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
     counter_examples:
@@ -495,8 +557,8 @@ rules:
 
   - id: en.answer.detail
     kind: detail_preference
-    match: <answer> [keep (it|them)|the] {level:detail_levels}
-    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail) ... or ... (<brief>|<thorough>|detail|less|more)|(amount|level) of detail|how long ... <answers>
+    match: <answer> [keep (it|them)|the|go|make (it|them)] [way|much|<adverb>] {level:detail_levels}
+    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
     counter_examples:
@@ -508,6 +570,7 @@ rules:
     match: <answer> [as|in] {preference:layout}
     previous:
       - (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
+      - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
       - (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>] <layout_words> <asked>
     examples:
       in a table: {previous: "How do you want totals shown?", preference: a table}
@@ -532,4 +595,5 @@ lexicons:
     more: detailed, thorough, long[er], more, in-depth, in depth, lots, as much, full, all the detail[s], everything
 
 types:
-  answered_aim: {like: aim, reject: "^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|why)"}
+  asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
+  answered_aim: {like: aim, reject: "^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|<wh>|<auxiliary>|question|not sure|show|tell|let|hard)"}

@@ -27,9 +27,9 @@ rules:
       - (owe|owes|owing) {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
       - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
       - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor=<banks>}|[<word>] card)
-      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for) <sum> (?!<period>)
+      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
       - <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
-      - (balance|amount) [<remaining>] on <my> (<a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
+      - (balance|amount) [<remaining>] on <my> ([<Word>] <a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
       - (in debt|in the red) [to <word> [<word>]] (by|for|to the tune of) <sum>
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
       - <have> [<a>] <sum> {creditor=<banks>} [card] balance
@@ -38,6 +38,7 @@ rules:
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
     optional: &debt_details
+      - (on|my) {creditor:named_company=<Word>} (loan|card|mortgage|overdraft)
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
@@ -56,7 +57,7 @@ rules:
     kind: debt
     priority: 9
     owner: none
-    frame: ["(<my>|^[the]|in|on the) <a_loan>", "<sum>(?!<period>)"]
+    frame: ["(<my>|^|^the (?!loan)|in|on the) <a_loan>", "<sum>(?!<period>)"]
     within: 45
     optional: *debt_details
     unless:

@@ -8,7 +8,7 @@ macros:
     truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|rental|ev|tesla|bike|e-bike|studio|shop
   life_aim:
     - (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
-    - retire|retiring|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
+    - retire|retiring|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to part[-] time|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
     - (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|(be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
     - (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for|enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|(have|reach|hit) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
     - (build|building|grow|start) [up] (<a>|<my>) [<word>] [<word>] (<fund>|savings|portfolio)|start (investing|saving|a family)
@@ -22,7 +22,7 @@ macros:
     - (write|publish|finish) (<a>|<my>) [first] (book|novel|memoir)|travel (the world|around)|take a (sabbatical|gap year|year off)|have (kids|a baby|children)
   long_term: >-
     (by|before|in) 20/\d\d/|(by|before) (the time i|i turn|age|i'm /\d\d/)|end of (the|next|this) year|(in|within|next) <count> years|
-    (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day
+    (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day|by (summer|christmas|the summer)
   desk_verb: see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast
 
 types:
@@ -30,7 +30,7 @@ types:
     shields: true
     until: <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|btw|lol|though
     trim_end: <aside>
-    reject: ^(<deictic>|<desk_verb>|just|simple|clear|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
+    reject: ^(<deictic>|<desk_verb>|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
     max_words: 20
   life_aim: {like: aim, require: "^[<adverb>] <life_aim>"}
   dated_aim: {like: aim, require: <long_term>}
@@ -42,13 +42,16 @@ rules:
     match:
       - <intend> [<adverb>] {description:life_aim}
       - <intend> {description:dated_aim}
+      - planning (?=<a> [<word>] (trip|wedding|move|sabbatical|career change)) {description:dated_aim}
       - (long[-] term|eventually|one day|someday|ultimately) [/,/] (i|we)['d] <intend> {description:aim}
       - (saving|saveing|savin|savng|svaing|save up|(putting|setting) (money|cash|some money|a bit) (aside|away|by)) [up|money|hard] [<roughly> {amount}] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
-      - (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution) [[for] (this year|next year|/20\d\d/)|right now|now|in life] (is|'s|/:/) [to|too] {description:aim}
+      - (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution) [[for|4] (this year|next year|/20\d\d/)|right now|now|in life] (is|'s|/:/) [to|too] {description:aim}
       - (<my>|^[the]) [long[-] term] (plan|priority|target) (is|'s|/:/) [to] {description:life_aim}
       - (training for|working towards|working toward|studying for|aiming for) (?=<a>|<my>|the|<word>ing|financial|early) {description:aim}
+      - what (i'm|we're|i am) (working|saving|aiming) (toward|towards|for) is {description:aim}
+      - (started|opened|set up|building) <a> [savings] (fund|pot|savings account) (for|towards) {description:aim}
       - (set|made) (myself|ourselves) (<a>|the) (goal|target) (of|to|/:/) {description:aim}
-      - (<have> <a>|it's my|it's always been my|it is my) [<word>] (goal|dream|ambition) (of|to|/:/) {description:aim}
+      - (<have> <a>|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|ambition) (of|to|/:/) {description:aim}
       - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
     optional:

@@ -2,6 +2,7 @@ language: en
 macros:
   allergic: allergic|allergc|alllergic|allargic|alergic|allergik|allegic|allergric|alergick
   allergy: allergy|allergies|alergy|intolerance
+  illness_ending: <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child) syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
   severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
   has_illness: <have>|<have> had|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
 
@@ -12,11 +13,11 @@ types:
     trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
     max_words: 4
   food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
-  other_allergen: {like: allergen, has: [allergens_medical, allergens_other, animals], is_not: foods, or_like: "/\\w+(?:cillin|mycin|cycline|profen|azole|oxacin|caine)/"}
+  other_allergen: {like: allergen, has: [allergens_medical, allergens_other, animals], is_not: foods, or_like: "/\\w+(?:cillin|mycin|cycline|profen|azole|oxacin|caine|pril|statin|sartan|dine|done|pine)/"}
   condition:
     like: allergen
     trim_start: <a>|also|both|<severity>
-    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <conditions> [disease|disorder|syndrome|type /\d/]$
+    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] (<conditions> [type /\d/]|<illness_ending>)$
     until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
     reject: no|about|question[s]
     max_words: 5
@@ -103,6 +104,8 @@ rules:
     match:
       - <has_illness> {content:condition}
       - (get|gets) {content=[chronic|frequent] migraines}
+      - <my> {content=[type /\d/] <conditions>} (is|has been|'s been|flares|makes|acts|gets|means|has (flared|got))
+    unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:
       I have Crohn's disease and asthma: {content: asthma}
       My mum was diagnosed with glaucoma last spring: {subject: mum, content: glaucoma}
@@ -124,8 +127,9 @@ rules:
     set: {predicate: symptom}
     match:
       - (<have>|having|getting|woke up with|(come|came|coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
-      - (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>} (?=<stop>|all|this|for|after|from|at)
+      - (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>} (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
       - "{content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|are|has been|'s been|feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}"
+      - (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
     unless: (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
     examples:

@@ -1,7 +1,7 @@
 language: en
 macros:
   gross: gross|brutto|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
-  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|netto
+  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|on hand|netto
   pay_adjective: current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|after[-] tax|take[-] home|in[-] hand
   pay_noun: salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation
   pay_is: (<my>|^|on a|have a|with a|earn a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
@@ -20,15 +20,18 @@ lexicons:
     month: om måneden, p.m, (a|per|each|every) (month|mo|mth), monthly, /mo, /month, /mth, pcm, pm, p/m
     year: om året, (a|per|each|every) (year|yr), per annum, annually, yearly, annual, /yr, /year, pa, p.a, p/a
 
+types:
+  lakhs: {parse: number, times: 100000}
+
 rules:
   - id: en.income
     kind: income
     match:
       - (<pay_is>|<earn>) <sum>
       - <earn_loosely> <sum> (?=<per>)
-      - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working)
+      - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working|combined|between us|total|all in|base)
       - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
-      - (get|gets|receive|draw|pay myself|live on) <sum> <period> (?=<stop>|<net>|<gross>|from (my job|work)|at (my|work))
+      - (get|gets|receive|draw|pay myself|live on) <sum> <period> (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
       - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
       - <sum> [<period>] (lands in|hits|goes into|comes into) my [bank] account (?=<period>|<net>)
     optional: &period "{period:period}"
@@ -41,6 +44,16 @@ rules:
       My cousin earns 60k: third_party
       If I earn 90k a year, what changes?: hypothetical
       I make 12 pancakes every Sunday: nothing
+
+  - id: en.income.lakhs_a_year
+    kind: income
+    set: {period: year, currency: INR}
+    priority: 12
+    match: (<pay_is>|<earn>|<earn_loosely>|get|getting|drawing) <roughly> {amount:lakhs} lpa
+    examples:
+      My CTC is 14 LPA: {amount: 1400000}
+    counter_examples:
+      They offered 14 LPA: nothing
 
   - id: en.income.paid_by
     kind: income

@@ -32,7 +32,11 @@ types:
   order:
     like: rule
     require: ^(<order_start>|i (want|need|'d like|prefer|ask|say|paste|send|mention|give)|/[^.]{1,60}/ (should|must|needs to|need to|has to))
-    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|i('ll| will) (?!ask|tell|say|let)
+    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
+  # After a trigger and a comma, any word that has the form of a bare verb will do.
+  open_order:
+    like: order
+    require: ^(?!<function_words>|<adverb>|[<word>] [<word>] <word> (<be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means))/(?-i:[a-z-]{3,})(?<!ing|ed|[^s]s|ly)/ <word>
   note:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
@@ -54,10 +58,11 @@ rules:
     match:
       - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
       - (?<!<word>'s|the|my|is|maybe|until|till|you) <standing> (?!i|we) [<pause>] {rule:order}
-      - <lead> [the] {rule:rule=next time (i|you|we|u) /[^,]{1,80}/ [/,/] (?=<order_start>) /.+/}
+      - <request> <standing> /[,:]/ {rule:open_order}
+      - <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) /[^,]{1,80}/ [/,/] (?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
       - <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|your default should be|by default [/,/]) [to|of|that] {rule}
-      - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|you (should|must)) /.+/}
+      - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
     optional: &reasons
       - <why_label> /:/ {why:labelled}
       - <because> {why:labelled}
@@ -103,12 +108,15 @@ rules:
     match:
       - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
       - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
+      - <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
+      - <lead> (?=when i (say|write|type|ask for) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|use|give me)) {rule}
+      - <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use|tell me|say|show|offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
       - <request> (?=(stop|quit) (apologi*|using|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
       - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
     optional: *reasons
     message: *labelled_reasons
-    sentence: {unless: "<lead> (i|he|she|they|we|my) ... /,/ (<always>|never)"}
+    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|used to say|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
@@ -132,8 +140,8 @@ rules:
     scope: sentence
     ignore: [negation, past]
     match:
-      - <request> (?!note)<remember> [for (later|me|next time)] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
-      - <lead> [<please>] (note that (?=i|i'm|my|our|we)|note (down|/:/)|for future reference [<pause>]) {content:note}
+      - <request> (?!note)<remember> [this] [for (later|me|next time)] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
+      - <lead> [<please>] (note that (?=i|i'm|my|our|we)|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
       - <lead> {content:note} /,/ [<please>] remember (that|this)$
     unless: <lead> remember ... /\?/
     examples:
@@ -154,7 +162,7 @@ rules:
     ignore: [question, negation]
     unless:
       - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|(?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
-      - remind me (about|that) ... (again|/\?/)|<standing>|whenever|every time
+      - remind me (about|that|of) (?!... <when>) ... (again|/\?/)|<standing>|whenever|every time
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}
       can you set a reminder to pay rent in 3 days: {due: 2026-03-05}

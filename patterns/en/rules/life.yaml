@@ -4,7 +4,7 @@ macros:
   child: kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
-  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\d+/|or|and a half (hours|weeks|months))
+  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\d+/|or|too|and a half (hours|weeks|months))
 
 lexicons:
   status_nouns: {divorced: divorce, retired: retirement, engaged: engagement}
@@ -25,10 +25,10 @@ rules:
     kind: life_situation
     gap: (<be_gap>|got|have|'ve|went)+
     match:
-      - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]] {status:statuses} (?=<stop>|with|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
+      - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]] {status:statuses} (?=<stop>|with|w|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
       - "[<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)} (?=<parent>|man|woman|guy|male|female|couple|[<word>] [<word>] <jobs>)"
       - "{status:statuses=(married|engaged)} to (?=<relative>|<first_names>|<a> [<word>] (man|woman|guy|<jobs>))"
-    unless: engaged (in|with|at|on)|married with (my|the)|retired (for the|from the (race|match|game))|student of|single (for|in|on) (this|the)
+    unless: engaged (in|with|at|on) (?!<places>|<months>|<count> <child>)|divorced from (?!<my>|<first_names>|him|her)|married with (my|the)|retired (for the|from (<word>ing(?<!teaching|nursing|farming)|the (race|match|game)))|student of|single (for|in|on) (this|the)
     examples:
       I'm 52, divorced and tired: {status: divorced}
       we got married last month: {status: married}
@@ -41,7 +41,7 @@ rules:
   - id: en.status.unemployed
     kind: life_situation
     set: {status: unemployed}
-    match: (lost my job|(got|was|been) (laid off|made redundant)) (?!in /\d{4}/|<count> years|once|before)
+    match: (lost my job|<have> no job <stop>|(got|was|been) (laid off|made redundant)) (?!in /\d{4}/|<count> years|once|before)
     examples:
       I just got laid off: {status: unemployed}
     counter_examples:
@@ -101,7 +101,7 @@ rules:
     kind: life_situation
     gap: (<be_gap>|<have>|do)+
     match:
-      - (<have>|raising|<statuses> with|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|'s|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
+      - (<have>|raising|<statuses> (with|w)|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
       - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)"
       - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
@@ -136,7 +136,7 @@ rules:
     kind: fact
     set: {predicate: location}
     match:
-      - (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|[just] outside [of]) {content:place}
+      - (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|close to|[just] (outside [of]|(north|south|east|west) of)) {content:place}
       - (moved|relocated|emigrated) [back|here|over|up|down|house] [from <word> [<word>]] to {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|living) in <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
@@ -146,6 +146,7 @@ rules:
       - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
       - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
+      - (?<=(age|old|<statuses>) and) staying (in|at) {content:named_place}
       - <my> (home|house|flat|apartment|home town|city|location) (is|'s) [in] {content:known_place}
       - "[<a>] {content:known_place=<word> [<word>]} [-] (based|resident) <stop>"
     examples:
@@ -163,6 +164,8 @@ rules:
       - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
       - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
       - <lead> (location|city)/:/ {location:named_place}
+      - (in|from) {location:known_place=<word> [<word>]} /,/ where (i|we) live
+      - (i'm|we're|i am) in {location:known_place=<word> [<word>]} (btw|by the way|these days|if that (helps|matters))
       - (where|here) (i|we) live [/,/] in {location:named_place}
     examples:
       Home is Tromsø these days: {location: Tromsø}
@@ -180,13 +183,23 @@ rules:
     counter_examples:
       At 19, I was broke: nothing
 
+  - id: en.age.before_relative
+    kind: fact
+    set: {predicate: age}
+    ignore: [question]
+    match: (<my>|(i|we) <have> <a>|(i've|we've) [got] <a>) {content:age_in_years} <years_old> ({subject=<relations>} (?!<proper>)|<relations> {subject=<full_name>})
+    examples:
+      Gift ideas for my 9-year-old niece?: {subject: niece, content: 9}
+    counter_examples:
+      My 9-year-old laptop died: nothing
+
   - id: en.age
     kind: fact
     set: {predicate: age}
     match:
       - (<be>|turned|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
       - (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|girl|with <a> fever)
-      - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]/| female| male) (?=<stop>|/\)/|from|in|living)
+      - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/) (?=<stop>|/\)/|from|in|living)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
       - i have {content:age_in_years} years (?=$|/,/|and|old)

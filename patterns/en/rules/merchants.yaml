@@ -5,11 +5,11 @@ macros:
   merchant_is: (<lead>|/[.!?]\s/ [(<opener> [<pause>])+]) {merchant}
   goes_under: >-
     (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
-    (belongs|belong|goes|go|falls|comes) (under|in|into|to)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
+    (belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|needs (moving|changing|recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
   categorise: categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
   file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|make|set|stick|chuck|keep
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
-  it_is: it's|it is|its|that's|that is|they're|they are|this is|it was|that was
+  it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|classif*|classed|count*|logged
   shown_as: (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|labeled|landing|going|ending up) (as|under|in)
   put_right: "[again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]] (<it_is>|[it|that|they|those] <goes_under>|(put|move|file|make|change) (it|that|them) [under|in|to|as])"
@@ -17,6 +17,7 @@ macros:
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
+  numbered_things: order, ticket, issue, pr, invoice, room, flight, error, line, port, page, version, chapter, route, status
   main_categories: >
     groceries, dining, eating out, takeaway[s], transport, transportation, fuel, petrol, entertainment, utilities, insurance,
     healthcare, pharmacy, childcare, clothing, household, fitness, charity, commuting, streaming, home improvement
@@ -33,14 +34,15 @@ lexicons:
 types:
   merchant:
     longest: 70
-    after: /[,:;.!?]\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|fyi|btw|that (?=<capitalised>*))
+    after: /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|fyi|btw|that (?=<capitalised>*))
     trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|/[$£€]\d[\d.,]*/|<opener>(?=/\s/)|from now on|going forward|remember [that]
     trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
-    reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|has|should|needs|there|think|not|said|says
-    is_not: [ordinary_words, function_words, categories, acronyms]
+    reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|has|should|needs|there|think|not|said|says|^/[a-z]{3,}ing/$(?<!boeing)
+    is_not: [ordinary_words, function_words, categories, acronyms, places, tools]
     max_words: 6
   trailing_merchant: {like: merchant, after: <never>, until: "(?!plus)<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
   brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
+  merchants: {like: merchant, after: <never>, until: '/[.;!?]/|but|so', split: '/,/ [and]|and', is: companies, or_like: <capitalised>/.*/}
   listed_brand: {like: merchant, is: companies}
   category:
     until: <mark>|not|rather|instead|because|since|so|but|for (me|us)|from now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
@@ -54,15 +56,16 @@ types:
   bare_category: {like: category, is: categories, has: [], reject: "^<a>"}
   named_category: {like: category, or_like: <capitalised>/.*/}
   wrong_category: {like: any_category}
-  raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that", max_words: 8}
+  raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these", max_words: 8}
   # Looks like a line of a bank statement.
-  descriptor: {like: raw, require: '/\w*(?-i:\p{Lu}{3})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/', has_not: [acronyms, tools]}
+  descriptor: {like: raw, require: '/\w*(?-i:\p{Lu}{3})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/', is_not: [places, acronyms], has_not: [acronyms, tools, numbered_things]}
   alias:
     until: <mark>|(?!plus)<link>(?!<proper>)|<aside>|on my|from now|for me|not|i|<it_is>
     trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, categories]
     max_words: 5
+  vouched_alias: {like: alias, has: [companies, banks, descriptor_words], or_like: '[the] <capitalised>/.*/'}
   listed_alias: {like: alias, is: [companies, banks]}
   named_alias: {like: alias, is: companies, or_like: <capitalised>/.*/}
 
@@ -72,7 +75,7 @@ rules:
     ignore: [negation]
     match:
       - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
-      - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|'s|under|as|for) {category:bare_category}
+      - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|under|as|for) {category:bare_category}
       - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
       - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/] (never|and never|nothing to do with) {wrong_category:category}
@@ -99,17 +102,18 @@ rules:
     scope: message
     ignore: [negation, question]
     match:
-      - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't belong) [under|in] {wrong_category} [<pause>] [but] (<it_is>|it <goes_under>|but|put it (under|in)) {category}
-      - (wrong category (for|on)|you (got|have|miscategori(s|z)ed|mislabel*)|(fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
+      - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't (belong|go)) [under|in] {wrong_category} ([/,/] but|<put_right>) {category}
+      - (wrong category (for|on)|you['ve] (got|have|miscategori(s|z)ed|mislabel*)|(fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
       - <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right> {category}
       - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
       - <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in)) {category}
-      - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category}
-      - <merchant_is> (isn't|is not|aren't|are not) [under|in] {wrong_category} <put_right> {category}
+      - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category:named_category}
+      - (is|was|noticed|about|at|one[/:/]) {merchant:brand=<Word>+} /[.,]/ (it|that|those) <goes_under> {category}
       - <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|getting|being|wrongly|incorrectly] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
       - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
-      - (you['ve|'re| have| keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
+      - (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
       - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
+    optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:
       Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
     counter_examples:
@@ -122,9 +126,9 @@ rules:
     match:
       - <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category) [from {wrong_category}] (to|as) {category:any_category}
       - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
-      - <request> [always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] (as|under|to|in|into) {category}
+      - <request> [let's|always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] (as|under|to|in|into) {category}
     optional: *wrong
-    unless: <subscription>|(move|put) <roughly> /[$£€]?\d+/
+    unless: <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))
     examples:
       Could you move Decathlon from Shopping to Sports?: {merchant: Decathlon, category: Sports, wrong_category: Shopping}
     counter_examples:
@@ -158,12 +162,16 @@ rules:
       - (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> {merchant:brand} (plan|subscription|membership)
       - (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|for) {merchant:brand} <frequencies>)
       - (i|we) pay [/\S*\d\S*/] <frequencies> (for|to) {merchant:listed_brand=<word> [<proper>]}
-      - <request> add {merchant} as <a> recurring
-      - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
+      - <my> [<word>] (membership|subscription) (at|with|to) {merchant:brand} (is|renews|costs|bills)
+      - (i|i've|we) [<adverb>] [<have>|get|use|pay for] {merchant:brand} (on|as) <a> (<frequencies> (plan|subscription|basis)|subscription)
+      - "{merchant:brand=<Word>+} /[,?]/ (that's|that is|it's|which is|that one's) <a> [<frequencies>] subscription"
+      - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
+      - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
+      - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
       - (i|we) pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} [/,/] <frequencies>
       - (i|we) pay {merchant:brand} [/\S*\d\S*/] <frequencies>
-      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|(comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically] <frequencies>
-      - <lead> {merchant:brand} (is|'s) <frequencies> <stop>
+      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|(comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically] [on the <word> [of]] <frequencies>
+      - <lead> {merchant:brand} (is|'s) [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan] <stop>
       - (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand} (subscription|membership)
       - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
       - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [/\S*\d\S*/] [once] <frequencies>
@@ -182,6 +190,9 @@ rules:
     match:
       - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring)
       - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment)) [purchase|payment|charge|thing|buy|order|fee] <stop>
+      - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ /,/ not <a> <subscription>
+      - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
+      - <merchant_is> (is|'s) no <subscription>
       - <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under] [<determiner>] <subscription>[s]
       - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
       - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
@@ -222,11 +233,15 @@ rules:
     scope: sentence
     match:
       - <lead> (?=<merchant_hint>) {raw:descriptor} (=|-\>|→) {name:alias}
-      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|just|short for|simply|nothing but|aka|another name for|code for|how)|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
-      - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:alias}
+      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|just|short for|simply|nothing but|aka|another name for|code for|how|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|turn(s|ed) out to be|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
+      - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:vouched_alias}
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
-      - <lead> {raw:descriptor} and {name:alias} are [<adverb>] the same
-      - <request> (rename|show|display|label|map|merge|treat|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
+      - <lead> {raw:descriptor} and {name:alias} are [<adverb>] (the same|one and the same)
+      - <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as] {name:named_alias}
+      - <request> (treat|count) {raw:descriptor} and {name:alias} as (the same|one)
+      - <lead> {raw:descriptor} is (what|how) {name:named_alias} (shows up|appears|comes up|looks)
+      - <request> (rename|show|display|label|map|merge|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
+      - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
       - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
       - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
       - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
@@ -240,3 +255,19 @@ rules:
     counter_examples:
       Waiting is the same as losing: nothing
       API means Application Programming Interface: nothing
+
+  # By token shape: a run of tokens with no lower-case word, then a run of capitalised ones.
+  - id: en.alias.billing_name
+    kind: merchant_alias
+    tokens:
+      - - {IS_LOWER: false, IS_TITLE: false, OP: +, slot: raw}
+        - {LOWER: is}
+        - {LOWER: {IN: [the, just, a]}, OP: "*"}
+        - {LOWER: {IN: [billing, trading, legal, registered, corporate]}}
+        - {LOWER: {IN: [name, descriptor]}}
+        - {LOWER: {IN: [for, of]}}
+        - {IS_TITLE: true, OP: +, slot: name}
+    examples:
+      PDL *KRTN 88 is the billing name for Carton Labs: {raw: PDL *KRTN 88, name: Carton Labs}
+    counter_examples:
+      What is the legal name of Google?: nothing

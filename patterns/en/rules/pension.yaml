@@ -16,6 +16,7 @@ rules:
       - (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]] [up|down] [from <word> [%]] to <percent>
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
+      - (%|percent) (with|at|through) {provider}
       - <pension> [is|'s] [/,/] (with|at|through|thru|w|via) {provider}
       - /,/ (with|through|via) {provider}
       - <my> {provider=<banks>} <pension>
@@ -60,7 +61,7 @@ rules:
       - <lead> {provider:provider=<word> [<word>] [<word>]} (manages|handles|holds|runs|has|looks after|administers) <my> <pension>
       - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
       - (use|am with|'m with|im with) {provider:provider=<word> [<word>] [<word>]} for <my> <pension>
-      - (<have> <a>|<my>) {provider=<banks>} <pension>
+      - (<have> <a>|<my>|enrolled in (the|a)) {provider=<banks>} <pension>
       - <my> <pension> is in {provider=<banks>}
     examples:
       My super is with Hostplus: {provider: Hostplus}

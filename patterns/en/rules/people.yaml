@@ -10,17 +10,34 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name's|^name/:/) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
-      - (i'm|i am|<lead> myself|i'm called) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
-      - (i'm|i am) [(mr|mrs|ms|miss|dr)[.]] {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
+      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name's|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
+      - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
+      - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
       - (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's) {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
-      - <lead> {content:person_name=<first_names> [<proper>]} here <stop>
+      - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) <stop>
+      - ^(it's|this is) {content:person_name=<first_names> [<proper>]} [/,/] (by the way|btw|again)
     examples:
       My name is Ada King.: {content: Ada King}
       hey, i'm ravi: {content: ravi}
     counter_examples:
       I'm Canadian: nothing
       My name is spelled wrong on the form: nothing
+
+  # By token shape: however many capitalised words follow a title.
+  - id: en.name.after_title
+    kind: fact
+    set: {predicate: name}
+    owner: speaker
+    tokens:
+      - - {LOWER: i}
+        - {LOWER: {IN: [am, "'m"]}}
+        - {LOWER: {IN: [mr, mrs, ms, miss, dr, prof, professor, mr., mrs., ms., dr., prof.]}}
+        - {IS_TITLE: true, OP: +, slot: "content:any_name"}
+    unless: (mr|mrs|ms|miss|dr|prof|professor)[.] <word> [<proper>]/'s/
+    examples:
+      I am Dr. Ana Maria Ruiz Vega and I need a template: {content: Ana Maria Ruiz Vega}
+    counter_examples:
+      I am Dr. Okafor's patient: nothing
 
   - id: en.nickname
     kind: fact
@@ -29,7 +46,7 @@ rules:
     priority: 12
     match:
       - (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|(but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|from now|instead|not|for short|going forward)
-      - ((everyone|everybody|people|friends|mates|most people|they|family) [just|all|usually] call[s] me|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
+      - ((everyone|everybody|people|friends|mates|most people|they|family) [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -51,7 +68,7 @@ rules:
     kind: fact
     set: {predicate: birthday}
     match:
-      - (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
+      - (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
       - (birthday|bday) is in {content=<months>} <stop>
       - "[was] born [on] [the] {content=<calendar_date>}"
       - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
@@ -68,7 +85,7 @@ rules:
     set: {predicate: relationship}
     ignore: [question, negation, past]
     match:
-      - <my> [<kin_adjective>+] {content=<relations>} {subject:person_name=<full_name>}
+      - <my> [<kin_adjective>+] {content=<relations>} {subject:relatives_name=<full_name>}
       - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
       - <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named) {subject:any_name=<word> [<proper>]}
       - (<have>|with) <a> [<kin_adjective>+] {content=<relations>} (called|named|/,/) {subject:any_name=<full_name>}
@@ -93,7 +110,7 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share <my> <word> with|(owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share <my> <word> with|[proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
       - (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
     examples:
       I have a three-legged cat named Tripod: {content: three-legged cat named Tripod}
@@ -116,4 +133,5 @@ rules:
 
 types:
   nickname: {has_not: [not_names, function_words, calendar_words], is_not: [ordinary_words], reject: /^\d/}
+  relatives_name: {like: any_name, reject: '^(?!<first_names>)/\w{4,}ed/$', has_not: [not_names, companies, tools, calendar_words]}
   pet: {trim_start: <a>, reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"}

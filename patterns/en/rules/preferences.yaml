@@ -3,25 +3,28 @@ language: en
 macros:
   answers: answer[s]|anwsers|answrs|awnsers|responces|response[s]|repl(y|ies|ys)|explanation[s]|messages(?<=your messages)
   speak: speak|speek|spk|converse|anwser|answr|repond|explain things|talk|reply|respond|answer|write|chat|communicate|continue
-  brief: short|shorter|brief|briefer|concise|succinct|terse|to the point|snappy|minimal|less (wordy|verbose|detailed)|more (concise|brief|succinct|to the point)
+  brief: short|breif|consise|consice|tight|shorter|brief|briefer|concise|succinct|terse|to the point|snappy|minimal|less (wordy|verbose|detailed)|more (concise|brief|succinct|to the point)
   thorough: detailed|thorough|in[-] depth|longer|long|comprehensive|fuller|elaborate|verbose|more (detailed|thorough|in[-] depth|comprehensive|verbose)
   detail: detail[s]|detial[s]|depth|explanation[s]
-  prefer: i['d| would] [<adverb>|much] (prefer|perfer|prefere|like|want|love|rather have|rather get|rather see|appreciate)
+  prefer: i['d] [would] [<adverb>|much] (prefer|perfer|prefere|like|want|love|rather|rather have|rather get|rather see|appreciate)
   always: always|alway|allways|alwasy
   preference_end: (?=<stop>|<standing>|in (future|the future|general|your|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than|just|for good|permanently|forever|if (you|that|possible))
   the_gist: brevity|tl;dr|tldr|short version|short answer|bottom line|key points|headlines|gist|essentials|one[-] liners|bare minimum|(one or two|a couple of|a few|two or three) (sentences|lines)|a (sentence|line) or two
-  about_one_thing: (this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|test|form|survey|chapter|one)|he|she|they|students|commit|comments|emails|<wh>
+  quantities: amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|measurements|weights|currencies
+  unit_systems: metric|imperial|celsius|fahrenheit|kilomet(er|re)s|miles|kg|grams|24[-] hour|12[-] hour|military|(british|american|uk|us|australian|canadian) (english|spelling)
+  style_words: emoji[s]|emoticons|markdown|bullet[s]|bullet points|jargon|em[-] dashes|exclamation (marks|points)|decimals|headings|slang
+  about_one_thing: (this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|test|form|survey|chapter|one)|he|she|they|students|commit|comments|emails|<lead> <wh>
   instruct: <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>] [<always>|only|just|try to]
 
 types:
   shown:
     shields: true
-    until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|<asking>
+    until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|tbh|lol|btw|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default
     reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)
     max_words: 22
-  standing_layout: {like: shown, require: '(amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|measurements|<answers>) (in|as|to|with|without)'}
+  standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
 
 rules:
@@ -31,9 +34,9 @@ rules:
     scope: sentence
     match:
       - <request> <always> (show|shw|display|list|present|format) {preference:shown}
-      - <lead> [in general [/,/]|by default [/,/]] i['d| would] [<adverb>|much] (prefer|perfer|prefere) {preference:layout}
+      - <lead> [in general [/,/]|by default [/,/]] i['d] [would] [<adverb>|much] (prefer|perfer|prefere) {preference:layout}
       - (/[,:]/|and|but|btw) i [<adverb>] prefer {preference:layout}
-      - i('d| would) [<adverb>|much] rather (see|have|get|read|you (used|use|showed|show|gave me)) {preference:layout}
+      - (i'd|i would) [<adverb>|much] rather (see|have|get|read|you (used|use|showed|show|gave me)) {preference:layout}
       - i [<adverb>] like (?=(my|all|all my|the) <layout_words> (as|in|with|without|to|rounded)|to see|seeing|it when you) {preference:layout}
       - <lead> {preference:layout=<word> [<word>] [<word>]} (work|works) (best|better) for me
       - <lead> (?=(all|every) <word> (should|must)|<layout_words> should (always|be)) {preference:layout}
@@ -44,8 +47,16 @@ rules:
       - <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to)
       - <request> (use|show|display) {preference:layout} (by default|as [the] default|everywhere|every time)
       - <request> (default to|by default [/,/] (use|show)) {preference:layout}
+      - i [<adverb>] (like|prefer) it [better|best|more] (when|if) (you|u) {preference:shown}
+      - my preference is [for|to (see|have)] {preference:layout}
       - my (preferred|default) [date|time|output|number] (format|currency|units|layout) (is|are) {preference:shown}
-      - <request> (show|display) (?=[all] (amounts|dates|times|numbers|prices|temperatures|figures|distances|totals) (in|as|with|without)) {preference:layout}
+      - (<request> (show|display|give|put|write|format|list) [me]|i (want|need)|i'd like) (?=[all] [my] <quantities> (in|as|with|without|to)) {preference:layout}
+      - <request> (?=round (everything|all|<quantities>) ... (nearest|whole|decimal*)) {preference:shown}
+      - <request> (use|stick (to|with)) (?=<unit_systems> [units|time|spelling|clock] <preference_end>) {preference:shown}
+      - <request> (?=(don't|do not|stop) (use|using|add|adding|put|putting|include|including) [any|so many] <style_words> (<preference_end>|when)) {preference:shown}
+      - i [<adverb>] (like|love) (?=(bullet points|bullets|tables|charts|graphs|numbered lists) <stop>) {preference:shown}
+      - (<request>|i'd like [to see]|i want [to see]) (?=/[^,]{3,80}/ (in|of|on|for|with) (your|all|all your|every|each) (<answers>|report[s]|summary|summaries|message[s]) <stop>)(?=<command_verbs>|don't|no|<layout_words>) {preference:shown}
+      - <lead> {preference:layout=<word> [<word>]} (are|is) [<adverb>|much] (easier|better|clearer) (for me|to read)
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}
@@ -61,13 +72,15 @@ rules:
       - (<instruct>|<always>) <speak> [back] [to me|with me|me] [only] [in|auf|en|på] {language:languages} <preference_end>
       - <instruct> (use|stick (to|with)|switch [back] to|keep (it|everything|to|<determiner> <answers>|your <answers>) [in]|(change|set|switch) [the|your|my] [<word>] [language] to|give [me] [all] [your] <answers> [only] in) {language:languages} <preference_end>
       - <lead> (let's|can we|could we) (<speak>|switch to|stick to|use|do this) [in] {language:languages} <preference_end>
-      - <prefer> [(you|if you|it if you|that you) [to] <speak>*|to <speak>|[all] [your|my] <answers> [to be]|the language to be|everything|to (get|have|read) [my|your] <answers>] [to me] [in] {language:languages} <preference_end>
+      - <prefer> [(you|if you|it if you|that you) [to] (<speak>*|spoke|wrote|replied|used)|to <speak>|[all] [your|my] <answers> [to be]|the language to be|everything|to (get|have|read) [my|your] <answers>] [to me] [in] {language:languages} <preference_end>
+      - (more comfortable|happier|easier [for me]|better) if (we|you) [<always>] (used|use|spoke|speak|wrote|write|stuck to|replied|answered) [in] {language:languages}
+      - <request> (make|set) {language:languages} [as] (your|the|my|our) (default|language)|<request> default to {language:languages}
       - my (preferred language|language preference) is {language:languages}
       - (<answers>|everything) (in|should be in|must be in) {language:languages} (?=<please>|only|<standing>|<always>|$)(?<=(<lead> [all] [your] (<answers>|everything) ...))
       - <standing> [/,/] [only|in] {language:languages} [only] <stop>
       - (i'm|i am) more comfortable (in|with) {language:languages}|{language:languages} (is easier|works (best|better)|is better) for me
       - <lead> ({language:languages} (only [<please>]|<please>|from now on)|only {language:languages} [<please>]|in {language:languages} from now on)$
-    unless: <lead> (can|do) (you|u) speak <languages>$|(i|we|he|she|they|you) <always>
+    unless: <lead> (can|do) (you|u) speak <languages>$|<lead> (i|we|he|she|they|you) <always>
     examples:
       Could you reply in German from now on?: {language: de}
       Speak Korean: {language: ko}
@@ -82,9 +95,9 @@ rules:
     match:
       - <instruct> (keep|make) [all] (your|the|ur|my) <answers> [<adverb>|much|nice and] <brief>
       - (<instruct>|<always>) (keep (it|things|everything|them|<answers>)|be|stay|answer) [<adverb>|much|nice and] (<brief>|briefly|concisely) <preference_end>
-      - (<instruct> [give [me]|use|write]|<prefer>|i need) [much|<adverb>] (<brief> [[and|/,/] <word>] <answers>|(less|fewer) (<detail>|text|words|waffle|fluff|talk)) <preference_end>
-      - <prefer> (it|things|[my|your] <answers>) [kept] <brief>
-      - (your|ur|the|these) <answers> (are|is|r|have been|tend to be) [<adverb>|way|far|much|getting] too (long|wordy|verbose|detailed|lengthy)
+      - (<instruct> [give [me]|use|write]|<prefer>|i need) [much|<adverb>] (<brief> [[and|/,/] [more] <word>] <answers>|(less|fewer) (<detail>|text|words|waffle|fluff|talk)) <preference_end>
+      - <prefer> [it (when|if) you keep] (it|things|[my|your] <answers>) [kept|to be] <brief>
+      - (your|ur|the|these) <answers> (are|is|r|have been|tend to be|(?<=find your <word>)) [<adverb>|way|far|much|getting] (too|a bit|so|kinda|rather) (long|wordy|verbose|detailed|lengthy)
       - (you're|you are) [being] [way|far|much] too (wordy|verbose|long[-] winded)|you (talk|write|explain) [way] too much|<lead> [way|that's] too (much (detail|text)|wordy|verbose)
       - <instruct> ((cut|skip|drop|spare me) the (fluff|waffle|details|long explanations)|get [straight] to the point|(stop being|don't be) so (wordy|verbose)|stop (rambling|waffling|over[-] explaining))
       - (don't need|don't want|no need for) (so much|that much|all the|long|lengthy) (<detail>|<answers>)
@@ -102,12 +115,12 @@ rules:
     match:
       - (<brief> [<word>] <answers>|<answers> [<adverb>|nice and|as] <brief>) (?=<preference_end>|are|work|suit|is)
       - (less|fewer|not so much|not as much|too much|too many|minimal|enough with the|without the|no more|no (?!words|text|detail*)) (<detail>|words|text|waffle|fluff|rambling|yapping|padding|essays|walls of text) (?=<preference_end>|in)
-      - <the_gist> ... (<standing>|<always>|by default|in general)
+      - <the_gist> ... (<standing>|<always>|by default|in general|permanently|for good)
       - (<standing>|<always>|by default|in general) [/,/] [i] [<adverb>] (want|give me|need|prefer|stick to|keep it to|just) [just|only] [the] <the_gist> <preference_end>
       - i prefer [just] the <the_gist>|<the_gist> (is|are) (plenty|enough|all i (need|want)) [for me]$
       - (value|prefer|like|want|appreciate) (brevity|conciseness)|(tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your <answers>
-      - (don't|do not|no need to) (over[-] explain|explain (everything|so much)|ramble|write (so much|essays))|(explain|write|say|talk) less|(hate|dislike|can't stand|don't like|don't read) (long|lengthy|wordy) <answers>
-      - <lead> (shorter|briefer|short and sweet) [is better|is fine] (<please>|<standing>|<always>)
+      - (don't|do not|no need to|stop|quit) (over[-] explain*|(explain*|writ*|talk*|giv* me|go* into) (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the) (long|lengthy|wordy) <answers>|(explain|write|say|talk) less|(hate|dislike|can't stand|don't like|don't read) (long|lengthy|wordy) <answers>
+      - <lead> (shorter|briefer|brevity|short and sweet|short|concise) [is better|is fine] [/,/] (<please>|<standing>|<always>)
     unless: <about_one_thing>|(hate|dislike|don't (like|want)|not|stop|tired of) [<word>] [<word>] (<brief>|less)|too (short|brief)|rather have too much
     examples:
       Way too much waffle, honestly: {level: less}
@@ -123,6 +136,7 @@ rules:
     match:
       - (<thorough> [<word>] <answers>|(more|extra|lots of|plenty of) <detail>|explain more|elaborate [more]|go deeper|the (full|whole) (picture|reasoning|explanation)) ... (<standing>|<always>|by default|in general|generally|in your <answers>)
       - (<standing>|<always>|by default|in general) ... (<thorough> <answers>|(more|extra|full) <detail>|explain more|elaborate|go deeper|in [more] (detail|depth)) <preference_end>
+      - (more|extra) [<word> and] <detail> in (your|all) <answers>|i'm <a> detail[s] (person|guy)
       - (like|love|enjoy|prefer|appreciate) [it when you (give|go into)] (<thorough> <answers>|[lots of|more|the] detail[s]|depth|deep dives) <preference_end>
       - (don't|do not) (be so (brief|terse|short)|skimp on [the] <detail>|hold back on [the] <detail>|spare [me] the details)|you're [being] too (brief|terse)
       - <thorough> <answers> (are better|work (best|better)|suit me|help me)
@@ -137,10 +151,10 @@ rules:
     set: {level: more}
     ignore: [question]
     match:
-      - (<instruct> [give [me]|use|write|go into|include|add|provide]|<prefer>|i need) [much|<adverb>] (<thorough> [[and|/,/] <word>] <answers>|(more|lots of|plenty of|extra|full) <detail>) <preference_end>
+      - (<instruct> [give [me]|use|write|go into|include|add|provide]|<prefer>|i need) [much|<adverb>] (<thorough> [[and|/,/] [more] <word>] <answers>|(more|lots of|plenty of|extra|full) <detail>) <preference_end>
       - <instruct> (be|make your <answers>) [<adverb>|much] <thorough> <preference_end>
       - <instruct> explain (things|everything) (in more <detail>|in <detail>|more [thoroughly|fully]|thoroughly)
-      - (your|ur) <answers> (are|is|r) [<adverb>|way|far|much] too (short|brief|terse|shallow|thin)
+      - (your|ur) <answers> [are|is|r] [<adverb>|way|far|much] too (short|brief|terse|shallow|thin)
       - <prefer> too much detail|the more detail the better
     examples:
       I prefer thorough answers: {level: more}

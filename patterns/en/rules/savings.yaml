@@ -6,7 +6,7 @@ macros:
     send|sent|need*|want*|goal|target|aim*|should|would|could|will|'ll|'d|plan*|hop*|try*|had|was|were|lost|cost*|fee[s]|
     interest|rate|by|extra|more|less|limit|enough|into|from|out of|towards|save|saving|build|recommend*|say[s]|average|
     <not>|no|nowhere|ago|last|earn*|offer*|get|getting|apply*|borrow|afford|for a|calculat*|pin|code|number|change|show|list|over|above|below|/(?:19|20)\d\d/
-  not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>'s|<first_names>
+  not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>/'s/|<first_names>
   fund: (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
   savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
   put_by: saved [up]|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
@@ -21,7 +21,8 @@ rules:
     match:
       - <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings>
       - <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|towards|<period>)
-      - <hold> <a> <sum> <fund>
+      - <savings> [-] wise [/,/] (i'm|we're|i am|i have|i've got) [at|on] <sum>
+      - <hold> [<a>] <sum> <savings> (?!goal|target|plan)
       - (what|all) (i|we) (have|'ve got) [<word>] [<word>] is <sum> (in [<my>] <savings>|<put_by>)
       - (<my>|^[the]|<have> [<a>]) [current|total] <savings> [currently|now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
       - (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up]) <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
@@ -51,7 +52,7 @@ rules:
     kind: emergency_fund
     match:
       - (<hold>|saved [up]) [<a>] <months_of> (<put_by>|[in|as] [<determiner>] <savings>|covered)
-      - (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|of|for|equals|stretch to|keep (me|us) going for|tide (me|us) over for) <months_of>
+      - (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|for|equals|stretch to|keep (me|us) going for|tide (me|us) over for) <months_of>
       - (could|can) (live|survive|last|get by|cover|go) [for] <roughly> {months_coverage} months (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
       - <have> [<a>] <roughly> {months_coverage} [-] months['] [of] runway
       - (saved [up]|put away|set aside) <roughly> {months_coverage} months['] [worth] of (expenses|living|costs|salary)
@@ -60,6 +61,15 @@ rules:
       my emergency fund covers about 5 months: {months_coverage: 5}
     counter_examples:
       Should I have 6 months of expenses saved?: question
+
+  - id: en.savings.a_year
+    kind: emergency_fund
+    set: {months_coverage: 12}
+    match: <hold> <roughly> (a|one) [full] year['s] <expenses> (<put_by>|in [<my>] <savings>)
+    examples:
+      We have a year of living costs put away: {months_coverage: 12}
+    counter_examples:
+      I wish I had a year of expenses saved: nothing
 
   - id: en.savings.none
     kind: emergency_fund

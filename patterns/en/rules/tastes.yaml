@@ -44,11 +44,12 @@ rules:
       - (<a>|^) [<big>] (fan|lover) of {content:taste}
       - (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for) {content:listed_taste}
       - (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when) {content:listed_taste}
+      - ^[<adverb>] (love|adore|obsessed with) {content:listed_taste}
       - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
       - <a> (avid|keen) {content=<word> [<word>]} <stop>
       - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:favourite}"
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
-      - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute] (<favourite>|hobby|passion)
+      - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute|main|biggest|big|new|only] (<favourite>|hobby|hobbies|passion|obsession|jam)
       - (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
     examples:
@@ -62,13 +63,13 @@ rules:
     set: {predicate: dislikes}
     priority: 6
     ignore: [negation]
-    dropped_subject: false
     match:
       - (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises) {content:taste}
       - (can't|cannot) (stand|bear|stomach|abide) {content:taste}
       - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
       - (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on) {content:taste}
       - least <favourite> <word> is {content:any_taste}
+      - (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>] (disgusting|gross|revolting|vile|unbearable|boring)
     examples:
       I can't stand coriander: {content: coriander}
       My dad doesn't like jazz: {subject: dad, content: jazz}

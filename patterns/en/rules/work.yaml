@@ -1,6 +1,6 @@
 language: en
 macros:
-  work: (work|works|working|workin|wrok|wrk|wrks|wok|wotk|owrk|employed|interning|contracting) [<work_manner>+]
+  work: (work|works|working|workin|wrok|wrk|wrks|wok|wokr|wotk|owrk|employed|interning|contracting) [<work_manner>+]
   work_manner: full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|<count> days a week
   job_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>]"
   job_end: (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|earning|doing|that|of <count>)
@@ -19,7 +19,7 @@ types:
     max_words: 4
   stated_project:
     until: <phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
-    reject: ^(<deictic>|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
+    reject: ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
     max_words: 14
   long_project: {like: stated_project, reject: '<text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|quiz|headache|<symptoms>|habit|theory'}
   project:
@@ -31,16 +31,22 @@ rules:
     kind: fact
     set: {predicate: employer}
     match:
-      - <work> [as <a_job>|in <word> [<word>]] (at|for|@) {content:company}
+      - <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4) [<a> [<word>] <word> (called|named)] {content:company}
+      - ('ve|have|has|ive) worked (at|for) {content:company=<word> [<word>] [<word>]} (for (?=<roughly> <count>)|since)
+      - (on|in|part of) the [<word>] <word> (team|department|dept|division|office) at {content:named_company}
+      - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
+      - <my> company is {content:named_company}
+      - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (now|these days) <stop>
       - (employed|hired) (by|with) {content:company}
       - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
+      - (drive|drives|driving|haul|hauling) for {content:company}
       - (<earn>|<earn_loosely>) <roughly> /\S*\d\S*/ [<word>] [<period>] [working] at {content:named_company}
       - on [the] payroll (at|of) {content:company}|on {content:named_company=<word> [<word>]}'s payroll
       - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
       - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
       - (first (day|week)|<count> years|new job|day job) (at|with) {content:known_company} <stop>
       - <work> (in|with) {content:known_company}
-      - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>)
+      - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - (<my> company is called|the company i work (for|at) is [called]|<my> [new|day] job is (at|with)) {content:company}
       - (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
@@ -63,7 +69,7 @@ rules:
     kind: fact
     set: {predicate: employer}
     gap: <be_gap>
-    match: (<a>|the|^) {_job:job=<job_words> <word>} (at|for|with|@) {content:named_company}
+    match: (<a>|the|^) {_job:job=<job_words> <jobs>} [over|here] (at|for|with|@) {content:named_company}
     examples:
       I'm a baggage handler at Ryanair: {company_name: Ryanair}
     counter_examples:
@@ -75,6 +81,7 @@ rules:
     owner: none
     match:
       - <lead> {content:company=<word> [<word>] [<word>]} (is my [current] employer|is where i work|employs me|[just] hired me)
+      - (at|for) {content:named_company=<word> [<word>]} [/[,(]/] where i work
       - my employer/[,(]/ {content:named_company}
     examples:
       Siemens is my employer: {company_name: Siemens}
@@ -103,6 +110,7 @@ rules:
       - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
       - (^|/,/) {content:job=<job_words> <jobs>} (?=here|by (trade|profession)|/,/ /\d\d/)
       - (?<=/\d\d/ (<years_old>|f|m)) {content:job=[<word>] <jobs>} <job_end>
+      - (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>} <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
     unless: ^<a> ...  (who|that)|^the
     examples:
@@ -132,6 +140,7 @@ rules:
     set: {predicate: occupation}
     match:
       - "{content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)"
+      - (work|works|working) in {content=<job_fields>} (?=<stop>|at|for|in)
       - "{content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|teaches) <word> [<word>]} for a living"
     examples:
       I fix boilers for a living: {content: fix boilers}
@@ -142,7 +151,7 @@ rules:
     kind: fact
     set: {predicate: project}
     match:
-      - (working on|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
+      - (working on|(started|launched) (?=<a> (podcast|blog|newsletter|channel))|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
       - (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>) {content:long_project}
       - <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/) {content:stated_project}
     examples:

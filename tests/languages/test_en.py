@@ -1,0 +1,156 @@
+"""What the English patterns do beyond their rules' own examples: signals, secrets, dates and marks."""
+
+import time
+from datetime import date
+
+import pytest
+
+from noteret.evaluation.examples import EXAMPLE_TIME
+from noteret.matching.library import load_library
+from noteret.matching.reading import Reading
+from noteret.turn import Options, Turn
+from noteret.understanding import understand
+
+LIBRARY = load_library()
+
+
+def read(text):
+    return Reading(text, LIBRARY.language("en"))
+
+
+def understood(text, previous=None):
+    turn = Turn(Options(LIBRARY), text, EXAMPLE_TIME, previous)
+    understand(turn)
+    return turn
+
+
+def candidates(text):
+    return [item.candidate for item in understood(text).live()]
+
+
+@pytest.mark.parametrize(
+    ("signal", "fires", "stays_quiet"),
+    [
+        ("yes", ["yes", "Yes please, create it", "sure, go ahead!", "ok"], ["yes but what is my balance", "no"]),
+        ("no", ["no", "No thanks", "nah, don't bother", "not now"], ["no, I work at Acme", "yes"]),
+        ("first", ["sorry, the first one", "the old one", "keep the previous value"], ["first show my budget"]),
+        ("second", ["the second one", "the new one is right", "2"], ["give me a second"]),
+        ("third", ["the third", "3rd one please"], ["a third of my pay"]),
+        ("answer_rule", ["Ask before deleting files"], ["never mind", "what do you mean?", "thanks", "no thanks"]),
+        ("answer_merchant", ["Hobbycraft", "it's Blue Door Cafe"], ["what do you mean?", "no", "show my budget"]),
+        ("topic_health", ["refill my insulin", "see the dentist"], ["water the plants"]),
+        ("topic_finance", ["pay the rent", "send $40 to Jo"], ["water the plants"]),
+    ],
+)
+def test_a_signal_fires_only_on_its_own_messages(signal, fires, stays_quiet):
+    assert [text for text in fires + stays_quiet if read(text).signal(signal)] == fires
+
+
+@pytest.mark.parametrize(
+    ("signal", "text", "slot", "value"),
+    [
+        ("chosen", "I mean Sarah Kim", "value", "Sarah Kim"),
+        ("chosen", "Kim", "value", "Kim"),
+        ("chosen", "$5,000 is right", "value", "$5,000"),
+        ("answer_merchant", "it's Blue Door Cafe", "merchant", "Blue Door Cafe"),
+        ("answer_rule", "Lint first, because CI is slow", "rule", "Lint first"),
+        ("answer_rule", "Lint first, because CI is slow", "why", "CI is slow"),
+        ("answer_rule", "Rule: lint first. How to apply: in Python", "how_to_apply", "in Python"),
+    ],
+)
+def test_a_signal_gives_its_slot(signal, text, slot, value):
+    assert read(text).signal(signal).slots[slot][0].value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "previous", "secret"),
+    [
+        ("Remember that my password is tulip", None, "tulip"),
+        ("note that the password for the router is Zx!9-plum", None, "Zx!9-plum"),
+        ("From now on use the token abc_123_def for deploys", None, "abc_123_def"),
+        ("Remind me that my PIN is 4821", None, "4821"),
+        ("Remember: k1tten! is my wifi password", None, "k1tten!"),
+        ("Remember that my account number is 20 44 81 93", None, "20 44 81 93"),
+        ("Remember my recovery phrase is lamp otter violet", None, "lamp otter violet"),
+        ("it's 7731", "What is your PIN?", "7731"),
+    ],
+)
+def test_a_secret_is_blanked_and_nothing_is_kept(text, previous, secret):
+    turn = understood(text, previous)
+    assert secret not in turn.text
+    assert turn.warnings
+    assert not turn.live()
+
+
+@pytest.mark.parametrize(
+    "text", ["Never put passwords in logs", "My password is expired", "The token is invalid", "Pin the version"]
+)
+def test_talk_of_secrets_holds_none(text):
+    assert understood(text).text == text
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [
+        ("tonight", date(2026, 3, 2)),
+        ("tomorrow", date(2026, 3, 3)),
+        ("the day after tomorrow", date(2026, 3, 4)),
+        ("on Thursday", date(2026, 3, 5)),
+        ("next week on Thursday", date(2026, 3, 12)),
+        ("in ten days", date(2026, 3, 12)),
+        ("in 2 weeks", date(2026, 3, 16)),
+        ("in a month", date(2026, 4, 2)),
+        ("on the 1st", date(2026, 4, 1)),
+        ("on 14 July", date(2026, 7, 14)),
+        ("on January 5th", date(2027, 1, 5)),
+        ("next year in June", date(2027, 6, 1)),
+        ("when it suits", None),
+    ],
+)
+def test_a_reminder_is_due(words, day):
+    [reminder] = candidates(f"Remind me to oil the gate {words}")
+    assert reminder.slots.get("due") == day
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("I work at Acme", set()),
+        ("I no longer work at Acme", {"ended"}),
+        ("I don't live in Leeds anymore", {"ended"}),
+        ("I'm not vegan any more", {"ended"}),
+        ("I quit my job at Acme", {"ended"}),
+        ("I paid off my student loans", {"ended"}),
+        ("I think I earn 40k a year", {"hedged"}),
+        ("I got a raise and earn 50k a year", {"changed"}),
+        ("Actually my birthday is 2 June", {"corrected"}),
+    ],
+)
+def test_a_statement_is_marked(text, marks):
+    [candidate] = candidates(text)
+    assert candidate.marks == marks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Forget it, never mind",
+        "Don't forget where I live",
+        "I always forget my birthday",
+        "Did you forget my name?",
+        "Forget about the chart",
+        "Delete everything in the temp folder",
+        "If I no longer work at Acme, what happens?",
+        "I haven't paid off my mortgage",
+    ],
+)
+def test_nothing_is_removed_by_a_look_alike(text):
+    assert not [c for c in candidates(text) if c.kind == "forget" or "ended" in c.marks]
+
+
+@pytest.mark.parametrize("piece", ["i am a ", "my sister ", "I owe 5 ", "and, ", "X is ", "always ", "a1", "text: "])
+def test_a_long_repetitive_message_is_read_in_time(piece):
+    understood(piece * 3)
+    started = time.process_time()
+    understood(piece * (2400 // len(piece)))
+    assert time.process_time() - started < 5
