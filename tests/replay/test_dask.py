@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from noteret import InputError, Interceptor, StoreError
+from noteret import InputError, Interceptor, NoteretError, StoreError
 from noteret.replaying import replay
 
 distributed = pytest.importorskip("distributed")
@@ -91,3 +91,8 @@ def test_a_scheduler_without_workers_is_named(example, tmp_path, monkeypatch):
     monkeypatch.setattr("noteret.replaying.cluster.WORKER_SECONDS", 0.2)
     with local_cluster(0) as cluster, pytest.raises(InputError, match="no workers"):
         replay(example, tmp_path / "store", scheduler=cluster.scheduler_address)
+
+
+def test_a_cluster_that_goes_away_gives_a_clear_error(example, tmp_path):
+    with local_cluster(1) as cluster, pytest.raises(NoteretError, match="run the replay again"):
+        replay(example, tmp_path / "store", scheduler=cluster.scheduler_address, on_progress=lambda *_: cluster.close())

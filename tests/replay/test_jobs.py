@@ -8,6 +8,7 @@ import time
 import pytest
 
 from noteret.replaying import replay
+from noteret.stores import open_store
 
 
 def test_jobs_give_the_same_result_as_one_process(crowd, store, tmp_path, contents, small_tasks):
@@ -25,17 +26,20 @@ def test_jobs_give_the_same_result_as_one_process(crowd, store, tmp_path, conten
 @pytest.mark.parametrize(("stop", "jobs"), [("SIGINT", "2"), ("SIGKILL", "2")])
 def test_running_again_finishes_a_stopped_replay(transcript, tmp_path, contents, stop, jobs):
     said = ["I have $500 in savings", "From now on, always give recipes in grams"]
-    path = transcript(*({"content": text, "day": 0, "user_id": f"u{n:03}"} for n in range(20) for text in said))
+    path = transcript(*({"content": text, "day": 0, "user_id": user} for user in "abc" for text in said))
     store = tmp_path / "store"
     command = [sys.executable, "-m", "noteret", "replay", str(path), "--store", str(store), "--jobs", jobs]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
-        while not (store / "users/u001").exists() and process.poll() is None:
+    with (
+        open_store(store).transaction("b"),  # The replay gets no further than this user.
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process,
+    ):
+        while not (store / "users/a/.noteret/replay-1.marks").exists() and process.poll() is None:
             time.sleep(0.002)
         # Ctrl-C goes to the whole group. After a kill the workers must leave by themselves, or stderr stays open.
         (os.killpg if stop == "SIGINT" else os.kill)(process.pid, getattr(signal, stop))
-        errors = process.communicate(timeout=30)[1]
+        errors = process.communicate(timeout=20)[1]
     assert process.returncode == (130 if stop == "SIGINT" else -signal.SIGKILL)
     assert "Traceback" not in errors
-    assert 0 < replay(path, store).already_replayed < 40
+    assert replay(path, store).already_replayed == 2
     replay(path, tmp_path / "whole")
     assert contents(store) == contents(tmp_path / "whole")

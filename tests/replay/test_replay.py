@@ -1,4 +1,5 @@
 import json
+import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -165,3 +166,10 @@ def test_a_bad_argument_is_named(example, tmp_path, options, cause):
     with pytest.raises(InputError, match=cause):
         replay(**{"sources": example, "store": tmp_path / "store", **options})
     assert not (tmp_path / "store").exists()
+
+
+def test_a_store_that_refuses_the_password_fails_before_reading_and_does_not_quote_it(example, postgres_server):
+    url = f"postgresql://noteret:not-the-password@127.0.0.1:{postgres_server.port}/postgres"
+    with pytest.raises(StoreError) as caught:
+        replay(example, url, on_progress=pytest.fail)
+    assert "not-the-password" not in "".join(traceback.format_exception(caught.value))
