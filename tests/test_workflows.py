@@ -46,6 +46,8 @@ def tuned(folder, yaml):
         ),
         ("1. open the ticket\n2. assign an owner", 2, "none", ""),
         (RELEASE, 4, "must", "steps"),
+        ("- stop the server\n- copy the data\n- start it", 4, "must", "steps"),
+        ("- buy milk\n- call home\n- pay the rent", 0, "none", ""),
         ("1. open it\n2. fill it in\n3. sign it\n4. scan it\n5. send it", 6, "must", "steps score"),
         ("Restart the gateway from the command line", 2, "must", "systems"),
         ("Set the log level to debug", 0, "must", "configuration"),

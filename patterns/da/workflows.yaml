@@ -34,6 +34,8 @@ lexicons:
     udrulning: udrul, udrulle, deploy, deploye
     installation: installer, installér, installere
     test: test, teste
+  # Enough to tell that a message may have steps; the signals below find them.
+  task_later_words: så, derefter, dernæst, herefter, bagefter, derpå, efter det, hvorefter, til [aller]sidst, til slut, endelig, afslutningsvis, slut af
 
 macros:
   task_opener: (hej|hey|ok|okay|nu|og|godt|fint|tak|i dag|igen)[/[,.!]/]
@@ -44,12 +46,6 @@ macros:
   task_any_verb: <task_verbs>|<task_technical_verbs>|<task_step_verbs>
   task_procedure: "*(trin|trinene|proces|processen|procedure|proceduren|fremgangsmåde|fremgangsmåden|rutine|rutinen)"
   task_doer: du|man|vi|jeg
-  task_order:
-    - ^<task_polite> <task_verbs> (?!mig|os|<task_doer>|er|var|af)(?=<task_near> <task_object>)
-    - ^<task_polite> <task_technical_verbs> (?!<task_doer>|er|var|af|fejle*)(?=<word>)
-    - ^<task_polite> (tag|tage|lav|lave) [en] (backup|sikkerhedskopi)
-    - ^<task_polite> (sæt|sætte|skift|ændr|ændre) <task_identifier> (?=til|fra)
-    - ^<task_polite> (husk|gem|noter|notér|opsummer|opsummér) (?=[disse|denne|vores|min] <task_procedure>)(?=<task_near> <task_object>)
   task_joint: /(?:^|(?<=[,;:.!\n]))/
   task_label: "[og] (første|andet|tredje|fjerde|femte|sjette|næste|sidste) (trin|skridt) [er [at]]|trin (/\\d\\d?/|et|to|tre|fire|fem|seks)[/[.)]/]"
   task_first:
@@ -65,16 +61,20 @@ macros:
     - (/[,;.]/ [og]|og) (?=<task_any_verb> til (sidst|slut))
   task_document: (workflow[-][dokument]|arbejdsgang|runbook|drejebog)
   task_these: (det [her]|dette|den [her]|denne|disse|de her|følgende) [<task_procedure>|opgave]|<task_procedure>
-  task_request:
-    - "[og] <task_polite> (gem|gemme|husk|huske|noter|notér|skriv|skrive|dokumenter|dokumentér|lav|lave) [lige] [<task_these>] [ned|om] (som|til) [en|et] [ny|nyt] <task_document>"
-    - "[og] <task_polite> (opret|oprette|lav|lave|skriv|skrive|gem|gemme) [lige] (en|et|denne|dette) [ny|nyt] <task_document> (?=$|/[:.,!?\\n]/|for|til|over|af|om|kaldet|med navnet|der hedder)(?!<task_near> <task_automation_tools>)"
-    - "[og] <task_polite> (dokumenter|dokumentér|dokumentere) [lige] ([denne|disse|vores|følgende] (<task_procedure>|arbejdsgang[en])|(det her|dette) (?=$|/[:.,!?\\n]/))"
   task_change: (ændr|skift|rediger|opdater|tilføj|fjern|aktiver|deaktiver|øg|sænk|hæv|erstat|konfigurer)[e|er]|(ret|sæt|slet)[te|ter]|redigér|opdatér
 
 signals:
-  task_order: <task_order>
+  task_order: &orders
+    - ^[<task_bullet>] <task_polite> <task_verbs> (?!mig|os|<task_doer>|er|var|af)(?=<task_near> <task_object>)
+    - ^[<task_bullet>] <task_polite> <task_technical_verbs> (?!<task_doer>|er|var|af|fejle*)(?=<word>)
+    - ^<task_polite> (tag|tage|lav|lave) [en] (backup|sikkerhedskopi)
+    - ^<task_polite> (sæt|sætte|skift|ændr|ændre) <task_identifier> (?=til|fra)
+    - ^<task_polite> (husk|gem|noter|notér|opsummer|opsummér) (?=[disse|denne|vores|min] <task_procedure>)(?=<task_near> <task_object>)
   task_object: <task_object>
-  task_request: <task_request>
+  task_request: &requests
+    - "[og] <task_polite> (gem|gemme|husk|huske|noter|notér|skriv|skrive|dokumenter|dokumentér|lav|lave) [lige] [<task_these>] [ned|om] (som|til) [en|et] [ny|nyt] <task_document>"
+    - "[og] <task_polite> (opret|oprette|lav|lave|skriv|skrive|gem|gemme) [lige] (en|et|denne|dette) [ny|nyt] <task_document> (?=$|/[:.,!?\\n]/|for|til|over|af|om|kaldet|med navnet|der hedder)(?!<task_near> <task_automation_tools>)"
+    - "[og] <task_polite> (dokumenter|dokumentér|dokumentere) [lige] ([denne|disse|vores|følgende] (<task_procedure>|arbejdsgang[en])|(det her|dette) (?=$|/[:.,!?\\n]/))"
   task_purpose: ^[<task_opener>+] (for|til|over|om|sådan)
   task_name: (?<=<task_document>) (kaldet|med navnet|der hedder) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|først)
 
@@ -160,7 +160,7 @@ rules:
   - id: da.workflow.request
     kind: workflow
     scope: message
-    match: <task_request>
+    match: *requests
     ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
@@ -174,11 +174,11 @@ rules:
     kind: workflow
     scope: message
     match:
-      - (først|allerførst|(start|begynd) med at) (?=<task_further> (<task_then>|<task_last>))
-      - <task_any_verb> (?=/.{1,300}?/ <task_then> <task_further> (<task_then>|<task_last>))
-      - <task_label> (?=<task_further> (<task_label>|<task_then>|<task_last>))
-      - <task_list_start> (?=/.{0,1500}?/ <task_any_verb>)
-      - <task_bullet> <task_any_verb> (?=<task_further><task_bullet>)
+      - (først|allerførst|(start|begynd) med at) (?=<task_further> <task_later_words>)
+      - (derefter|dernæst|herefter|bagefter|til sidst|til slut) (?=<task_further> <task_later_words>)
+      - så (?=<task_further> (derefter|til sidst|til slut))
+      - <task_label> (?=<task_further> (trin|skridt|<task_later_words>))
+      - <task_list_start>
     ignore: [question]
     examples:
       Først åbner du kassen, så tæller du pengene, og til sidst skriver du beløbet ned: {title: Åbner kassen}
@@ -191,7 +191,7 @@ rules:
   - id: da.workflow.order
     kind: workflow
     scope: sentence
-    match: <task_order>
+    match: *orders
     ignore: [question]
     examples:
       Kan du genstarte mailserveren?: {title: Genstarte mailserveren}

@@ -35,6 +35,8 @@ lexicons:
     installation: install, installing
     testing: test, testing
     migration: migrate, migrating
+  # Enough to tell that a message may have steps; the signals below find them.
+  task_later_words: then, after that, afterwards, once that, next, second[ly], third[ly], finally, last[ly], at the end, to finish
 
 macros:
   task_opener: (hi|hey|hello|ok|okay|so|now|and|also|right|alright|great|thanks|today|again)[/[,.!]/]
@@ -46,11 +48,6 @@ macros:
   task_any_verb: <task_verbs>|<task_technical_verbs>|<task_step_verbs>
   task_place: (in|on|for|with|using) /[^,\n]{1,60},/
   task_procedure: steps|process|procedure|routine|method
-  task_order:
-    - ^<task_polite> [<task_place>] <task_verbs> (?!me|us|of|is|was|are|by)(?=<task_near> <task_object>)
-    - ^<task_polite> [<task_place>] <task_technical_verbs> (?!of|is|was|failed|fails|went|takes|took)(?=<word>)
-    - ^<task_polite> (set|change) [the] <task_identifier> (?=to|from)
-    - ^<task_polite> (remember|record|save|summari(s|z)e|organi(s|z)e) (this|these|our|my|the) (?=[<word>] [<word>] <task_procedure>)(?=<task_near> <task_object>)
   task_joint: /(?:^|(?<=[,;:.!\n]))/
   task_ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|next|last|final|1st|2nd|3rd|4th
   task_label: "[and] [the] <task_ordinal> step [is [to]]|step (/\\d\\d?/|one|two|three|four|five|six)[/[.)]/]"
@@ -64,17 +61,20 @@ macros:
   task_last: (<task_joint> [and]|and) [then] (finally|lastly|at the end|to finish|last (?=/[,:]/|<task_any_verb>))
   task_document: (workflow [document|doc|file]|runbook|playbook|sop)
   task_these: (this|that|it|these|those|the following|the above|the) [<task_procedure>|task]
-  task_request:
+  task_change: (change|modify|edit|update|set|add|remove|delete|enable|disable|increase|decrease|raise|lower|bump|switch|replace|configure|turn (on|off))
+
+signals:
+  task_order: &orders
+    - ^[<task_bullet>] <task_polite> [<task_place>] <task_verbs> (?!me|us|of|is|was|are|by)(?=<task_near> <task_object>)
+    - ^[<task_bullet>] <task_polite> [<task_place>] <task_technical_verbs> (?!of|is|was|failed|fails|went|takes|took)(?=<word>)
+    - ^<task_polite> (set|change) [the] <task_identifier> (?=to|from)
+    - ^<task_polite> (remember|record|save|summari(s|z)e|organi(s|z)e) (this|these|our|my|the) (?=[<word>] [<word>] <task_procedure>)(?=<task_near> <task_object>)
+  task_object: <task_object>
+  task_request: &requests
     - "[and] <task_polite> (save|store|keep|record|remember|document|write [up|down]|turn|make) [<task_these>] [up|down] (as|into|in) [a|an] [new] <task_document>"
     - "[and] <task_polite> (create|make|write [up]|save|start|generate) [me|this] (a|an|this|the following) [new] <task_document> (?=$|/[:.,!?\\n]/|for|of|from|out of|on|about|called|named|please)(?!<task_near> <task_automation_tools>)"
     - "[and] <task_polite> (document|write (up|down)) (this|these|the following|the|our|my) (<task_procedure>|workflow|task)"
     - "[and] <task_polite> (document (this|that)|(create|make|write) a document (for|of|from) (this|that|these) [<task_procedure>|task]) (?=$|/[:.,!?\\n]/)"
-  task_change: (change|modify|edit|update|set|add|remove|delete|enable|disable|increase|decrease|raise|lower|bump|switch|replace|configure|turn (on|off))
-
-signals:
-  task_order: <task_order>
-  task_object: <task_object>
-  task_request: <task_request>
   task_purpose: ^[<task_opener>+] (to|in order to|for|of|about|on|how to|here's how|here is how|this is how)
   task_name: (?<=<task_document>) (called|named|titled) {title:task_title=/[^:.,\n]{1,80}?/} (?=$|/[:.,\n]/|first)
 
@@ -162,7 +162,7 @@ rules:
   - id: en.workflow.request
     kind: workflow
     scope: message
-    match: <task_request>
+    match: *requests
     ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
@@ -177,11 +177,10 @@ rules:
     kind: workflow
     scope: message
     match:
-      - <task_first> (?=<task_further> (<task_then>|<task_last>))
-      - <task_any_verb> (?=/.{1,300}?/ <task_then> <task_further> (<task_then>|<task_last>))
-      - <task_label> (?=<task_further> (<task_label>|<task_then>|<task_last>))
-      - <task_list_start> (?=/.{0,1500}?/ <task_any_verb>)
-      - <task_bullet> <task_any_verb> (?=<task_further><task_bullet>)
+      - (first|firstly|(start|begin) by|to (start|begin)) (?=<task_further> <task_later_words>)
+      - (then|after that|afterwards) (?=<task_further> <task_later_words>)
+      - <task_label> (?=<task_further> (step|<task_later_words>))
+      - <task_list_start>
     ignore: [question]
     examples:
       "To close the month, first export the ledger, then match the receipts, and finally send the totals": {title: Close the month}
@@ -197,7 +196,7 @@ rules:
   - id: en.workflow.order
     kind: workflow
     scope: sentence
-    match: <task_order>
+    match: *orders
     ignore: [question]
     examples:
       Could you restart the mail server?: {title: Restart the mail server}

@@ -27,12 +27,6 @@ macros:
   task_do: "[을|를] [좀] (해 [<task_give>|라|요]|하(세요|십시오|자|기)|합시다|해야 (해[요]|돼[요]|합니다|함)|시켜 [<task_give>]|부탁(해[요]|합니다|드려요|드립니다))<task_stop>"
   task_object: <task_objects>|<task_settings>|<task_product>|<task_file_name>|봇(을|를|<task_stop>)(?<!로봇[을|를])|/(?<![a-z])/db/(?![a-z])/
   task_procedure: 절차|과정|단계|순서|프로세스
-  task_order:
-    - (<task_verbs> <task_do>|<task_plain_verbs> [<task_give>]<task_stop>)(?<=<task_object><task_near>)
-    - (배포|마이그레이션|롤백) <task_do>
-    - <task_verbs>(하고|한 (다음|뒤|후))(?<=<task_object><task_near>)(?=<task_near><task_do>)
-    - (설정|변경|수정) <task_do>(?<=<task_identifier><task_near>)
-    - <task_procedure>[을|를] [좀] (기억|기록|정리|요약|저장|메모) <task_do>(?<=(<task_object>|배포|설치)<task_near>)
   task_label: <task_start>((첫|두|세|네|다섯|여섯) 번째 단계|(첫|다음|마지막) 단계|/\d\d?/ 단계)[는|로|에서[는]][/[.)]/]<task_stop>
   task_first: <task_start>([제일|가장|맨] 먼저|우선|일단|첫째[로]|첫 번째로|처음에[는])<task_stop>
   task_then:
@@ -41,15 +35,19 @@ macros:
   task_last: <task_start>[그리고] (마지막(으로|에[는]|엔)|끝으로|최종적으로)<task_stop>
   task_document: (워크플로[우]|workflow|런북|작업 (절차서|문서)|절차서) [문서]
   task_these: <task_start>(이거|이걸|이것을|그거|그걸|방금 (거|그거)|(이|그|위|아래|다음) (<task_procedure>|작업|내용)[을|를])
-  task_request:
-    - "[<task_these>] (?<!<task_automation_tools>)<task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>|(만들어|남겨) [<task_give>]<task_stop>)"
-    - (<task_these>|<task_procedure>[을|를]) [좀] (문서화 <task_do>|문서로 (만들어|남겨) [<task_give>]<task_stop>)
   task_change: 수정|변경|편집|추가|삭제|제거|설정(?=해|하|한)|활성화|바꿔|바꾸|고쳐|고치|늘려|줄여
 
 signals:
-  task_order: <task_order>
+  task_order: &orders
+    - (<task_object>)(?=<task_near>(<task_verbs> <task_do>|<task_plain_verbs> [<task_give>]<task_stop>))
+    - (배포|마이그레이션|롤백|백업) <task_do>
+    - (<task_object>)(?=<task_near><task_verbs>(하고|한 (다음|뒤|후))<task_near><task_do>)
+    - <task_identifier>(?=<task_near>로 (설정|변경|수정) <task_do>)
+    - (<task_object>|배포|설치)(?=<task_near><task_procedure>[을|를] [좀] (기억|기록|정리|요약|저장|메모) <task_do>)
   task_object: <task_object>
-  task_request: <task_request>
+  task_request: &requests
+    - "[<task_these>] (?<!<task_automation_tools>)<task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>|(만들어|남겨) [<task_give>]<task_stop>)"
+    - (<task_these>|<task_procedure>[을|를]) [좀] (문서화 <task_do>|문서로 (만들어|남겨) [<task_give>]<task_stop>)
   task_purpose: (하려면|할 때[는]|하는 (방법|법)|<task_procedure>(은|는|이야|야|입니다))<task_stop>
   task_name: (이름|제목)은 {title:task_title=/[^:.,\n]{1,80}?/} [(으로|로) [해 [<task_give>]]|이야|입니다] (?=$|/[:.,\n]/)
 
@@ -124,7 +122,7 @@ rules:
   - id: ko.workflow.request
     kind: workflow
     scope: message
-    match: <task_request>
+    match: *requests
     ignore: [question, one_off, standing_instruction, daily_life]
     priority: 2
     examples:
@@ -139,10 +137,9 @@ rules:
     scope: message
     match:
       - <task_first>(?=<task_further>(<task_then>|<task_last>))
-      - <task_last>(?<=(<task_verbs>|<task_step_verbs>)(하고|한)<task_further>)
+      - (하고|한 (다음|뒤|후))(?=<task_further><task_last>)
       - <task_label>(?=<task_further>(<task_label>|<task_then>|<task_last>))
       - <task_list_start>
-      - <task_bullet><task_near>(<task_verbs>|<task_step_verbs>)(?=/.{0,300}?/<task_bullet>)
     ignore: [question]
     examples:
       먼저 장부를 내려받고, 그다음 영수증을 대조하고, 마지막으로 합계를 전송해줘: {title: 장부를 내려받고}
@@ -154,7 +151,7 @@ rules:
   - id: ko.workflow.order
     kind: workflow
     scope: sentence
-    match: <task_order>
+    match: *orders
     ignore: [question]
     examples:
       메일 서버 좀 재시작해 줄래?: {title: 메일 서버 재시작}

@@ -29,18 +29,20 @@ lexicons:
 
 macros:
   task_path: /(?<![a-z\d_.~\/\\-])[a-z\d_.~\/\\-]{0,100}/
-  task_file_end: /(?![a-z\d]|\.[a-z\d])/
+  task_dot: /\.(?!\s)/
+  # The spaces around an ending match nothing: they tell the prefilter that it is a whole word.
+  task_file_end: /(?<!\s)(?![a-z\d]|\.[a-z\d])/
   # Translations and data share their formats with configuration.
   task_data_file: /(?<![a-z])(?:(?!ci|db)[a-z]{2}|data|fixtures?|samples?|results?|output)\.[a-z]{3,4}/
-  task_config_file: <task_path>(/\./<task_config_endings>|<task_config_files>)<task_file_end>(?<!<task_data_file>)
-  task_file_name: <task_path>(/\./(<task_config_endings>|<task_file_endings>)|<task_config_files>)<task_file_end>
-  task_product: /(?<![a-z])/<task_products>/(?![a-z])/
+  task_config_file: <task_path>(<task_dot> <task_config_endings>|<task_config_files>) <task_file_end>(?<!<task_data_file>)
+  task_file_name: <task_path>(<task_dot> (<task_config_endings>|<task_file_endings>)|<task_config_files>) <task_file_end>
+  task_product: /(?<![a-z])(?!\s)/ <task_products> /(?<!\s)(?![a-z])/
   # A name such as max_connections or spring.datasource.url.
   task_identifier: /(?<![a-z\d_.@\/])[a-z][a-z\d]{1,30}(?:(?:_[a-z\d]{1,30}){1,6}|(?:\.[a-z]{2,30}){2,6})(?![a-z\d_@]|\.[a-z])/
   task_near: /(?:[^.!?\n]|\.(?=\S)){0,120}?/
   task_further: /.{1,1500}?/
   task_list_start: /(?<![^\s:;,])\(?/1/[.)](?!\d)/(?=/.{2,1500}?(?<![^\s;,])\(?/2/[.)](?!\d)/)
-  task_bullet: /(?m:^)[ \t]*[-*•][ \t]+/
+  task_bullet: /[-*•][ \t]+/
 
 types:
   task_title: {longest: 80, max_words: 8}
