@@ -113,6 +113,9 @@ cues:
     match: (?<!siden|fra) da <I> var|(?<!siden)som (barn|ung|lille|teenager)|for <word> år siden (?=men)
     kinds: [condition, symptom, occupation, employer, location, likes, diet, pet]
   - means: past
+    reach: start_of_sentence
+    match: men [<I>] (fortrød|droppede|stoppede|opgav|flyttede (igen|videre|tilbage)|det (holdt ikke|er (slut|længe siden|ovre)|droppede|gik over))
+  - means: past
     reach: sentence
     match: død|døde|aflivet|afdøde|gået bort
     kinds: [pet]
@@ -126,11 +129,12 @@ cues:
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
       - (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende|opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
       - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
-      - (på|til) {_language:languages} /:/
+      - ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*|udfyld*) /:/|/(?m:^)#+ ?/(todo|fixme|note)
+      - (fået|har|læser|løser) en [<word>] case|(bogen|filmen|sangen|titlen|podcasten|serien|digtet|artiklen|showet) (hedder|er) (?=<I>|<my>)
       - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
       - (^|/\n/)(hej|kære) (?!<addressee>)<Word> [<Word>] [,] /(?<=\n)/
       - /(?m:^)(?-i:[A-ZÆØÅ]{3,12}):/ (?=<I>)(?<!ps /:/|obs /:/|info /:/|fyi /:/)|replikker*|(godkende|besvare|svare på) (en|denne|den her) (anmeldelse|mail|besked|henvendelse)|hej (smukke|skat|søde)
-      - /(?m:^)(?:\[[\d.:\/ ,-]{4,22}\] ?|[\d.:\/ ,]{4,22}- ?)[\p{L} ]{2,30}:/|(^|/\n/){_speaker:first_name}/:/
+      - /(?m:^)(?:\[[\d.:\/ ,-]{4,22}\] ?|[\d.:\/ ,]{4,22}- ?)[\p{L} ]{2,30}:/|(^|/\n/)<first_names>/:/
       - synsvinkel|i rollen som|(stilen|novellen|digtet|monologen|dagbogen|profilteksten|datingprofilen) (skal|starter|begynder)|(her er|se) (mit|min|et|en|hans|hendes) [<word>] <text_noun>
       - (fandt|læste|så|stod|skrev|skriver|skrevet|postede) [<word>] [<word>] (på|i) (reddit|facebook|linkedin|instagram|twitter|et forum|en gruppe|avisen|aula|tinder|trustpilot) /[^.!?\n]{0,30}[.:\n]/ (?=<I>|<my>|hej)
       - (^|/[.:!\n]/) kære (?!<addressee>)<word>|velkommen til|til rette vedkommende|/[.:]\s/ hej [med dig] [,|!] <I> (hedder|er)
@@ -162,6 +166,10 @@ cues:
       - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
       - der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
+  - means: quoted
+    reach: sentence
+    match: /,/ ((står|stod) der|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
+
   - means: transient
     reach: sentence
     match:
@@ -176,7 +184,7 @@ cues:
   - means: transient
     reach: clause
     match: >-
-      i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge|i næste uge|på {_day:weekdays}
+      i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge|i næste uge|på <weekdays>
       |(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt
     unless: ^i dag (arbejder|bor|er)
     kinds: [goal, location, employer, likes, dislikes, diet, occupation, project]

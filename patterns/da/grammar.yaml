@@ -46,8 +46,8 @@ clause_breaks:
   - og|men|samt|fordi|eftersom|selvom
   - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
-  - (?<=/\w+\s/)(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
-  - (?<=/\w+\s/)(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har ondt)(?<=(<I> <finite>|^(skal|har|er|vil)) ...)(?<!<adverbs>|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w+(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
+  - /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
+  - /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har ondt)(?<=(<I> <finite>|^(skal|har|er|vil)) ...)(?<!<adverbs>|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
 
 no_break:
   - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
@@ -55,6 +55,7 @@ no_break:
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
+  - (firma|virksomhed|bureau|sted) /,/ (der|som) hedder
   - (jeg|mig) og min
   - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
   - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)

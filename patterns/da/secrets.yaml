@@ -4,7 +4,7 @@ macros:
   password: >-
     *adgangskode*|*kodeord*|*password*|*pinkode*|pin[-kode|-koden|nen]|passphrase|pw|pwd|løsen|*api-nøgle*|api nøgle*|apinøgle*|api key|api-key
     |*token|tokenet|secret|(licens|adgangs|krypterings|ssh-)nøgle[n]|hemmelig* nøgle|private nøgle
-    |(alarm|dør|port|sikkerheds|netbank|netbanks|wifi|wi-fi|engangs|mitid|nemid|login|puk|kort|telefon|pengeskabs|nøgleboks|gendannelses|backup)[-| ]kode[n|r|rne]
+    |(master|hoved|admin|system|nøgle|låse|cykel|garage|skærm|alarm|dør|port|sikkerheds|netbank|netbanks|wifi|wi-fi|engangs|mitid|nemid|login|puk|kort|telefon|pengeskabs|nøgleboks|gendannelses|backup)[-| ]kode[n|r|rne]
   id_number: >-
     cpr[-nummer|-nummeret|-nr|nummer|nr| nummer| nr]|personnummer[et]|(kort|konto|pas|kørekort|registrerings|dankort|kreditkort)[-| ](nummer|nummeret|nr)
     |reg[.] [nr]|cvv|cvc|kontrolcifre[ne]|cifre bagpå|iban|bruger-id

@@ -1,7 +1,7 @@
 # Who a statement is about.
 language: da
 macros:
-  kin_adjective: gode|gamle|lille|store|ældste|yngste|mellemste|ældre|yngre|nye|kære|søde|ene|anden|nærmeste|tætte|voksne|dejlige|/\d+[- ]?/årige
+  kin_adjective: gode|gamle|lille|store|ældste|yngste|mellemste|ældre|yngre|nye|kære|søde|ene|anden|nærmeste|tætte|voksne|dejlige|/\d{1,2}[- ]?/årige
 
 types:
   relation_word: {pattern: "[bedste ]<word>", is: relations}
@@ -10,6 +10,7 @@ types:
   known_person:
     like: person_name
     has_not: [tools, merchants, places, categories, foods]
+    or_like: /(?-i:\p{Lu})\w*(?<!et|[^s]en|ne|ing)(?:\s.*)?/
     trim_start: <openers>|<imperatives>|<finite>|<small_words>
   capitalised_name: {is: wordlike_names, require: ^<capital>}
   unlisted_name:
@@ -47,6 +48,6 @@ subjects:
       - ^(de|man|folk|ham|hende|en (af|fra))|^den (?=<finite> (?!<I>))|man|deres
       - <my> [<kin_adjective>] {_thing:thing}
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
-      - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,}(?:en|et|ne)/) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)
+      - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,25}(?:en|et|ne)/ [<Word>|(i|på|fra) <word>]) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)
 
 subject_gap: (<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste|fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+

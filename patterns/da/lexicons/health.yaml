@@ -12,7 +12,7 @@ lexicons:
     (hals|lunge|blære|bihule|øjen|mellemøre|seneskede|øre)betændelse, (ryg|mave|nakke|knæ|lænde|menstruations|hals|bryst|skulder)smerter, hold i (nakken|ryggen|lænden), hekseskud, udslæt, skoldkopper, hjernerystelse, tømmermænd, forstoppelse, halsbrand, kuldegysninger, fibersprængning,
     migræneanfald, stoppet næse, løbende næse, øm hals, hæs, mavekramper, nældefeber, iskias, solskoldet, manflu, mandeinfluenza
   body_parts: >
-    hoved[et], hals[en], mave[n], ryg[gen], lænd[en], nakke[n], skulder[en], skuldre[ne], knæ[et|ene], fod[en], fødder[ne], ben[et|ene], arm[en|ene], hånd[en], hænder[ne], håndled[det], ankel, anklen, ankler[ne], hofte[n], øre[t|r|rne], øje[t], øjne[ne],
+    hoved[et], hals[en], mave[n], ryg[gen], lænd[en], nakke[n], skulder[en], skuldre[ne], knæ[et|ene], fod[en], fødder[ne], ben[et|ene], arm[en|e|ene], hånd[en], hænder[ne], håndled[det], ankel, anklen, ankler[ne], hofte[n], øre[t|r|rne], øje[t], øjne[ne],
     tand[en], tænder[ne], bryst[et], albue[n], finger[en], tå[en], storetå[en], hæl[en], læg[gen], lår[et], kæbe[n], krop[pen], led[dene], muskler[ne], ribben, kraveben[et], akillessene[n], tommelfinger[en], visdomstand
   foods: >
     nød[der], (jord|hassel|val|cashew|pekan|para|pistacie|træ)nødder, peanut[s], mandler, cashew, pistacie[r], pinjekerner, sesam[frø], soja, gluten, hvede, rug, byg, havre, korn, majs, mel, gær, mælk, komælk, mælkeprotein, mælkeprodukter, mejeriprodukter, laktose, lactose, fløde, ost, smør,

@@ -2,7 +2,9 @@
 language: da
 macros:
   same_as: er <adv> (det samme [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som|lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er (et andet navn|en forkortelse|bare et andet navn) for|er i virkeligheden
-  stands_for: betyder|står for|dækker over|er [<adverbs>+]|/=|->|→/|skal (hedde|vises som|stå som|omdøbes til)
+  stands_for: betyder|står for|dækker over|er [<adverbs>+]|/=|->|→/|skal (hedde|(vises|stå|læses|tolkes|forstås) som|omdøbes til)
+  # Tells the prefilter what a statement line is likely to hold.
+  line_ahead: (?=...(*<digit>*|<terminals>|aps|dk|kbh|pay|sq|sp|iz|pp|mob|mobilepay|www|com|bs))
   statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
 
 types:
@@ -36,7 +38,7 @@ rules:
       - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
       - "{raw:raw=<Name>} er det samme som {name:proper_trade_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
-      - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|vises som|stå som)|/=|->|→/) {name:proper_trade_name}"
+      - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}"
       - ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}
       - (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men (kald den|kald det|det er|hedder) <adv> {name:trade_name}
       - "{raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|samme (butik|sted|firma))"
@@ -44,10 +46,10 @@ rules:
       - med {raw:shouted} menes [der] {name:trade_name}
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
       - (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder|dækker over) <adv> {name:proper_trade_name}
-      - "{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
-      - "{raw:descriptor} (er|dækker over) <adv> (?=<my>){name:trade_name}"
+      - "<line_ahead>{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
+      - "<line_ahead>{raw:descriptor} (er|dækker over) <adv> (?=<my>){name:trade_name}"
       - "{raw:lowercase_line} (er [bare|jo|faktisk|altså]|betyder|/=/) {name:known_trade_name}"
-      - <start>(omdøb|vis|kald|omdøbe|ret) [bare|altid] {raw:descriptor} (til|som|for) {name:trade_name}
+      - <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med) {name:trade_name}
     examples:
       NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}
       PAYPAL *ACME|EU er det samme som Acme: {raw: PAYPAL *ACME|EU, name: Acme}
@@ -71,7 +73,7 @@ rules:
   - id: da.alias_plain
     kind: merchant_alias
     scope: sentence
-    match: '(?=...(*<digit>*|<terminals>|aps)){raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=/) (?=<Word>){name:proper_trade_name}'
+    match: '<line_ahead>{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=|->|→/) (?=<Word>){name:proper_trade_name}'
     unless: ^(iso|rfc|http|gpt|ds|en)|/\w=\w/
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
@@ -85,7 +87,7 @@ rules:
       match: (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem er|kender ikke|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
       optional: '{raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}'
     ignore: [fragment]
-    match: <reply> [kald den|vis] <adv> {name:proper_trade_name}
+    match: <reply> [kald den|vis|(det|den) hedder] <adv> {name:proper_trade_name}
     examples:
       Det er Kaffebaren: {previous: "Hvad dækker KB 22 APS over?", raw: KB 22 APS, name: Kaffebaren}
     counter_examples:

@@ -5,18 +5,18 @@ macros:
   it: det|den|de|dem|den der|det der|den her|det her
   under: "[(ind|over|hjemme|til) ](under|i|til|som|på) [kategorien|kategori]"
   belongs: >-
-    (hører|høre) <adv> <under>|(skal|ska|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
+    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne] (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
     |(skal|bør|burde) <adv> [altid] være|(tæller|går) <adv> (som|under)|bliver (regnet|kategoriseret|lagt|sat|flyttet) <under> (?<=vil ... at ...)
   is_really: (er|var) <adv> [en|et]
   but_it_is: "[/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)) <adv> [en|et]"
   right: "[/\"/] {category:category} [/\"/]"
-  refiling: (flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
+  refiling: (ryk|rykke|tag|flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
   wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
   filed: >-
-    ((sat|lagt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
+    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
     {wrong_category:category}
-  misfiled: (sat|lagt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|forkert|havnet|sat|lagt|kategoriseret))
+  misfiled: (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
@@ -34,7 +34,7 @@ types:
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
-    or_like: <capital>|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
+    or_like: <capital>|/\w+huset/|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
     is_not: [categories, small_words, adverbs, openers, relations]
     max_words: 5
   merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
@@ -56,7 +56,7 @@ rules:
       - "{merchant:known_merchant} <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit|<not>)"
       - "{merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit)"
       - "{merchant:proper_merchant} (er <adv> <right> [,] [og] <not> {wrong_category:own_category}|er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>)"
-      - "{merchant:merchant} /=|->|→/ <right>"
+      - "{merchant:known_merchant} /=|->|→/ <right>"
       - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
@@ -142,7 +142,7 @@ rules:
     priority: 13
     match:
       - <start><it> <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/)
-      - (rigtig*|korrekt*) kategori (er|/:/) <right>
+      - (rigtig*|korrekt*|rette) kategori (er|/:/) <right>
     message: {match: <filed>|forkert (kategori*|placeret)|kategoriseret forkert, optional: [<listed_merchant>, <filed>, <misfiled>]}
     previous: {optional: <mentioned>}
     examples:
@@ -155,7 +155,7 @@ rules:
     scope: message
     ignore: [negation]
     previous:
-      match: (<filed>|kategori*|høre* ... (under|til)|placeret|(ligge|stå|være) (under|som) <categories>)
+      match: (<filed>|kategori*|slags (udgift|køb)|høre* ... (under|til)|placeret|(ligge|stå|være) (under|som) <categories>)
       optional: [<mentioned>, <filed>]
     match: <reply> [(forkert|tæt på|næsten|ikke helt) [,] [men]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et] [<under>] <affirmed>(?!abonnement*)<right> (<done>|<not>|i stedet)
     examples:

@@ -14,6 +14,7 @@ types:
     has: [lenders, relations, first_names, merchants]
     or_like: <capital>
     reject: ^(<small_words>|<adverbs>)|lån$|gæld$
+    is_not: [openers, hesitations]
     max_words: 4
 
 rules:
@@ -120,6 +121,18 @@ rules:
       Hos Spar Nord: {previous: "Hvor har du dit billån?", creditor: Spar Nord}
     counter_examples:
       Det husker jeg ikke: {previous: "Hvor har du dit billån?"}
+
+  - id: da.debt_free_answer
+    kind: debt
+    scope: message
+    owner: none
+    previous: er (du|i) [helt] gældfri* <asked>
+    match: ^(ja|jep|jo|jeps) (?!... (<not>|næsten|undtagen|bortset|men))
+    set: {amount: 0}
+    examples:
+      Ja, helt: {previous: "Er du gældfri?", amount: 0}
+    counter_examples:
+      Ja, næsten: {previous: "Er du gældfri?"}
 
   - id: da.debt_answer_none
     kind: debt

@@ -7,7 +7,7 @@ macros:
     |spare (op|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)
     |(gå|trække mig) [tidligt|tidligere] (på (pension|efterløn|deltid)|tilbage|ned i tid)|tabe (mig|<digit>*|<word> (kilo|kg))|komme i [bedre] form|(stoppe|holde op) med at (ryge|drikke)
     |(løbe|gennemføre|cykle) ... (*maraton|*marathon|ironman|triatlon|km)|starte ... (virksomhed|firma|for mig selv|egen|eget|op som)|åbne ... (café|butik|restaurant|klinik|egen|eget)
-    |flytte (til (?!kl*|{_day:weekdays})|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
+    |flytte (til (?!kl*|<weekdays>)|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
     |skifte (job|karriere|branche|spor)|renovere|(opbygge|have) en [<word>] (buffer|nødopsparing|opsparing|formue)|begynde at investere|skrive en (bog|roman)|læse (til|videre)|sælge (huset|lejligheden)|giftes|have (?=<digit>* ... (opsparing*|buffer*))
   wants: >-
     (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>|(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen] (på|mod)|har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
@@ -51,7 +51,7 @@ rules:
     match:
       - (<my> [<word>] (mål|drøm|ambition|målsætning|nytårsforsæt)|<start>(målet|drømmen)) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|<digit>* ... (i|på|til) <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
-      - (drømmer <mid> om|har <mid> (sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
+      - (drømmer <mid> om|(går|stræber|sigter) <mid> (efter|mod) (?=at)|har <mid> (sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
       - (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne] {description:aim}
       - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|<start>planen) er) [,] <to> {description:plan}
       - (<wants>) {description:ambition}
@@ -68,8 +68,8 @@ rules:
     scope: message
     owner: none
     previous: (hvad sparer (du|i) [op] til|(dit|dine|jeres) [<word>] [<word>] (mål|*smål|sparemål|drøm)|har (du|i) [et|nogle] [<word>] (mål|*smål)|sparer (du|i) op til noget) <asked>
-    match: <reply> [til] (?=at|en|et|<ambition>|<word> $)(?!nej|ingen*|intet|ja|tak){description:purchase=/(?:[^.!?]|\.\d)+/}
-    optional: <target>
+    match: <reply> [<sum>] [til] (?=at|en|et|<ambition>|<word> $)(?!nej|ingen*|intet|ja|tak){description:purchase=/(?:[^.!?]|\.\d)+/}
+    optional: [<target>, ^<sum> til]
     examples:
       En tur til Island: {previous: "Hvad sparer du op til?", description: En tur til Island}
     counter_examples:

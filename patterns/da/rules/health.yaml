@@ -28,6 +28,7 @@ rules:
     scope: sentence
     match:
       - <allergic> {content:food}
+      - <start>{content:food=<word> [og <word>]} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:food=<word> [og <word>]} <allergic> (?=$|/,/|så|men)
     examples:
       Jeg er allergisk over for rejer, æg og sesam: {content: sesam}
@@ -64,6 +65,7 @@ rules:
     scope: sentence
     match:
       - <allergic> {content:allergen}
+      - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
       - (<has>|<is>|lider <mid> af) <severity> ({content:allergens}[e][-| ](allergi|allergiker)|{content=høfeber})
     examples:
@@ -108,7 +110,7 @@ rules:
     set: {predicate: diet}
     match:
       - <is> [en|streng] {content:diets}
-      - (spiser|lever|følger|kører|holder|er) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[[-| ](kost|diæt|kur)]
+      - (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[[-| ](kost|diæt|kur)]
       - ^som {content:diets} (?=<finite> jeg)
     examples:
       Min kæreste er veganer: {subject: kæreste, content: veganer}
@@ -182,10 +184,11 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået|haft <ongoing>]|(ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] med
-        |<is> [ramt af]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
+        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] [op] med|(<is>) [ramt af]
+        |har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
       - (har <mid> [fået|haft <ongoing>]|<is>|(?<=har ... og)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
       - har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et] [højre|venstre] <body_parts>}
+      - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) <body_parts>}
       - (?<=<my>) {content=<body_parts> gør <adv> ondt}
       - (?<=<I>|han|hun|^) {content=hoster|kaster op|nyser}
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine

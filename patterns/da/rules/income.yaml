@@ -6,7 +6,7 @@ macros:
   gross: før skat|brutto*|inden skat|before tax|gross
   net: udbetalt|efter skat|netto*|i hånden
   pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
-  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>|/\D{0,25}?/(<net>))(?<!(<net>) /\D{0,25}[\d.,]+\D{0,8}/)[.]
+  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>|/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
   earning: >-
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
     |<pay> <pay_terms> <amounts_to> [udbetalt]

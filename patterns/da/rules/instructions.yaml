@@ -44,7 +44,7 @@ rules:
       - (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>) {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
       - (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word> [<word>] [<word>] /\w+es/ /.+/}
       - (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert) /.+/}
-      - (?<=<standing>) vil jeg [gerne|helst] (<have>|se) {rule:instruction}
+      - (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres|blive (advaret|spurgt))) {rule:instruction}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
@@ -78,7 +78,7 @@ rules:
     ignore: *own_words
     match:
       - (<shall_you>|<you_shall> (?<!^(skal|må|bør) ...)|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [gerne] [huske <to>] {rule:instruction}
-      - (<shall_you>|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
+      - (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
       - <start>(husk|sørg) altid [for|på] [,] <to> {rule:instruction}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
@@ -86,6 +86,7 @@ rules:
       - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
       - <start>du {rule:instruction=<word> aldrig /.{3,100}?/ (igen|mere)} $
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant|i dine svar) /.*/}
+      - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] (*råd|*forslag|*anbefalinger|reklame*|emoji*|spoiler*) /.*/}
       - gør det til en (vane|regel) [,] <to> {rule:instruction}
     optional: *reasons
     message: *labels
@@ -121,6 +122,17 @@ rules:
       Skriv datoen øverst. Husk det fremover: {rule: Skriv datoen øverst}
     counter_examples:
       Det var pænt. Husk det: nothing
+
+  - id: da.rule_answer
+    kind: rule
+    scope: message
+    ignore: [negation, hypothetical]
+    previous: (hvad skal reglen (være|lyde)|hvilken regel (vil du|skal jeg)) <asked>
+    match: ^(at du {rule:instruction}|{rule:order})
+    examples:
+      At du spørger først: {previous: "Hvad skal reglen være?", rule: spørger først}
+    counter_examples:
+      Det ved jeg ikke: {previous: "Hvad skal reglen være?"}
 
   - id: da.rule_without_text
     kind: rule

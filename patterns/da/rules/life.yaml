@@ -10,7 +10,7 @@ macros:
   place_start: <Word>|<places>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
 
 lexicons:
-  dwellings: villa, kollektiv, kollegie, kollegium, telt, andel, leje, ejer, fremleje, bofællesskab, kælder, stue, rod, kaos, flyttekasser, kasser, kuffert, frygt, udland, etage, centrum, midtby, fred, skur, bil, båd, autocamper, nr
+  dwellings: villa, kollektiv, kollegie, kollegium, telt, andel, leje, lejer, ejer, lejlighed, hus, rækkehus, hjemme, alene, hemmeligt, fremleje, bofællesskab, kælder, stue, rod, kaos, flyttekasser, kasser, kuffert, frygt, udland, etage, centrum, midtby, fred, skur, bil, båd, autocamper, nr
   statuses:
     single: single, ugift, enlig, alenemor, alenefar, enlig (mor|far|forsørger), singlemor
     married: gift, nygift[e], lykkeligt gift
@@ -30,7 +30,7 @@ types:
     trim_start: /\d{4}/
     has: places
     or_like: <capital>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
-    is_not: [tools, merchants, first_names, months, weekdays, categories]
+    is_not: [tools, merchants, first_names, months, weekdays, categories, dwellings, hesitations, openers]
     reject: ^(<small_words>|Hotel|Scandic|landsby|provinsby|storby|forstad)
     max_words: 3
   unlisted_place: {like: label, max_words: 1, is_not: dwellings, reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|v(?:æ|ae)relse|by|\d)/'}
@@ -45,8 +45,8 @@ rules:
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
       - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
       - ^som {status:statuses=enlig} (?=mor|far)
-      - (lever|arbejder) <mid> [som] {status:statuses}
-    unless: ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|{_day:weekdays})|gift ... i <word> år (før|indtil)
+      - (lever|arbejder|står) <mid> [som] {status:statuses}
+    unless: ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|<weekdays>)|gift ... i <word> år (før|indtil)
     examples:
       Jeg er gift: {status: married}
       I foråret blev jeg skilt: {status: divorced}
@@ -197,6 +197,7 @@ rules:
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
       - (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)) på {content:years} (år|$|(?=<finite>))
+      - med mine {content:years} år (?=<finite>|på bagen)
       - alder er {content:years}
     unless: vi er|er vi
     examples:
@@ -210,11 +211,20 @@ rules:
     kind: fact
     set: {predicate: age}
     match: ^[(mand|kvinde) [på]] {content:years=/\d\d/} (år [gammel]|/[- ]?/årig <word>|(?<=(mand|kvinde) [på] /\d\d/)) $
-    sentence: <I> hedder|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)
+    sentence: <I> hedder|jeg er <statuses>|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)
     examples:
       58 år, gift, bor i Ribe: {age: 58}
     counter_examples:
       Løbetid, 30 år: nothing
+
+  - id: da.age_after_status
+    kind: life_situation
+    scope: sentence
+    match: jeg (er <statuses>|hedder <word>) (og|/,/) {age:years=/\d\d/} (?=$|og|/,/)
+    examples:
+      Jeg er ugift og 47: {age: 47}
+    counter_examples:
+      Han er ugift og 47: nothing
 
   - id: da.age_answer
     ignore: [fragment]
@@ -235,6 +245,7 @@ rules:
       - >-
         (bor <mid>|(<is>|^) (bosat|bosiddende)|har <mid> (bopæl|adresse|base)|holder <mid> til|har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig) [ned]))
         (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
+      - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
       - (er <mid> flyttet|flyttede <mid>) [hjem|tilbage|sammen|ud|ind|over] [fra <word> [<Word>]] (til|i|på) {content:place}
     examples:
@@ -250,9 +261,10 @@ rules:
     kind: life_situation
     scope: message
     owner: none
-    previous: (bor (du|i) [stadig] (i|på)|(hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)|din bopæl) <asked>
+    previous: (bor (du|i) [stadig] (i|på)|(hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)|din (bopæl|by|boligsituation)) <asked>
     match:
       - <reply> [flyttet til|[en|et] <word> [<word>] (?=i|på|ved|uden for)] [i|på|ved|uden for|nær] {location:place}
+      - <reply> <word> /,/ [bor] (i|på) {location:place}
       - <reply> (i|på) {location:unlisted_place}
     examples:
       På Amager: {previous: "Hvor bor du?", location: Amager}

@@ -41,7 +41,7 @@ rules:
   - id: da.pension_share
     kind: pension
     match: (indbetaler|(betaler|går) (?=... ind)) <mid> [der] <about> <percent> [af (<my> løn|lønnen)] [ind] <adv> [hver måned] $
-    message: <pension>|<pension_providers>
+    message: {match: <pension>|<pension_providers>, optional: "(hos|i|ved|til) {provider:pension_providers}"}
     gap: <pension_gap>
     examples:
       Det handler om pension. Jeg indbetaler 9 %: {percentage: 9}
@@ -56,7 +56,7 @@ rules:
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
       - (har|bruger) <mid> {provider:pension_providers} (som|til) <pension>
       - ^{provider:pension_providers} (er|står for|har|forvalter|administrerer) <my> <pension>
-      - er <mid> (pensionskunde|kunde|medlem) (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand|nordnet)
+      - er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand|nordnet)
       - (?<=<I> (indbetaler|betaler [ind])) til {provider:pension_providers} (?<!nordea|topdanmark|brand)
     sentence:
       optional: <percent> (?![i] (rente|afkast|skat|aktier|omkostninger))

@@ -38,6 +38,7 @@ rules:
     set: {predicate: name, subject: me}
     match:
       - ^{content:person_name} er (navnet $|mit navn)
+      - ^du (taler|skriver|snakker) med {content:person_name} $
       - ^navnet er {content:person_name} $
       - ^[hej|hejsa] [det er] {content:first_name} her [igen] $
     examples:
@@ -64,6 +65,7 @@ rules:
       - (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde) <adv> mig <adv> {content:nickname}
       - (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) kalder mig <adv> {content:nickname}
       - <start>sig bare {content:nickname=<Word>} til mig|<I> (lyder|lystrer) navnet {content:nickname}
+      - <start>(tiltal|omtal) mig [gerne|bare|venligst] (som|med) {content:nickname}
       - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
       - <I> (vil [gerne|helst]|foretrækker at) (kaldes|blive kaldt) {content:nickname}
     examples:
@@ -134,7 +136,7 @@ rules:
       - <my> [<kin_adjective>] {content:relationship} [,] {subject:relative_name=<Word> [<Word>]}
       - <my> [<kin_adjective>] {content:relationship} {subject:first_name}
       - (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)] (hedder|ved navn) <adv> {subject:own_name=<word> [<Word>]}
-      - "{subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/) <my> [<kin_adjective>] {content:relationship} (?!<Word>)"
+      - "{subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my> [<kin_adjective>] {content:relationship} (?!<Word>)"
     unless: (giv|give|gav|sende|sender|købe|lære|vise|fortælle) <my> <word> <Word> $
     examples:
       Min søster hedder Freja: {subject: Freja, content: søster}

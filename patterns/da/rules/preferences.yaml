@@ -2,7 +2,7 @@
 language: da
 macros:
   please: >-
-    (<start>|(?<=<standing>)|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være sød <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|at (du|vi))
+    (<start>|(?<=<standing>)|vær (sød|venlig) <to>|(kan|ka|vil|gider|kunne|må|skal|bedes) du <adv> [være (sød|venlig) <to>|venligst|godt|gerne|please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|at (du|vi))
     [(<adverbs>|altid|fremover|venligst|gerne|fra nu af|<standing>)+]
   i_want: >-
     ((?<=<I> <adv>|^|/[,.]/|og|men)|(?=<word> <I>))
@@ -38,6 +38,7 @@ rules:
       - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
       - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
       - (?<=(ikke mere|ikke|drop|nok) [på] <languages> [,]) (kun|bare|men) [på] {language:languages} (?=<language_end>)
+      - (forstår|læser) <mid> (bedst|kun) {language:languages} (?=... (så brug|så skriv|så svar))
       - (^[<openers>+] [altid|kun|helst|gerne] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
     unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig|overhovedet|også)
     examples:
@@ -50,7 +51,7 @@ rules:
   - id: da.language_answer
     kind: language_preference
     scope: message
-    previous: ((which|what) language (do|would) you (prefer|like)|hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte*|taler|svar|skrive*|skifte* til) [på] <languages>) <asked>
+    previous: ((which|what) language (do|would) you (prefer|like)|(reply*|answer*) in <languages>|hvilket sprog (foretrækker|vil|skal (jeg svare|vi))|(svare|svarer|fortsætte*|taler|svar|skrive*|skifte* til) [på] <languages>) <asked>
     match: <reply> [på] {language:languages} (<done>|er (fint|bedre|bedst))
     examples:
       Engelsk, tak: {previous: "Hvilket sprog vil du have svar på?", language: en}
@@ -75,7 +76,7 @@ rules:
     match:
       - (<please> [giv* mig|skriv*|brug*|lav*|kom med]|<i_want>) <affirmed><adv> [nogle|det|de] [mere] (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)|less detail*) <generally>
       - <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover] <adv> <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
-      - <please> ((hold|holde|holder|gør|gøre) [altid] (det|[dine] <replies>) <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen|gå* <adv> (direkte|lige) til sagen) <generally>
+      - <please> ((hold|holde|holder|gør|gøre) [altid] (det|[dine] <replies>) <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen [noget|lidt] [hurtigere]|gå* <adv> (direkte|lige) til sagen) <generally>
       - (dine <replies>|svarene) (er|bliver) <adv> [alt] for (lange|detaljerede|omstændelige|udførlige)|(dine <replies>|svarene) (må|skal) <adv> [gerne] være <adv> [mere] <brief>
       - <start>(<brief>) [og <word>] [<replies>] (er|passer|fungerer) <adv> (bedst|bedre|nok|fint|mig bedst) (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne)
       - du (skriver|snakker|forklarer|svarer|er) <adv> [/a+l+t/] for (meget|langt|detaljeret|ordrig|langtrukken|omstændelig) <generally>
@@ -109,7 +110,7 @@ rules:
     kind: detail_preference
     set: {level: less}
     scope: message
-    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*|hvor meget skal jeg (uddybe|forklare)|længden (på|af) [mine] svar*
+    previous: &length (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*|hvor meget skal jeg (uddybe|forklare)|(overblik|kort*) eller ... detalje*|længden (på|af) [mine] svar*
     match: <reply> [de] [må (godt|gerne) være] <adv> (<brief>|lidt som muligt|mindst muligt|kort og godt) (<done>|svar|er fint|som muligt)
     examples:
       Korte, tak: {previous: "Vil du have korte eller lange svar?", level: less}
@@ -121,7 +122,7 @@ rules:
     set: {level: more}
     scope: message
     previous: *length
-    match: <reply> [de] [må (godt|gerne) være] <adv> (<thorough>) (<done>|svar)
+    match: <reply> [de] [må (godt|gerne) være] <adv> (<thorough>|[alle|flere] detaljer[ne]) (<done>|svar)
     examples:
       Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}
     counter_examples:
@@ -146,7 +147,7 @@ rules:
       - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid|(?<=generelt|normalt) gerne) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
       - (?<=som standard|som udgangspunkt|generelt) (vil jeg [gerne|helst] (<have>|se)|skal du (vise|bruge)) {preference:shown}
       - <I> vil [gerne|helst] (<have>|se) {preference:display=/.{3,80}?/} (som standard|hver gang|fremover|fra nu af|i alle (svar|oversigter))
-      - <start>{preference:display=<word> [<word>] [<word>]} (er <adv> (bedst|at foretrække|nemmest for mig)|foretrækker jeg|foretrækkes|vil jeg helst <have>|fungerer bedst for mig)
+      - <start>{preference:display=<word> [<word>] [<word>]} (er <adv> (bedst|at foretrække|nemmest for mig)|foretrækker jeg|foretrækkes|vil jeg helst <have>|fungerer bedst for mig) (?=$|/,/|når|til|for)
       - <start>{preference:display=<word> [<word>] [<word>] (vil jeg [altid] (helst|gerne|altid) [altid] (<have>|se)|må [du] [gerne] altid) /.+/}
       - <start>{preference:display=(vis|skriv|angiv|rund|afrund|sorter|sortér|brug) (beløb*|datoer*|tal|tallene|priser*|klokkeslæt*|tider*|alle beløb|negative tal|procenter*|temperaturer*|mål) (i|med|uden|som|op|ned|af|til|efter) /.+/}
       - <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst|generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres|grupperes) /.+/}

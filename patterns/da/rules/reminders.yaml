@@ -27,7 +27,7 @@ rules:
       - (husk|huske) [lige] mig [lige] <when> på [,] [<to>] {content:errand}
       - (sæt|sætte|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en] (påmindelse|påmidelse|reminder|huskeseddel) <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
       - (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) mindes om [at]) {content:errand}
-    unless: (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at (minde|huske)|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
+    unless: (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
     examples:
       Mind mig om at ringe til banken på fredag: {content: ringe til banken på fredag, due: "2026-03-06"}
       Kan du huske mig på at vande tomaterne?: {content: vande tomaterne}

@@ -3,6 +3,7 @@ macros:
   subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
   subscription_word: (?=...(abo*|abb*|*abonnement*|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: "[et|en|mit|vores|noget] [fast|løbende|almindeligt|<frequencies>] <subscription>"
+  subscribes: (abonnerer|abonere|abonnere|abonerer) <mid> på|har <mid> [tegnet|fået|oprettet] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)
   one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling)|enkelt (billet|betaling|gang|tur|bestilling))"
   not_subscription: (er|var) <adv> ((<not> <adv>|intet) <a_subscription>|<affirmed><one_off>)
 
@@ -14,8 +15,8 @@ rules:
     priority: 16
     match:
       - "{merchant:merchant} (er|(kører|tæller|skal (stå|tælle|regnes|markeres)) som) <subscription_word><adv> <affirmed><a_subscription>"
-      - <I> <adv> (abonnerer <mid> på|har <mid> [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)) {merchant:subscribed}
-      - (abonnerer <mid> på|^har [et] (abonnement|abo) (på|hos)) {merchant:subscribed}
+      - (?<=<I> [også|allerede|faktisk|jo]|^|og|/,/) <subscribes> {merchant:subscribed}
+      - (?=<word> <I>)<subscribes> {merchant:subscribed}
       - (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver|koster|trækkes|fornyes|er|kører)
       - "{merchant:proper_merchant} (abonnerer <I> på|har <I> abonnement (på|hos)|er noget [,] <I> abonnerer på)"
       - <I> har [et] {merchant:merchants}[-| ]abonnement
@@ -42,7 +43,7 @@ rules:
       - <start>(fjern|slet|tag|pil|stryg) {merchant:merchant_after} (fra|som|af|ud af) [listen over|mine] abonnement*
       - <I> (har <not> [et|noget] abonnement (på|hos)|abonnerer <not> på) {merchant:subscribed}
       - "{merchant:proper_merchant} (har <I> (kun|bare) (købt|betalt) [til|hos] (én|en) gang|abonnerer <I> <not> på)"
-      - (?<=er et abonnement [,] men) {merchant:merchant_after} er [det] <not> $
+      - (?<=er et abonnement (/,/|[,] men)) {merchant:merchant_after} er [det] <not> $
     examples:
       Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
       Power var et engangskøb: {merchant: Power, is_subscription: false}
@@ -83,7 +84,7 @@ rules:
     scope: message
     priority: 12
     previous: &asked
-      match: ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer) ... /\?/
+      match: ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer|(blandt|under|på listen over) abonnementer*) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)
     match: ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
@@ -118,4 +119,4 @@ rules:
       Hver uge: {previous: "Hvor ofte træner du?"}
 
 types:
-  subscribed: {like: label, split: og, has: merchants, or_like: <capital>}
+  subscribed: {like: label, is_not: categories, max_words: 4}

@@ -34,7 +34,7 @@ rules:
         (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af|går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for
         |<is> [stor|kæmpe|en stor] fan af|brænder <mid> for|har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at)) {content:taste}
       - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|/\w+(?:en|et|ne)/){content:taste}
-      - (?<=<my> [store|største|absolutte]|/\w+s/) <favourite> er <adv> {content:taste}
+      - (?<=<my> [store|største|absolutte]|/\w{1,25}s/) <favourite> er <adv> {content:taste}
       - er min [store] hobby at {content:taste}
       - <start>{content:taste=<word> [<word>] [<word>]} er <adv> <my> [store|største|absolutte] <favourite>
       - (spiller|dyrker|går) <mid> [til] {content:pastime=<word>}

@@ -5,7 +5,7 @@ macros:
   as_job: "[som {_job=<word> [<word>] [<word>]}]"
   employed: >-
     (<works> <mid>|(<is>|^<adv>) (ansat|fastansat|deltidsansat|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|er <mid> (startet|begyndt) [at arbejde|på (nyt job|arbejde)]
-    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
+    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
     <hours> <as_job> [med {_field=<word>}|i {_field=/\w+afdelingen/|kundeservice|kassen|produktionen|køkkenet}|på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
     [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende)+]
@@ -16,7 +16,7 @@ types:
   company:
     like: label
     until: /[,;:!?()]|\s[-–—]\s|\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>|<adverbs>|<finite>|fuldtid|deltid
-    is_not: [places, tools, weekdays, relations, non_employers, months, first_names]
+    is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
     has: [employers, merchants, lenders, pension_providers]
@@ -48,6 +48,7 @@ rules:
       - <is> <job_prefix> {_job:known_job} (hos|ved|i|på) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
       - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
+      - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
       - ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat]) <ongoing>)
       - får <mid> [min] løn fra {content:named_company}
@@ -103,6 +104,7 @@ rules:
     match:
       - <reply> (hos|ved) {company_name:company}
       - <reply> [i|på|for] {company_name:named_company}
+      - <reply> [hos|i] (et|en) ... (der|som) hedder {company_name:named_company}
       - <reply> (skiftet|startet) (til|hos) {company_name:named_company}
     examples:
       Hos Vestas: {previous: "Hvor arbejder du?", company_name: Vestas}
