@@ -2,10 +2,10 @@
 # endings are not in grammar.yaml; these cues catch what shows elsewhere in the sentence.
 language: ko
 macros:
-  question_word: <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤|어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
+  question_word: <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤|어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
   # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
   chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
-  a_text: 글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문|예시
+  a_text: 글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문|예시|녹취[록]|인터뷰|안내문|공문|메신저|쪽지|독후감|에세이|자막|원고|스크립트|보기|문항|질문 글|고민 글
   fiction: 소설|단편|웹소설|대본|시나리오|동화|가사|수필|희곡|웹툰|연극
   now: 지금|이제|이젠|현재|요즘|요새|올해|이번에|아직|여전히
 
@@ -31,11 +31,11 @@ cues:
     match: <start>(만약|만일|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
   - means: hypothetical
     reach: message
-    match: (다|라)고 (가정|치자|치고|치면|쳐 보|쳐 봐|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치
+    match: (다|라)고 (가정|치자|치고|치면|쳐<stop>|쳐요|칠게|쳐 보|쳐 봐|생각해 (보|봐)|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|(이|이런|그|위) (가정|전제|설정)(에서|하에|으로)|가상 (시나리오|사례|인물)|(전제|설정)(하고|할게|로 하)|예를 드는|실제로는 (해당 없|아니)|가정(이야|이에요|입니다|인데)(?<!(맞벌이|부모|한|외벌이|인) 가정*)
     except_kinds: *orders
   - means: hypothetical
     reach: start_of_sentence
-    match: (이면|라면(?!<very> (질색|사족|환장|자다가|좋아|싫어))|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
+    match: ((?<!낙)이면|(?<!낙이)라면(?!<very> (질색|사족|환장|자다가|좋아|싫어))|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
     until: <chain_end>
     except_kinds: *orders
 
@@ -46,6 +46,13 @@ cues:
       - (어릴|어렸을|젊었을|젊을|학생|신입|초딩|중딩|고딩|학교) (때|땐|적|시절)(?!부터)
     until: <now>|<chain_end>
     except_kinds: *orders
+
+  - means: past
+    reach: rest_of_sentence
+    match: (지난|저번) (달|주|해|겨울|여름)(?!부터)|작년(?!부터)
+    until: <now>
+    kinds: [symptom]
+  - {means: past, reach: start_of_message, match: 다 나았|나았(어|으니|는데|습)|괜찮아졌, kinds: [symptom]}
 
   - means: third_party
     reach: start_of_sentence
@@ -63,11 +70,18 @@ cues:
     reach: message
     match:
       - 번역 [좀] (해|부탁|하면|바람|바랍)|번역 좀|영작|(맞춤법|띄어쓰기|오타|오탈자|문법) [좀|만|이|을] (봐|검사|확인|고쳐|맞|틀|체크|교정|수정|설명)|교정 [좀] (해|부탁|봐)|첨삭
-      - <languages>로 ([는] (뭐|어떻게)|하면|옮겨|/[\s?]*$/(?<=이거 ...))
+      - <languages>로 옮겨
       - (이거|이 문장|이 말|이걸|위 문장)[을|를|좀] <languages>로
-      - 역할극|역할 놀이|롤플레|롤플레잉|상황극|(인|는|은) 척 (할|해|하)|연기해|예문|(문장|표현)[이|은] [더] (자연스|어색|맞)
-    unless: <from_now_on> ... (해|부탁)
+      - 역할극|역할 놀이|롤플레|롤플레잉|상황극|(인|는|은) 척 (할|해|하)|연기해|예문|대화문|받아쓰기|(듣기|독해|문법|연습) (문제|지문)|(?<=^|/\n/)(<first_names>|/[AB]|손님|점원|남|여/)/:\s/|(이렇게|라고) [문자|카톡|메시지][가|를|이] (보냈|왔)|(문장|표현)[이|은] [더] (자연스|어색|맞)
     except_kinds: [rule, reminder]
+  - means: quoted
+    reach: message
+    match: /(?<=^|\n|[.!?]\s)/[이거|이걸|위 내용[을]] <languages>로 [는|좀] (옮겨|번역|바꿔|뭐|어떻게|하면)
+    except_kinds: [language_preference]
+  - means: quoted
+    reach: sentence
+    match: <languages>로 [는] (뭐|어떻게|하면)
+    except_kinds: [rule]
   # The writer steps back from the text, and asks about it.
   - means: quoted
     reach: start_of_message
@@ -76,6 +90,14 @@ cues:
       - (이거|이게|이건) [혹시|진짜|좀] (피싱|스팸|사기|스미싱|보이스 피싱|광고|주작|무슨 뜻)
       - <fiction> [의|에] [첫|쓸|들어갈|속] (문단|문장|장면|도입부|초안|설정|일부|대사|독백|구절)
       - /\n\s*\n/(이거|이걸|이건|여기에|위|이렇게|라고|라는) ... (어때|봐|답장|댓글|요약|고쳐|다듬|같아|왔|뭐라)
+    except_kinds: [reminder]
+  - means: quoted
+    reach: message
+    match:
+      - (일기|가사|녹취[록]|인터뷰|사연|대본|독후감|대사|지문|댓글|게시글|공지[문]|안내문|<fiction>|자막|문항|설문 보기|<start>시)(인데|<space>(써 봤|써 본|쓴 건데|좀 (다듬|고쳐|봐)))
+      - (답장|답글|댓글|회신) [을|은|좀] (뭐라|어떻게 (하|보내|써|달))|<a_text>[이|가] 왔(는데|어|습|길래)
+      - (기사|문어|구어|경어|반말|존댓말|3인칭|과거형|현재형)[체]로 (바꿔|고쳐)/(?<=\n.*)/|/(?:^|\n)/(q|a)/[.:]\s/|①
+      - (에서|이) (알려|안내) 드립니다|(친구|누가|남|조카|학생|아이|동생|지인)[이|가] (쓴|올린|보낸) (글|거|건데|문장|내용)
     except_kinds: [reminder]
   - means: quoted
     reach: message
@@ -95,6 +117,10 @@ cues:
     until: <chain_end>
     except_kinds: [merchant_alias, name]
 
+  # "Use this one" after a secret would store half an instruction.
+  - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|이 (번호|카드|키)|뒀다가)', kinds: [rule]}
+  - {means: secret, reach: message, match: /█/, kinds: [note]}
+
   - means: transient
     reach: sentence
     match: (이번|요번|오늘|지금|이것|이거|여기|잠깐|잠시)[<space>것|<space>건|<space>답변|<space>질문|<space>한 번|에|서]만|이번(엔|에는)|<start>(일단|방금|이번 (답|건)|이건|이거는|오늘은|지금은)
@@ -111,7 +137,7 @@ cues:
     kinds: [age, debt, life_situation, occupation, relationship]
   - means: idiom
     reach: sentence
-    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
+    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|(엔|만 보면|얘기만|소리만) ... 두드러기|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
 
   - means: ended

@@ -10,7 +10,7 @@ macros:
   full_sum: <number_start>{amount}<number_end>
   sum: <number_start>({amount:in_ten_thousands}(?!<other_unit>)|{amount})<number_end>
   gross_sum: <number_start>({gross_amount:in_ten_thousands}(?!<other_unit>)|{gross_amount})<number_end>
-  other_unit: /[만억천백원언a-z]|달러|불|유로|엔|위안|파운드|크로네|시|분|위|등|점|회|차|층|평/
+  other_unit: /[마만억천백원언a-z]|달러|불|유로|엔|위안|파운드|크로네|시|분|위|등|점|회|차|층|평/
   age_in_years: <number_start>{content:years}/(?<!이)/
   roughly: 정도|쯤|가량|즈음|남짓|(조금|좀|약간) (넘게|안 되게)|넘게|안팎|내외|선|수준|가까이|씩|만|은|는|이|가|을|를|이나|나
   not_a_value: >-
@@ -22,7 +22,7 @@ macros:
 types:
   amount: &money
     parse: money
-    require: /[\d일이삼사오육칠팔구십백천] ?[만억]|원|달러|불|유로|엔|[$€₩£a-z]|\d{5}|\d,\d{3},\d{3}|\d\d,\d{3}/
+    require: /[\d일이삼사오육칠팔구십백천] ?[만억마]|원|달러|불|유로|엔|[$€₩£a-z]|\d{5}|\d,\d{3},\d{3}|\d\d,\d{3}/
     reject: /^(?:[이오일구사]만|[이일사구오한세네] ?[원불엔언])$|^(?:한|두|세|네|하나|둘|셋) ?[원불엔]$/
   gross_amount: *money
   in_ten_thousands: {parse: number, pattern: <short_sum>, times: 10000}
@@ -31,7 +31,7 @@ types:
   children_count: {parse: number, pattern: '하나|둘|셋|넷|다섯|여섯|(한|두|세|네)(?=명)|/\d(?![\d.,])/'}
 
   place:
-    pattern: /(?<![A-Za-z])[가-힣A-Za-z]{2,12}?(?:\s[가-힣A-Za-z\d]{2,10}?){0,2}?/
+    pattern: /(?<![A-Za-z])[가-힣A-Za-z]{2,15}?(?:\s[가-힣A-Za-z\d]{2,10}?){0,2}?/
     is: places
     is_not: not_places
     or_like: (<places>[특별시|광역시|시|군|구|도|동|읍|면|역|주|<space>신도시]|/[가-힣]{1,4}\d?[동구군읍시](?![가-힣])|(?-i:[A-Z][a-z]{2,})/)+
@@ -53,12 +53,13 @@ types:
     longest: 30
     max_words: 5
     reject:
-      - <not_a_value>|<demonstrative>|^(<my>|<relations>)<stop>|^<question_word>
+      - (?!혼자[서] /\S+는/)<not_a_value>|<demonstrative>|^(<my>|<relations>)<stop>|^<question_word>
       - /(?<![하되가오보먹듣읽걷타입있없않는치리우기드노사쓰주내쉬뛰자르시추])[는](?=\s(?![거걸것게]))|(?<![작좋많검붉짧높낮넓밝맑매같젊삶볶])은(?=\s(?![거걸것게]))|(?:들이|[가-힣]가|께서)\s(?!\S*[는은운한]\s)/
   merchant:
     pattern: /[\p{L}\p{N}(㈜][\p{L}\p{N}&.+*()\/_'#-]{0,30}?(?:\s[\p{L}\p{N}(*#][\p{L}\p{N}&.+*()\/_'-]{0,30}?){0,4}?/
-    trim_end: '<gap>(이거|그거|결제 [건|내역|한 거|된 거|분|액]|거래|내역|건|거|항목|지출|요금|이용료|이름|/[\d,]+ ?[만천]? ?원/[짜리])|[에서|에] (결제한|결제된|산|쓴|긁은|나간|낸|시킨|나가는) (거|것|건|돈)'
+    is_not: categories
+    trim_end: '<gap>(이거|그거|결제 [건|내역|한 거|된 거|분|액][부터]|거래|내역|건|거|항목|지출|요금|이용료|이름|/[\d,]+ ?[만천]? ?원/[짜리])|[에서|에|<gap>] (결제한|결제된|산|쓴|긁은|나간|낸|시킨|나가는) (거|것|건|돈)'
     reject:
       - <not_a_value>|<demonstrative>|<question_word>|^<frequency>
-      - /(?:에서?|으로|[을를은는]|[하되있라]고|[어아해]서|니까|[는인]데|[더보]니|[어아네세에]요?|니다|잖아|[하되으]면|[가-힣][.!]|\b[때중쓴한된낸])\s|[을를]$|^\S$|^[\d,]+\S{0,2}$|\n/
+      - /(?:에서?|으로|이?랑|[을를은는]|[하되있라]고|[어아해]서|니까|[는인]데|[더보]니|[어아네세에]요|[했었았있없]어|니다|잖아|[하되으]면|[가-힣][.!]|\b[때중쓴한된낸])\s|(?:[을를]|니까|[는인]데|\s같|부터|까지|[라다려]고)$|^\S$|^[\d,]+\S{0,2}$|\n/
       - ^(<my>|내역|카드|명세서|결제|거래|앞으로*|카테고리|분류|구독|정기|전부|나머지|하나|이름|문제|이유|정답|목표|핵심|관심사|고민|최대|제일)<stop>

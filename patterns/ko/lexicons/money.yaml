@@ -17,7 +17,7 @@ lexicons:
     week: 매주, 주간, 주마다, 주 단위, 일주일(에|마다), 주 1회, weekly
     month: 매달, 매월, 월간, 달마다, 다달이, 월 (단위|구독|정기|결제|1회|마다), 월정액, 한 달(에|마다), monthly
     quarter: 분기, (3|삼) 개월, (석|세) 달, quarterly
-    year: 매년, 연간, 해마다, 연 (단위|구독|정기|결제|1회), 연회비, (1|일) 년(에|마다|짜리| 단위|치), 12개월, yearly, annual
+    year: 매년, 연간, 해마다, 연 (단위|구독|정기|결제|1회), 연회비, (1|일) 년(에|마다|짜리| 단위|치| 구독), 12개월, yearly, annual
   categories: |
     식비, 식료품[비], 식재료[비], 식자재, 장보기, 마트, 외식[비], 배달[비| 음식], 간식[비], 카페[비], 커피[값], 디저트, 술[값], 주류, 유흥[비], 편의점, 음식, 식사, 식당, 점심[값], 식대, 회식[비]
     교통[비], 대중교통, 택시[비], 주유[비], 기름값, 유류비, 주차[비], 통행료, 차량 [유지비|관리비], 자동차, 여행[비| 경비], 숙박[비], 항공[권], 출장[비]
@@ -32,3 +32,4 @@ lexicons:
     11번가, 지마켓, G마켓, 옥션, SSG, 아마존, 알리[익스프레스], 테무, 네이버[ 페이| 쇼핑], 카카오 (페이|택시|T), 토스, 페이코, 교보문고, 예스24, 알라딘, CGV, 메가박스, 인터파크, 야놀자, 여기어때, 에어비앤비, 아고다, 쏘카, 그린카, 우버, 티머니, 코레일, KTX, SRT, 하이패스, GS칼텍스, 에쓰오일, 코웨이
     Netflix, Spotify, YouTube, Amazon, Apple, App Store, Google, Uber, Starbucks, Notion, Adobe, ChatGPT, Steam, PayPal, Costco
   places_of_trade: 마트, 약국, 식당, 카페, 가게, 분식[집], 빵집, 반찬[ 가게], 세탁소, 미용실, 헬스장, 편의점, 주유소, 치킨[집], 김밥, 정육점, 병원, 의원, 치과, 학원, 서점, 꽃집, 고깃집, 국밥[집], 커피, 베이커리, 필라테스
+  english_categories: food, groceries, dining, shopping, entertainment, education, transport[ation], travel, health, utilities, business

@@ -18,8 +18,8 @@ lexicons:
     son: 아들, 아들내미, 아들래미, 큰아들, 작은아들, 막내아들
     daughter: 딸, 딸내미, 딸래미, 딸아이, 큰딸, 작은딸, 막내딸
     child: 아이, 애, 애기, 아기, 큰애, 작은애, 첫째, 둘째, 셋째, 막내
-    grandmother: 할머니, 할매, 친할머니
-    grandfather: 할아버지, 할배, 친할아버지
+    grandmother: 할머니, 할매, 할무니, 할미, 친할머니
+    grandfather: 할아버지, 할배, 할부지, 친할아버지
     maternal_grandmother: 외할머니
     maternal_grandfather: 외할아버지
     grandson: 손자, 외손자

@@ -3,8 +3,11 @@ language: ko
 macros:
   asks: /[^.!?\n]{0,40}(?:\?|(?:주세요|줘|나요|까요|가요)[.\s]*$)/
   reply: ^[(<yes_word>|<aside>|<me>|음|/[,.]/)<stop>] [(<aside>|<me><stop>|/[,.]/)+]
-  reply_ends: '[<roughly>+] (<is>|<polite>|<has>|<amounts_to>|<remains>|<receives>|<holds>|(버틸|살) 수 <has>|버텨[요])<stop>|[<roughly>+]$(?<!되게|넘게)'
-  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+][<polite>] [<has_none>|안 <contributes>]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
+  reply_ends: '[<roughly>+] (<is>|<polite><stop>|[<topic>] [좀] (<has>|$(?<!되게|넘게)))'
+  # Words that only lead up to an amount.
+  reply_with_sum: <reply> [탈탈 털어서|합쳐서|다 해서|합하면|많아야|기껏해야|끽해야|글쎄[요]]
+  sum_replied: <reply_ends>|[<roughly>+] (돼|되|됩|남았|남아|받|벌|법|모았|모아|버틸|버텨|들어와)*/(?<!면|었어|았었어)/ [수 있*|놨*|뒀*|있*]$
+  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하))*]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
   asked_about_another: <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
 
@@ -12,13 +15,13 @@ types:
   short_answer:
     longest: 25
     max_words: 3
-    reject: <not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$|/[어아해죠]$|니다|있/|<demonstrative>
+    reject: <not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$|/[어아해죠]$|니다|있/|<demonstrative>|^(으|윽|흠|웩)$
 
 rules:
   - id: ko.answer.savings
     kind: emergency_fund
     previous: {match: <savings><asks>, unless: 목표|매달|매월|한 달에}
-    match: [<reply> <sum> <reply_ends>, '<reply> [생활비] <months> [치|분] <reply_ends>']
+    match: [<reply_with_sum> <sum> <sum_replied>, '<reply> [생활비] <months> [치|분] <sum_replied>']
     ignore: &tentative [question]
     examples:
       한 900만 원쯤요: {previous: 비상금은 얼마나 있으세요?, amount: 9000000}
@@ -39,10 +42,10 @@ rules:
   - id: ko.answer.debt
     kind: debt
     previous:
-      match: (<debts>|<loans>)<asks>
+      match: (<debts>|<loans>|빌리셨|빌렸)<asks>
       optional: ['{loan=<loans>}', '{creditor:lender}']
       unless: 매달|매월|한 달에|이자|받으실|받고 싶|필요
-    match: ['<reply> [<lender>] <sum> <reply_ends>', '<reply> {creditor:lender}[에|에서] <reply_ends>']
+    match: ['<reply_with_sum> [<lender>] <sum> <sum_replied>', '<reply> {creditor:lender}[에|에서] <reply_ends>']
     ignore: *tentative
     examples:
       네, 신협에 2천만 원이요: {previous: 대출이 있으신가요?, amount: 20000000, creditor: 신협}
@@ -53,7 +56,7 @@ rules:
     kind: debt
     set: {amount: 0}
     scope: message
-    previous: {match: <debts> ... (있|얼마)<asks>, unless: 다른|그 외|더 있|궁금|질문|계획}
+    previous: {match: <debts> ... (있|얼마|알려|어떻게)<asks>, unless: 다른|그 외|더 있|궁금|질문|계획}
     match: <none_at_all>
     examples:
       아니요: {previous: 빚이 있으세요?, amount: 0}
@@ -66,7 +69,7 @@ rules:
       match: (<pay>|버세요|버시|벌어)<asks>
       optional: '{period:period}'
       unless: <before_tax>|희망|목표|<relations>[님|분](의|은|는)
-    match: <reply> [<period>|<short_period>] [세후] <sum> <reply_ends>
+    match: <reply_with_sum> [<period>|<short_period>] [세후] <sum> <sum_replied>
     optional: &period ['{period:period}', '<start>{period:short_period} (?=<digit>)']
     ignore: *tentative
     examples:
@@ -77,7 +80,7 @@ rules:
   - id: ko.answer.gross_income
     kind: income
     previous: {match: <before_tax><asks>, optional: '{period:period}'}
-    match: <reply> [<period>|<short_period>] [<before_tax>] <gross_sum> <reply_ends>
+    match: <reply> [<period>|<short_period>] [<before_tax>] <gross_sum> <sum_replied>
     optional: *period
     ignore: *tentative
     examples:
@@ -112,7 +115,7 @@ rules:
   - id: ko.answer.children
     kind: life_situation
     previous: (자녀|아이|애|자제)[분|들][이|가|는|은] ... (있|몇 (명|이))<asks>
-    match: <reply> [(아들|딸)[만|이]] {children_count} [명] <reply_ends>
+    match: <reply> [(아들|딸)[만|이]] ({children_count} [명]|{children_count:sets_of_children}) <reply_ends>
     message: {unless: 아들 ... 딸|딸 ... 아들}
     examples:
       둘이요: {previous: 자녀가 몇 명이세요?, children_count: 2}
@@ -154,9 +157,9 @@ rules:
     kind: fact
     set: {predicate: age}
     previous:
-      match: (나이|연세|몇 살|연령)<asks>
+      match: (나이|연세|몇 살|연령|올해 몇)<asks>
       optional: &whose <asked_about_another>
-      unless: <start><pets>|은퇴|몇 살(에|까지|부터|<space>때)
+      unless: <start><pets>|<other_people>|할까|은퇴|몇 살(에|까지|부터|<space>때)
     match: <reply> <age_in_years> [살|세] <reply_ends>
     priority: 12
     examples:
@@ -198,7 +201,7 @@ rules:
     previous:
       match: (직업|(무슨|어떤) 일[을] (하|해)|하시는 일)<asks>
       optional: *whose
-    match: <reply> {content:job}<reply_ends>
+    match: <reply> {content:job}(<reply_ends>|<does>)
     priority: 12
     examples:
       소방관이요: {previous: 직업이 뭐예요?, content: 소방관}
@@ -302,9 +305,30 @@ rules:
     counter_examples:
       딱히 없어요: {previous: 취미가 뭐예요?}
 
+  - id: ko.answer.dislikes
+    kind: fact
+    set: {predicate: dislikes}
+    previous: (싫어하(는|시는) <word>|(어떤|무슨) <word> [제일|가장] 싫어)<asks>
+    match: <reply> {content:short_answer}(<is>|$)
+    message: {unless: <evasive>}
+    examples:
+      당근이요: {previous: 싫어하는 채소가 있나요?, content: 당근}
+    counter_examples:
+      없어요: {previous: 싫어하는 채소가 있나요?}
+
+  - id: ko.answer.project
+    kind: fact
+    set: {predicate: project}
+    previous: (어떤|무슨) (프로젝트|작업)[을|를] ... (하세요|하시|하고 계|진행|해)<asks>
+    match: <reply> {content:short_answer}(<is>|$)
+    examples:
+      예약 앱이요: {previous: 어떤 프로젝트를 하고 계세요?, content: 예약 앱}
+    counter_examples:
+      비밀이요: {previous: 어떤 프로젝트를 하고 계세요?}
+
   - id: ko.answer.goal
     kind: goal
-    previous: (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐) 위해 ... (저축|모으))<asks>
+    previous: (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐) 위해 ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇))<asks>
     match: <reply> {description:aim}[ (거|것)](<is>|$)
     optional: <full_sum>
     unless: <evasive>|^(<yes_word>|<no_word>)$|목표|<has>$
@@ -316,12 +340,24 @@ rules:
 
   - id: ko.answer.language
     kind: language_preference
-    previous: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중)<asks>
+    previous:
+      unless: 번역|배우|공부|자막
+      match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중)<asks>
     match: <reply> {language:languages}[<as>] (<reply_ends>|<do_it>)
     examples:
       영어로요: {previous: 어떤 언어가 편하세요?, language: en}
     counter_examples:
       파이썬이요: {previous: 어떤 언어가 편하세요?}
+
+  - id: ko.answer.detail_offer
+    kind: detail_preference
+    scope: message
+    previous: <from_now_on> ... {level:detail_levels} [<answers>] (해|하|써)* 드릴까
+    match: ^<yes_word>[,|.] [(그래|그렇게 해) [<give>]|좋아[요]|<please>]<message_end>
+    examples:
+      네 그렇게 해 주세요: {previous: 앞으로 짧게 답해 드릴까요?, level: less}
+    counter_examples:
+      아니요: {previous: 앞으로 짧게 답해 드릴까요?}
 
   - id: ko.answer.shorter
     kind: detail_preference
@@ -335,8 +371,8 @@ rules:
 
   - id: ko.answer.detail
     kind: detail_preference
-    previous: (간단|짧|간결|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결)<asks>
-    match: <reply> {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] (<reply_ends>|<do_it>|<likes_better>)
+    previous: (간단|짧|간결|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결)<asks>|(어느 정도|얼마나) ... (자세|상세|길게) ... <answers><asks>
+    match: <reply> [최대한|되도록] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] (<reply_ends>|<do_it>|<likes_better>)
     examples:
       짧은 게 좋아요: {previous: 짧은 답과 자세한 답 중 뭐가 좋으세요?, level: less}
     counter_examples:

@@ -14,7 +14,7 @@ macros:
     [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|세금 (떼고|빼고|제하고)|실수령[액]|기준|평균|잔액|잔고|원금|총액|금액|남은 (게|건|거)|합쳐서|합치면|합해서|전부
     |올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]|[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)|(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
   # The amount ends the clause, or the next item of a list follows.
-  sum_ends: '[<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|월세|고정)|(전부|다)<is>|넘(어<casual>|습니다|고)|밖에 (안 (돼|되|됩)|없)*|뿐<is>|짜리<is>)'
+  sum_ends: '[<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|넘(어<casual>|습니다|고)|밖에 (안 (돼|되|됩)|없)*|(뿐|짜리)<plain_is>)'
   receives: (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|번다|버는데[요]|버는 중|벎|범$|들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는 <self_noun>|받기로 <did>|받게 <became>|가져가<casual>
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
@@ -22,10 +22,15 @@ macros:
   owes: '[아직] (<has>|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>|(받았|빌렸|졌|냈|끼었|꼈)<ending>|받아서|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고)'
   lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>]'
-  nothing_at_all: '[<topic>|같은 (건|거)] [(<aside>|하나도|한 푼도|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|(0 원|제로)<is_or_ends>)'
+  nothing_at_all: '[<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 푼도|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>|(0 원|제로)<is_or_ends>)'
   percent: '<number_start>{percentage} (/%/|퍼센트|프로|퍼)'
-  contributes: (넣|붓|내|떼|들)<continuing>|(넣|부)<ending>|넣는다|(내|떼)<casual>|냅니다|(납입|납부|적립|불입|저축|투자|기여)<does>|(빠져|들어) (나가|가)<casual>|나가<casual>|(나|들어|빠져나)(갑니다|감|간다|가<vowel_ending>)|빠(져<casual>|집니다|짐|지<vowel_ending>)|떼(여<casual>|이<continuing>|감|어 가*)|냄|(공제|적립|납입)(돼<casual>|됩니다|됨|되<vowel_ending>)|넣어 <kept><ending>|(설정|해) [해] <kept><ending>|(올렸|낮췄|맞췄)<ending>
-  keeps_pension: <has>|<contributes>|가입(<did>|돼 <has>|되어 <has>|해 <has>|<space>중<is_or_ends>)|(들어 <kept>|넣어 <kept>|만들어 <kept>|개설했|들었|맡겼|옮겼|만들었)<ending>|들어 <has>|(운용|관리)<does>|굴리<continuing>|하<continuing>|굴려<casual>|굴립니다|(운용|관리)(돼<casual>|되<continuing>)|맡기<continuing>|가입자<is>
+  contributes:
+    - (넣|붓|내|떼|떼이|들|빠지|나가|들어가|(공제|적립|납입)되)<vowel_ending>|(넣|부|넣어 <kept>|해 <kept>|올렸|낮췄|맞췄)<ending>
+    - (내|떼|떼여|나가|들어가|빠져|(공제|적립|납입)(돼|해 줘))<casual>|넣는다|냅니다|냄|(나|들어)(갑니다|감|간다)|빠(집니다|짐)|(공제|적립|납입)(됩니다|됨)
+    - (납입|납부|적립|불입|저축|투자|기여)<does>
+  keeps_pension:
+    - '[들어|가입(돼|되어|해)] <has>|(가입했|가입하였|개설했|(들어|넣어|만들어) <kept>|들었|맡겼|옮겼|만들었|넣)<ending>'
+    - (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다|(가입|운용|관리|납입|적립) 중<plain_is>
 
 types:
   lender:
@@ -42,7 +47,7 @@ rules:
       - 세후 <before_sum> <sum> <sum_ends>
     optional: &period ['{period:period}', '<start>{period:short_period} [<before_tax>|<aside>] (?=/[\d$일이삼사오육칠팔구백천]/)']
     previous: {optional: '{period:period}<asks>'}
-    unless: &not_wages <before_tax>|용돈|이자|배당|월세|지원금|보너스|상여|성과급|연금(?=으로|을|이)|목표|희망|최저|시급 ... /\d{3}(?![\d,]|\s?[원만])/|부수입|기타 소득|매출|실업 급여|환급
+    unless: &not_wages <before_tax>|용돈|이자|배당|월세|지원금|(보너스|상여[금]|성과급)(?!<space>(빼|제외|포함|합))|연금(?=으로|을|이)|목표|희망|최저|시급 ... /\d{3}(?![\d,]|\s?[원만])/|부수입|기타 소득|매출|실업 급여|환급
     examples:
       월급은 세후 340만 원이에요: {amount: 3400000, currency: KRW, period: month}
       한 달에 이백오십만 원쯤 법니다: {amount: 2500000, period: month}
@@ -82,10 +87,10 @@ rules:
   - id: ko.savings.months
     kind: emergency_fund
     match:
-      - (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [<savings><as>] (<holds>|<sum_ends>)
-      - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [<savings><as>] <holds>
+      - (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [(<savings>|비상용)<as>] (<holds>|<sum_ends>)
+      - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [(<savings>|비상용)<as>] <holds>
       - <savings> <before_sum> <months> [<roughly>+] (버틸|살|생활할) (수 [는] <has>|정도|만큼)
-      - <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ (<savings>|돈)[<topic>] <holds>
+      - <months> [<roughly>+] (버틸|살|생활할) (?=수 있는|수 있을|만큼|정도)[수 있는|수 있을|만큼[의|은]|정도[의|는]]+ [(<savings>|돈)[<topic>]] (?=모아|저축|있|마련)<holds>
     examples:
       비상금은 다섯 달치 있어요: {months_coverage: 5}
     counter_examples:
@@ -157,7 +162,7 @@ rules:
     kind: pension
     frame:
       - <pension>
-      - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>|(을|를|씩) ... <does>)
+      - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
     unless: 수익|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF
     examples:
@@ -171,6 +176,7 @@ rules:
       - <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/] {provider} ((에서|에|<as>|거|꺼) [<aside>] <keeps_pension>|[거|꺼] (<is>|(쓰|이용하)<continuing>|써<casual>|이용 중))
       - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
       - <pension> (굴리는|넣는|가입한|맡긴) (곳|데)(은|는) {provider}<is>
+    sentence: {optional: '<percent> [<roughly>+] <contributes>'}
     priority: 9
     examples:
       개인연금은 한화생명에 가입했어요: {provider: 한화생명}
@@ -180,7 +186,7 @@ rules:
   - id: ko.pension.none
     kind: pension
     set: {percentage: 0}
-    match: <start>연금 (<nothing_at_all>|[<topic>|에] [<aside>|하나도] 안 <contributes>)
+    match: <start>연금 (<nothing_at_all>|[<topic>|에] [<aside>|하나도] 안 (넣|들|내|해|하)(<ending>|<continuing>|<casual>))
     ignore: [negation]
     examples:
       연금은 따로 없어요: {percentage: 0}

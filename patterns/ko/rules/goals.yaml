@@ -18,10 +18,11 @@ types:
     reject: /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집 마련|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
   purpose:
     like: aim
-    reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>
+    reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
   fund:
     like: purpose
     max_words: 4
+    reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>)<stop>|<inflected>
     require: (자금|비용|경비|보증금|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
   life_goal: {like: aim, require: <life_goal>}
 
@@ -42,10 +43,11 @@ rules:
   - id: ko.goal.saving
     kind: goal
     match:
-      - <start>{description:purpose=/.{1,50}?(?:려고|려구)/} <some_money> <saving_up>
+      - <start>{description:purpose=/.{1,50}?(?:려고|려구|[살갈할]라고)/} <some_money> [목표로] (<saving_up>|모으는 중)
       - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
       - <start>{description:fund}[<as>|<object>] <some_money> (<saving_up>|마련(하<continuing>|<space>중<is_or_ends>))
       - <start>{description:purpose=/.{1,30}?[살갈할쓸낼]/} 돈[을] <some_money> <saving_up>
+    optional: (모으는|저축) 중 <full_sum>$
     message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
     examples:
       노트북 사려고 200만 원 모으고 있어: {description: 노트북 사려고, amount: 2000000}

@@ -1,8 +1,8 @@
 language: ko
 macros:
   allergy: 알레르기|알러지|알레지|알르레기|앨러지|알러르기|allergy
-  suffers: '[<topic>|<object>] [(<asides>|심하게|심각하게)+] (<has>|심<is_so>|생겼<ending>|있는 (<self_noun>|(체질|몸)<is>)|있(대|으시대)[요]<stop>|(가지|갖)<continuing>|달고 <lives>)'
-  allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|래[요]$|$|[을] 일으*|진단[을] 받*|때문에|땜에|(<with>|,) ... <allergy> <suffers>)'
+  suffers: '[<topic>|<object>] [(<asides>|심하게|심각하게)+] (<has>|심<is_so>|생겼<ending>|있는 (<self_noun>|(체질|몸)<is>)|있(대|으시대)[요]<stop>|(가지|갖)<continuing>)'
+  allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|래[요]$|보유자<is>|환자<is>|$|[을] 일으*|진단[을] 받*|때문에|땜에|(<with>|,) (?=... <allergy> [<topic>] (있(어|습|음|고|는데|거든)|심)))'
   and: <with>|이나|나|,|및|그리고|·
   hurts: >-
     (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|욱신거리)(<vowel_ending>|다<settled>)
@@ -10,7 +10,7 @@ macros:
 
 types:
   foods: {pattern: '<foods>[(<and> <foods>|<gap><foods>)+]', split: '/(?<=\S)(?:이랑|랑|하고|(?<!사|견)과|와|이나)\s+|\s*[,·]\s*|\s(?:및|그리고)\s/'}
-  allergens: {like: foods, pattern: '<allergens>[(<and> <allergens>)+]'}
+  allergens: {like: foods, pattern: '[<allergens><gap>]<allergens>[(<and> <allergens>)+]'}
   condition: {pattern: '[만성|알레르기성|역류성|과민성|퇴행성|류마티스|다낭성|성인|소아|임신성|[제] <digit>형|[비|B|C]형|허리|목|척추[관]|무릎|손목|계절성|경도|중증] <conditions>'}
 
 rules:
@@ -19,9 +19,9 @@ rules:
     scope: sentence
     set: {predicate: food_allergy}
     match:
-      - (<start>|/(?<=^[나저난전]|[는은])/){content:foods} <allergic>
+      - <value_start>{content:foods} <allergic>
       - <allergy>(가 있어서|라서|<space>때문에) {content:foods}[<object>] 못 먹*
-      - (<start>|/(?<=^[나저난전]|[는은])/){content:foods}[<object>] (먹으면|먹기만 하면|마시면) [<asides>+] (<allergy>|두드러기|아나필락시스) [반응][<topic>] (나<casual>|납니다|남|올라(와|옴|옵|오)*|생(겨|김|깁)*|와<casual>|<has>)
+      - <value_start>{content:foods}[<object>] (먹으면|먹기만 하면|마시면) [<asides>+] (<allergy>|두드러기|아나필락시스) [반응][<topic>] (나<casual>|납니다|남|올라(와|옴|옵|오)*|생(겨|김|깁)*|와<casual>|<has>)
       - <allergy>(는|/:/) {content:foods}(<is_or_ends>|<has>)
     examples:
       저 호두랑 키위 알레르기 있어요: {subject: me, content: 키위}
@@ -31,7 +31,7 @@ rules:
   - id: ko.allergy
     kind: fact
     set: {predicate: allergy}
-    match: (<start>|/(?<=^[나저난전]|[는은])/){content:allergens} <allergic>
+    match: <value_start>{content:allergens} <allergic>
     examples:
       남편이 고양이 털 알러지가 심해요: {subject: 남편, content: 고양이 털}
     counter_examples:
@@ -41,7 +41,8 @@ rules:
     kind: fact
     set: {predicate: condition}
     match:
-      - (<start>|/(?<=^[나저난전]|[는은])/){content:condition} [초기|증상|기] (<suffers>|<is>|환자<is>|[이]래[요]$|<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|(고생|치료|투병)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+      - <value_start>{content:condition} [초기|증상|기] (<suffers>|<is>|[<object>] 달고 <lives>|환자<is>|[이]래[요]$|<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|(고생|치료|투병)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+      - <start>{content=<conditions>|<symptoms>}(이|가) [<my>] (지병|고질병)<is>|(지병|고질병)(은|이|으로) {content=<conditions>|<symptoms>}(<is>|<suffers>)
       - <start>{content:condition}(<with>|이나) (?=<conditions> <suffers>)
     examples:
       어머니가 골다공증을 앓고 계세요: {subject: 어머니, content: 골다공증}
@@ -52,7 +53,7 @@ rules:
     kind: fact
     set: {predicate: symptom}
     match:
-      - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|심하게|독하게|제대로|펄펄|자꾸)+] (걸(렸|리셨)<ending>|걸려서|걸림|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|(났|왔)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생|힘들|잠|죽겠)*)
+      - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|심하게|독하게|제대로|펄펄|줄줄|자꾸)+] ((해|함|하고|합니다)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|왔<ending>|(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])났<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
       - <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] <hurts>}
       - <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>}
     ignore: [negation]

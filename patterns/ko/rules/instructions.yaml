@@ -3,7 +3,7 @@ language: ko
 macros:
   # Bare imperatives look like statements, so only verbs that are mostly used for orders count.
   plain_order: >-
-    써|돌려|붙여|고쳐|찾아|물어|봐|둬|넣어|빼|지워|올려|달아|적어|남겨|받아|나눠|맞춰|바꿔|골라|보내|잡아|만들어|지켜|따라|줄여|묶어|쪼개|불러|알려|보여|열어|닫아|읽어|짜|피해|밝혀|옮겨|챙겨|띄워|막아|끊어|멈춰|따|파|거쳐|매겨|합쳐|걸러|다뤄|세워|내|쳐|꺼|켜
+    써|돌려|붙여|고쳐|찾아|물어|봐|둬|넣어|빼|지워|올려|달아|적어|남겨|받아|나눠|맞춰|바꿔|골라|보내|잡아|만들어|지켜|따라|줄여|묶어|쪼개|불러|알려|보여|열어|닫아|읽어|짜|피해|밝혀|옮겨|챙겨|띄워|막아|끊어|멈춰|따|파|거쳐|매겨|합쳐|걸러|다뤄|세워|내|쳐|꺼|켜|그려|나타내|감춰|숨겨|붙여 놔|놔|들어|살펴|따져|물려|늘려|낮춰|높여|섞어|아껴|끝내|가져와|미뤄|올려 놔
     |/(?<!야 ?|려고 ?|[안못] ?|필요|궁금|좋아|싫어|사랑|불안|피곤|중요|가능|심|편|미안|감사|어떡|어떻게 |뭐 ?|이상|행복|우울|속상|답답|막막|다고 |기로 |까 |듯 ?|긴 |위|대|올|새|뻔|만 ?만)/해
   order:
     - (<give>|<please>)<stop>
@@ -11,11 +11,13 @@ macros:
     - (<plain_order>)[라|요]<stop>
     - /(?<!안녕하|건강하|행복하|수고하|힘내|계|이)(?:세요|십시오)|[할쓸둘낼줄볼릴을울들갤] ?것|[하쓰가]자|합시다|하도록(?:\s해)?|[았었했웠줬]으면 (?:좋겠\w*|해요?|합니다)|금지|필수|[하쓰주넣]기/<stop>
   ordered: <order> [이야|야|임|입니다|알았지|알겠지|꼭|제발|좀]
-  remember: '[꼭|잘|좀] (기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|두십시오|두렴|두길|두고|둬 <give>|<give>|요|라]|하세요|하십시오|하도록|하자|바람|부탁*)|명심(해 [<give>|둬]|하세요|하십시오|하도록)|잊지 (마[요|세요]|말아 <give>)|(알아|외워|메모해|적어|기록해) (둬[요]|두세요|놔))<stop>'
+  remember: '[꼭|잘|좀] (기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|놓으세요|놓아 <give>|두십시오|두렴|두길|두고|둬 <give>|<give>|요|라]|하세요|하십시오|하도록|하자|바람|부탁*)|명심(해 [<give>|둬]|하세요|하십시오|하도록)|잊지 (마[요|세요]|말아 <give>)|(알아|외워|메모해|적어|기록해) (둬[요]|두세요|놔))<stop>'
   this: (이거|이것|이건|이걸|이 점|이것만|하나만|다음[을]|이거 하나)[은|는|도|만]
   save_rule:
     - (피드백|룰|규칙)[을|를|<as>|에] [하나|좀] (저장|추가|등록)[해 [<give>|둬|놔|요|라]|하자|할게[요]|합니다|요]<stop>(?!안 |하지|해도|은|는|기능|방법|어떻게)
     - (다음엔|다음에는|다음부터[는]|다음부턴|앞으로[는]|앞으론) 이렇게 (해 [<give>|요]|하자|하세요)<stop>
+    - (원칙|규칙|룰|기본값)<as> (삼아|정해|해|기억해|남겨) [<give>|둬|놔]<stop>|(원칙|규칙)<as> (삼자|하자|정하자)
+    - <this> (계속|항상|꼭|앞으로[도]) 지켜 (<give>|(줬|주셨)으면 하는데[요])
     - (새|새로운) (규칙|룰)[이야|입니다](?=/[:.,]/)
   joint: /[\s:.,!~)(-]*/
   one_sentence: /(?:[^.!?\n]|[.!?](?=[^\s.!?])){2,400}?/
@@ -23,7 +25,7 @@ macros:
   reason_ends: (거든[요]|니까[요]|서 그래[요]|서 그렇습니다|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고])
   reason_after: /(?<=[.!,]\s|\n|[마줘요]\s)/{why:reason=<one_sentence><reason_ends>}(?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/)
   reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
-  never_again: 절대[로]|다시는|두 번 다시|어떤 경우에도|무슨 일이 있어도|함부로
+  never_again: 절대[로]|일절|일체|결코|영원히|어떤 상황에서도|다시는|두 번 다시|어떤 경우에도|무슨 일이 있어도|함부로|^(이제|이젠|더 이상)[는]<stop>
 
 types:
   reason: {shields: true, until: '/[.!?]\s|\n/', reject: '<from_now_on>|<remember>'}
@@ -38,16 +40,16 @@ types:
     require: <ordered>$|^(always|never|don't)
     reject:
       - ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내|사랑해$
-      - ^/\S+/$|^<this>|<question_word> ... (알려|말해|설명해|추천해|예측해|정리해|봐)<give>$(?<!(때|땐|면|마다|전에|항상|먼저)/.*/)|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
+      - ^/\S+/$|^(<this>|뒀다가|두고|놓고|놨다가)|<question_word> ... (알려|말해|설명해|추천해|예측해|정리해|봐)<give>$(?<!(때|땐|면|마다|전에|항상|먼저)/.*/)|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
       - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)
-      - ^(<duration>|<quantity>|남은|몇) [간|동안]<stop>(?!이상|이하|넘)|^(나는|난|저는|전|내가|제가) /(?!.*(?:[면때땐도고]\s|전에|[한는은] ))/
+      - ^(<duration>|<quantity>|남은|몇) [간|동안]<stop>(?!이상|이하|넘)|^(이제|이젠) (그만|가|하지|말하지|울지|걱정|연락)|^(나는|난|저는|전|내가|제가) /(?!.*(?:[면때땐도고]\s|전에|[한는은] ))/
   answered_rule:
     like: spelled_rule
     require: '<ordered>$|/기$/'
     until: '/(?<=[.!?])\s|\n/|<because>|(<why_label>|<how_label>) /:/'
   note:
     like: spelled_rule
-    trim_end: <laugh>|(는|라는|이라는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
+    trim_end: <laugh>|<gap>(좀|꼭)|(는|라는|이라는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
     reject: ^(<this>|<question_word>|혹시)|^/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|<reason_ends>$|(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(나|날|나를|저를|내 말|제 말)<stop>$
 
 rules:
@@ -55,12 +57,12 @@ rules:
     kind: rule
     scope: sentence
     match:
-      - (^|/(?<=[,:]|[고서까데돼아럼]\s)/|<start>(?=/\S+[는론턴엔터]\s/))<from_now_on>[,] {rule:instruction}
+      - (^|/(?<=[,:]|(?:[고까데돼아럼]|(?<!에)서)\s)/|<start>(?=/\S+[는론턴엔터]\s/))<from_now_on>[,] {rule:instruction}
       - ^{rule:instruction=/[^,]{2,40}[은는]\s/(앞으로[는]|앞으론|다음부터[는]|이제부터[는])/\s.{2,150}/}$
       - ^{rule:instruction} [,] (앞으로[는|도]|앞으론|다음부터[는]|다음부턴|이제부터[는]) [쭉|계속]$
     optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|때문에)}[,] (?=<from_now_on>)
     message: &reasons {optional: [<reason_or_use>, <reason_after>]}
-    unless: <save_rule>
+    unless: <save_rule>|<relations> 말씀|^(다음|담)(에는|엔) ... (봐|보자|가자|만나*|먹자|놀자|와)$
     examples:
       앞으로는 표 제목을 굵게 써 줘. 눈에 안 띄거든: {rule: 표 제목을 굵게 써 줘, why: 눈에 안 띄거든}
       삭제하기 전에 물어봐, 다음부터는: {rule: 삭제하기 전에 물어봐}
@@ -86,7 +88,7 @@ rules:
     kind: rule
     scope: message
     match:
-      - (<sentence_start>|<this>|<start><asides>)<remember> <joint> {rule:instruction}
+      - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {rule:instruction}
       - <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends> <joint>] [<this>] <remember>(<message_end>|(?=/[.!]/))
     optional: [<reason_or_use>, <reason_after>]
     priority: 9
@@ -99,7 +101,7 @@ rules:
     kind: rule
     scope: sentence
     match:
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](<always>|반드시|/\S*/때마다)/.{2,150}/}$
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](<always>|반드시|/\S*/때마다|(땐|때는|전엔|전에는) 꼭)/.{2,150}/}$
       - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(지 (마|말)|금지)/.{0,12}/}$
     message: *reasons
     unless: <from_now_on>|<save_rule>|<remember>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|<relations>(은|는|이|가)<gap>|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)|포기하|걱정|울지|<always> /\S+[는한된던]/<gap>/\S+/ (알려|찾아|추천)

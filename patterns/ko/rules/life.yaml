@@ -2,13 +2,12 @@ language: ko
 macros:
   lives: >-
     [<not>] (살아<casual>|(삽니다|산다|살음|삼$|산답니다|사는데[요]|사는 중<is_or_ends>|사<honorific>)<settled>|살<vowel_ending>|산 <for_a_while>|사는 <self_noun>
-    |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>)|거주<stop>|지내<continuing>)
+    |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>)|거주(<stop>|<is>)|지내<continuing>)
   in_a_home: (<aside>|<duration> (째|동안|넘게)|<relations>[님][들]<with>|가족<with>|둘이[서]|(원룸|투룸|아파트|오피스텔|빌라|주택|기숙사|고시원|본가)[에서|에]|(월세|전세|자가)[로]|[<word>] (아파트|빌라|원룸|오피스텔|주택|시골|마을|외곽|시내)에[서]|<pets><with>)+
   moved: (이사|이주|이민)[를] (<did>|(왔|갔|오셨|가셨)<ending>|옴|온 <for_a_while>)
-  relation_mention: '[<my>] [<word>] <relations>[님]'
   children: 아이[들]|애[들]|자녀|자식|애기|아기|아들|딸|꼬맹이
-  raises: '[<not>] (키워<casual>|(키웁니다|키움|키운다|기릅니다|길러[요])<settled>|(키우|기르)<vowel_ending>|키운 <for_a_while>|키우는 (<self_noun>|(엄마|아빠|집사|견주)))'
-  has_children: '[명] [<topic>|<object>|이나] (<has>|<is>|$|<raises>|(둔|있는) [<word>] (엄마|아빠|가장|부모|<self_noun>)|두<continuing>|뒀<ending>|(엄마|아빠|맘|워킹맘)|딸린|(데리고|데꼬) 살*|낳았<ending>|(?=<places>))'
+  raises: '[<not>] (키워<casual>|(키웁니다|키움|키운다|기릅니다|길러[요])<settled>|(키우|기르|길르)<vowel_ending>|키운 <for_a_while>|키우는 (<self_noun>|(엄마|아빠|집사|견주)))'
+  has_children: '[명] [<topic>|<object>|이나] (<has>|<is>|$|<raises>|(둔|있는) [<word>] (엄마|아빠|가장|부모|<self_noun>)|두<continuing>|(뒀|두었)<ending>|(엄마|아빠|맘|워킹맘)|딸린|(데리고|데꼬) 살*|낳았<ending>|(?=<places>))'
   some_children: (아들|딸)[이] (하나|둘|한 명|두 명|<digit>명)[이랑|랑|에]
   age_ends: (<is>|$|<topic> <became>|<became>|먹었<ending>|먹은|(?=<genders>|<statuses>|<places>|[<word>] <jobs><is_or_ends>|<digit>|<children>|<pay>|[<word>] (사는|다니는)))
 
@@ -17,10 +16,11 @@ rules:
     kind: fact
     set: {predicate: location}
     match:
-      - '{content:place} [쪽|근처|인근] [에서|에|서|<as>] [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>] <lives>'
-      - '{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>|(집을 (구했|얻었)|터를 잡았)<ending>)'
-      - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|살이 (중<is_or_ends>|<duration>|하<continuing>))
-      - <start>{content:place}[에] (사는|살고 있는|사시는) (<kin><subject_mark>|<relation_mention><is>)
+      - '<value_start>{content:place} [쪽|근처|인근] [에서|에|서|<as>] [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>] <lives>'
+      - '<value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>|(집을 (구했|얻었)|터를 잡았)<ending>)'
+      - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|(살이|생활) (중<is_or_ends>|<duration>|하<continuing>))
+      - <start>{content:place}[에] (사는|살고 있는|사시는) <kin><subject_mark>
+      - <start>{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)(?<=/\S[은는]\s.*\s사는/)
       - <start>[<my>] (집|거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/) {content:place} [쪽] (<is_or_ends>|에 <has>)
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}
@@ -34,11 +34,11 @@ rules:
     set: {predicate: age}
     gap: <only_asides>
     match:
-      - '[<my>] [나이 [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|세|쨜) <age_ends>'
-      - '[<my>] [나이 [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>|<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))'
+      - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|세|쨜) <age_ends>'
+      - '[<my>] [(나이|연세) [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>|<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))'
       - '[<my>] 나이 [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
       - (<me>|올해) {content:years=/[1-9]\d/}<is>
-    previous: {unless: <start><pets> ... <asks>}
+    previous: {unless: (<start><pets>|<other_people>) ... <asks>}
     unless: 차이|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
       올해 마흔세 살입니다: {age: 43}
@@ -48,7 +48,7 @@ rules:
 
   - id: ko.status
     kind: life_situation
-    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|<children>|[<word>] <jobs>)|(?<=/\S\s+\S+/|혼|돌싱|무직)$|[<link>]라<stop>|신분<is>|생활 (중|<duration>))
+    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|<children>|[<word>] <jobs>)|(?<=/\S\s+\S+/|혼|돌싱|무직)$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
     examples:
       저 대학원생인데요: {status: student}
     counter_examples:
@@ -84,7 +84,7 @@ rules:
       - <start><children>[<topic>|<object>|/:/] [<aside>] {children_count} <has_children>
       - <start>쌍둥이 {children_count} <has_children>
       - <start>{children_count=한|두|세|네|다섯} (아이|자녀|딸|아들|명의 (아이|자녀))[의|를|을|가] (엄마|아빠|아버지|어머니|<raises>|<has>|둔|두<continuing>)
-      - <start>{children_count:sets_of_children}[<topic>|<object>] <has_children>
+      - <start>{children_count:sets_of_children}[<topic>|<object>] (?!<is>|$)<has_children>
     sentence: {unless: '(아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit> [명]) [,|이랑|랑|에|과|하고|이고] (아들|딸)'}
     examples:
       아이가 두 명 있습니다: {children_count: 2}
@@ -129,9 +129,9 @@ lexicons:
     unemployed: (직장|일자리)[을|를] 잃었, (해고|권고 사직)[를|을] 당했, 직업[이|은] 없
     married: 장가[를] 갔, 시집[을] 갔, 결혼식[을] 올렸
     divorced: 갈라섰, 이혼 도장 찍었
-    widowed: (남편|아내|집사람)[을|를] [먼저] (여의었|떠나보냈)
+    widowed: (남편|아내|집사람)[을|를] [먼저] (여의었|떠나보냈|여의|떠나보내), (남편|아내|집사람)(을|를) 먼저 보내
     self_employed: 사업자[를] 냈
-  sets_of_children: {1: "외동딸, 외동아들", 2: "쌍둥이, 남매, 연년생", 3: "삼남매, 세쌍둥이", 4: 사남매}
+  sets_of_children: {1: "외동, 외동딸, 외동아들", 2: "쌍둥이, 남매, 연년생", 3: "삼남매, 세쌍둥이", 4: 사남매}
   sons_and_daughters:
     2: (아들|딸)[이] (하나|한 명|1명)[랑|에] (아들|딸)[이] (하나|한 명|1명), 1남 1녀
     3: (아들|딸) (하나|한 명|1명)[랑|에] (아들|딸) (둘|두 명|2명), (아들|딸) (둘|두 명|2명)[이랑|에] (아들|딸) (하나|한 명|1명), 1남 2녀, 2남 1녀

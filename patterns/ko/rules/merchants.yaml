@@ -7,25 +7,30 @@ macros:
   # Any words about how and when it is paid.
   however_paid: /(?:(?!아니|[안못]\s|말고)\S{1,12}(?<![.?!,면])\s){0,6}?/
   it: <start>(그거|그건|그게|이거|이건|이게|저거|저건|거기|거긴)[는|도]
-  right: '{category=<a_category>}[ (/[>]/|중[에서|에서도]|안의|아래[의]|밑에|밑의|하위) {subcategory=<a_category>}] [카테고리|항목|쪽|지출|분류]'
-  a_category: <categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/
+  right: '{category=<a_category>}[ (/[>]/|중[에서|에서도]|안의|아래[의]|밑에|밑의|하위) {subcategory=<a_category>}] [카테고리|항목|쪽|지출|분류|계정]'
+  a_category: <categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/|<english_categories>
   wrong: '{wrong_category=<a_category>} [카테고리|항목|쪽|지출]'
-  rather_than: '[이|가] (아니라|아니고|아니구|아닌|<is_not>[,|.])|말고|대신'
+  rather_than: '[이|가] (아니라|아니고|아니구|아닌|<is_not>[,|.])|말고|대신|보다[는]|보단|ㄴㄴ'
   file_under: (<as>|에) [좀|다시] ((분류|변경|수정|처리|정리|설정|기록|재분류|이동)(<do_it>|하고|해야*|(돼|되어)야*|(하는|되는) (게|것이) 맞*|해 (놔|둬)|$)|(넣어|너어|바꿔|옮겨|고쳐|잡아|잡혀|빼|쳐|봐|묶어|돌려) [<give>|야*|놔|둬|라]<stop>|(넣|바꾸|옮기|고치|잡|보|들어가|가)(고|자|으세요|세요|는 (게|것이) 맞*)|<do_it>|들어가야*|가야*|속(해|합니다|한다|함)*|해당*|(수정|변경|분류)(점|좀)|잡아야*|넣어야*|$)
   filed_as: <as> [잘못] (잡혀|되어|돼|분류돼|분류되어|들어가|분류됐|잡혔|들어갔|나오|뜨|찍혀) [있|잇](는데[요]|던데[요]|네[요]|어[요]|지만) [,|.] [사실[은]|그거|그건]
-  subscription: (정기 구독|구독 [서비스|료|결제|형|상품]|정기 (결제|배송)|자동 (결제|이체)|월정액|subscription)
-  recurs: '[(<frequency>|<short_period>|<aside>|[에|마다] [한 번[씩]]|/[\d,]+ ?만? ?원/[씩|짜리]|자동으로|돈|[자동] (결제|청구|갱신|이체)(되는|하는)|(1|일) 년 치|한꺼번에|한 번에|선불로|꼬박꼬박|끊은|끊어 놓은|쓰고 있는|보는|듣는|나가는|빠지는|빠져나가는|내는|단위로|/\d{1,2}일/[에|마다]|제가|내가|쓰는|유료)+]'
-  means: <is>|[<link>]더라[고요|고|구요]<stop>|[을|를] (말합니다|말해[요]|말하는 거<is>|뜻합니다|의미합니다|가리킵니다)|[<link>]였<ending>|이었<ending>|<as> (읽|보|생각하|이해하|알)(으면|면|시면) (돼|됩니다|된다)*|<as> (표시|통일|바꿔|변경|저장|기록)[해] [<give>]<stop>
-  same: (같은|동일한|똑같은) (거|것|곳|데|가게|가맹점|회사|업체|매장|상호|브랜드|집)(<is_or_ends>|[이]니까)|같<ending>|동일<does>
+  subscription: (정기 구독|구독 [서비스|료|결제|형|상품]|(정기|반복) (결제|배송)|자동 (결제|이체)|월정액|subscription)
+  recurs: '[(<frequency>|<short_period>|<aside>|[에|마다] [한 번[씩]]|/[\d,]+ ?만? ?원/[씩|짜리]|자동으로|돈|[자동] (결제|청구|갱신|이체)(되는|하는)|(1|일) 년 [치|짜리]|둘 다|한꺼번에|한 번에|선불로|꼬박꼬박|끊은|끊어 놓은|쓰고 있는|보는|듣는|나가는|빠지는|빠져나가는|내는|단위로|/\d{1,2}일/[에|마다]|제가|내가|쓰는|유료)+]'
+  means: <is>|[<link>]라는 (뜻|의미|말)<is>|[<link>]래[요]<stop>|<called> (보|생각하)[시]면 (돼|됩니다)*|의 (다른|옛|예전|새) 이름<is>|[<link>]더라[고요|고|구요]<stop>|[을|를] (말합니다|말해[요]|말하는 거<is>|뜻합니다|의미합니다|가리킵니다)|[<link>]였<ending>|이었<ending>|<as> (읽|보|생각하|이해하|알)(으면|면|시면) (돼|됩니다|된다)*|<as> (표시|통일|바꿔|변경|저장|기록)[해] [<give>]<stop>
+  same: (같은|동일[한]|똑같은) (거|것|곳|데|가게|가맹점|회사|업체|매장|상호|브랜드|집)(<is_or_ends>|[이]니까)|같<ending>|동일<does>
   take_out: (빼|제외해|지워|삭제해) [<give>|야*|놔|라]<stop>|(빼|제외하)세요
-  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|된|(돼|되어|찍혀|적혀|써) 있는) (거|건|게|것|곳|데|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히|뜨|나오)(면|는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)|(<called>|<as>) (나오|뜨|찍히)면
+  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|(돼|되어|찍혀|적혀|써) 있는) (거|건|게|것|곳|데|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히|뜨|나오)(면|는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)|(<called>|<as>) (나오|뜨|찍히)면
   quoted_merchant: /['"‘“「]/{merchant:quoted_name=/[^'"’”」\n]{2,40}/}/['"’”」]/
-  asked_merchant: '<quoted_merchant>|(^|/(?<=[.!?] )/)[<asides>|혹시|<frequency> ... 는<gap>]{merchant} (/[\d,]+ ?만? ?원/|결제|거래|건<topic>|은<gap>|는<gap>|을<gap>|를<gap>|이<gap>|가<gap>|에서)'
+  asked_merchant: '<quoted_merchant>|(^|/(?<=[.!?] )/)[혹시|그럼|그리고|<frequency> ... 는<gap>]{merchant} (/[\d,]+ ?만? ?원/|결제|거래|건<topic>|은<gap>|는<gap>|을<gap>|를<gap>|도<gap>|이<gap>|가<gap>|에서)'
 
 types:
   raw: {like: merchant}
-  shop_name: {like: merchant, is_not: [categories, jobs, relations], trim_end: '<gap>(결제|거)'}
-  known_shop: {like: merchant, has: [merchants, places_of_trade], require: '(<merchants>|<places_of_trade>)$'}
+  shop_name: {like: merchant, is_not: [jobs, relations], trim_end: '<gap>(결제|거)'}
+  known_shop:
+    like: merchant
+    is_not: jobs
+    after: '(집|회사) (앞|근처)<gap>'
+    has: [merchants, places_of_trade]
+    require: '(<merchants>|<places_of_trade>)$'
   unknown_shop:
     like: merchant
     require: /^(?:[A-Za-z][A-Za-z\d *.\/_-]{2,}|[가-힣A-Za-z\d()]{4,})$/
@@ -33,21 +38,24 @@ types:
     has_not: not_shops
   quoted_name: {is_not: categories}
   any_category: {pattern: '/[가-힣A-Za-z]{2,12}?/', reject: '<inflected>|<question_word>|<not_a_value>|별$|기준|순$|^(종류|날짜|이름|크기|자동|수동|기타등등|제대|임의|그대|마음대)|<subscription>'}
+  one_word: {like: merchant, max_words: 1}
+  name_with_copula: {like: shop_name, trim_end: '(이|<after_vowel>)(야|에요|예요|었어[요]|였어[요])|입니다'}
+  chains: {is: merchants, pattern: '<word>((<with>|,) <word>)+', split: '(<with>|,)<gap>'}
   chain: {like: merchant, is: merchants}
   raw_in_capitals:
     like: merchant
-    require: '/(?-i:[A-Z]{3})[*.\/ ][A-Z\d*]|\(주\)|\(유\)|㈜|주식회사|코리아$|컴퍼니$|리퍼블리카$|페이먼츠|리테일$|형제들$/'
+    require: '/(?=(?-i:[A-Z]{3})[*.\/ ][A-Z\d*])/<latin>|주식회사|페이먼츠|(코리아|컴퍼니|리퍼블리카|리테일|형제들)$'
 
 rules:
   - id: ko.category
     kind: category_correction
     scope: sentence
     match:
-      - <shop>[<object>|<topic>] <wrong> <rather_than> [그냥] <right> (<is_or_ends>|<file_under>)
+      - <shop>[<object>|<topic>] [/\S+(?:\s\S+)?(?:라|니까|서)\s/] <wrong> <rather_than> [그냥] <right> (<is_or_ends>|ㅇㅇ|[이|가] 맞*|에 가까*|<file_under>)
       - <shop>[<topic>] <right> (<is>|이지|지|<file_under>)[,|.] <wrong> [이|가] (<is_not>|아니잖아[요]|아니라|말고)
       - <shop>[<object>] <wrong>에서 <right> <file_under>
       - <shop>[<topic>] <wrong> <filed_as> <right> (<is_or_ends>|<file_under>|[이|가] 맞*)
-      - <shop>[<object>|의] (카테고리|분류)[<object>] <right> (<is>|<file_under>)
+      - <shop>[<object>|의] [올바른|맞는|정확한] (카테고리|분류)[<object>|<topic>|/:/] <right> (<is_or_ends>|<file_under>)
       - <shop>(<topic>|<object>) [<aside>|<from_now_on>|<always>] {category=<categories>} (카테고리|항목)(<is>|<file_under>)
       - <shop>(은|는|을|를|도|<gap>) [<aside>|전부|<from_now_on>|<always>] <right> (?!<as> (해|하|봐|정리|기록|설정|$)|에 (가|$))<file_under>
       - <shop>[<topic>] <right>(이지|지|<is>)[,] (무슨|왜|어떻게) <wrong><is>
@@ -68,8 +76,8 @@ rules:
     kind: category_correction
     scope: message
     match:
-      - <shop>[<topic>] (왜|또|자꾸) <wrong>(<is>|<as> <word> [<word>]|에 <word> [<word>]) /[?.!,]*/ [<it>] <right> (<is>|<file_under>|[이|가] 맞*)
-      - <shop>[<topic>|<object>] [<asides>] <wrong>(<as>|에) [잘못] (잡혀|되어|돼|분류|들어가|들어갔|잡혔|넣었|넣으|나오|뜨|찍혀)* [있*|잇*] /[?.!,]*/ [<it>|사실[은]|<asides>] <right> (<is>|<file_under>|[이|가] 맞*)
+      - <shop>[<topic>|<object>] (왜|또|자꾸) <wrong>(<is>|<as> <word> [<word>]|에 <word> [<word>]) /[?.!,]*/ [<it>] <right> (<is>|<file_under>|[이|가] 맞*)
+      - <shop>[<topic>|<object>] [<asides>] <wrong>(<as>|에) [잘못] (잡혀|빠져|묶여|가 있|되어|돼|분류|들어가|들어갔|잡혔|넣었|넣으|나오|뜨|찍혀)* [있*|잇*] /[?.!,]*/ [<it>|사실[은]|<asides>] <right> (<is>|<file_under>|[이|가] 맞*)
       - <shop>[의] (카테고리|분류)[<topic>] (틀렸|잘못|이상)* [됐*] /[.!,]*/ [<it>] [<wrong> <rather_than>] <right> (<is>|<file_under>)
       - <shop>[<topic>] <wrong> [이|가] <is_not> /[.!,]*/ [<it>] <right> (<is>|<file_under>)
     ignore: [question]
@@ -86,8 +94,7 @@ rules:
       - <start>{merchant:known_shop}[<space>(결제|건|거)](은|는|도) [<asides>] {category=(?!카페|편의점|마트|구독|식당|게임|음식|커피)<categories>}<is>$
     message:
       optional: <is>[.|,] <wrong> [이|가] <is_not>
-    sentence:
-      unless: /\?/
+      unless: <categories><is>[,] [아니면] <categories><is>
     priority: 14
     examples:
       하이패스는 교통비임. 쇼핑 아님: {merchant: 하이패스, category: 교통비, wrong_category: 쇼핑}
@@ -98,7 +105,7 @@ rules:
     kind: category_correction
     scope: message
     previous:
-      match: 분류|카테고리|항목|<categories>(<as>|인가요|[이|가] 맞)
+      match: 분류|카테고리|항목|어디에 넣|<categories>(<as>|인가요|[이|가] 맞)
       optional: [<asked_merchant>, '<wrong><as> (분류|넣|잡|처리|기록)']
     match: ^[<no_word>[,|.]] [<it>] [<wrong> <rather_than>] <right> (<is>|<file_under>|<message_end>)
     examples:
@@ -120,8 +127,9 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     match:
-      - <shop>[<topic>|<object>] <recurs> <subscription> (<is>|[이|가] 맞<ending>|[<link>]니까|걸(어|려) (<kept><ending>|<has>)|해 <kept><ending>|<as> [쓰<continuing>|이용 중]$|<as> (표시|분류|등록|처리|저장|추가)<do_it>|<as> (넣어|너어|잡아|바꿔|해|봐|쳐) [<give>]<stop>|(목록|리스트)에 (넣어|추가해))
-      - <shop>(은|는|도)<gap><however_paid><subscription> (<is>|[이|가] 맞<ending>|하<continuing>|중<is_or_ends>)
+      - <shop>[<topic>|<object>] <recurs> <subscription> (<is>|[이|가] 맞<ending>|[<link>]니까|걸(어|려) (<kept><ending>|<has>)|(해|끊어) (<kept><ending>|놈|놓음|둠)|끊었(?<=(년|월|간) 구독 끊었)<ending>|<as> [쓰<continuing>|이용 중]$|<as> (표시|분류|등록|처리|저장|추가)<do_it>|<as> (넣어|너어|잡아|바꿔|해|봐|쳐) [<give>]<stop>|(목록|리스트)에 (넣어|추가해))
+      - (<shop>(은|는|도)<gap>|<first_topic>{merchant:one_word}<gap>(?=<frequency>))<however_paid><subscription> (<is>|<as> (잡아|넣어|분류해|표시해|등록해) [<give>]<stop>|[이|가] 맞<ending>|하<continuing>|중<is_or_ends>)
+      - <start>{merchant:chains}[<topic>] [둘 다|셋 다|모두|전부] <recurs> <subscription><is>
       - <subscription> [목록|리스트|항목]에 [<asides>] {merchant}[<object>] (추가|등록)<do_it>|<subscription> [목록|리스트]에 {merchant}[<object>] 넣어 [<give>]<stop>
       - <shop>[<object>] <recurs> (정기 구독|구독|정기 결제)(하<continuing>|<space>중<is_or_ends>|해<polite>|합니다|함<stop>|하는 거<is>)
       - <shop>(은|는) [<aside>] <frequency> <recurs> ([자동|정기] (결제|이체|갱신)(돼<casual>|됩니다|됨|되<vowel_ending>)|(나가는|빠지는|빠져나가는|내는) (거|돈|고정비)<is>)
@@ -143,8 +151,9 @@ rules:
       - <shop>[<object>] <subscription> [목록|리스트]에서 <take_out>
       - <subscription> [목록|리스트]에서 {merchant}[<object>] <take_out>
       - <shop>(은|는)<gap><however_paid>(<subscription>[<topic>]|구독(하는|한) (거|게|건)|<frequency> (나가는|내는|결제되는) (거|게|건|돈이)) (<is_not>|아니라)
-      - <shop>[<object>] <subscription><as> (잡|넣|분류하|치|보|표시하)지 (마|말)*
+      - <shop>[<object>] <subscription><as> (잡|넣|분류하|치|보|표시하)(지 (마|말)|[시|으]면 안 (돼|됩|된))*
       - <shop>(은|는) [그냥] ((일회성|단건|1회성) [결제|구매]|[딱] 한 번[만] (결제한|결제된|산|낸|구매한) (거|것))<is>
+    unless: <subscription>[<topic>] (아니라|아니고) <a_category>(<is>|<as>)
     priority: 17
     examples:
       교보문고는 정기결제가 아니에요: {merchant: 교보문고, is_subscription: false}
@@ -175,7 +184,7 @@ rules:
     kind: subscription
     scope: message
     previous:
-      match: <subscription> (인가요|맞나요|맞죠|맞아|이야|이에요|일까요|입니까|인지|<as> (보|등록|표시|분류|추가))
+      match: <subscription> (인가요|맞나요|맞죠|맞아|이야|이에요|일까요|입니까|인지|<as> (보|볼|등록|표시|분류|추가|넣|잡))
       optional: [<asked_merchant>, '{frequency:frequency}']
     match: ^{is_subscription:yes_or_no}(<stop>|<polite>)
     optional: '{frequency:frequency}'
@@ -186,34 +195,62 @@ rules:
     counter_examples:
       잘 모르겠어요: {previous: 밀리의서재는 구독인가요?}
 
+  - id: ko.subscription.frequency
+    kind: subscription
+    set: {is_subscription: true}
+    previous:
+      match: <subscription> ... (주기|자주)<asks>|(주기|자주) ... <subscription><asks>|결제 주기<asks>
+      optional: <asked_merchant>
+    match: <reply> {frequency:frequency} [한 번|결제|구독]<reply_ends>
+    examples:
+      매년이요: {previous: 노션은 결제 주기가 어떻게 되나요?, merchant: 노션, frequency: year}
+    counter_examples:
+      매주요: {previous: 운동은 얼마나 자주 하세요?}
+
   - id: ko.alias
     kind: merchant_alias
     scope: sentence
     match:
-      - <first_topic>{raw}(<topic>|<gap>(이거|그거)[는]) [사실|그냥] {name:shop_name}<with> <same>
-      - <first_topic>{raw}<with> {name:shop_name}[<topic>] (?=(같은|동일한) (곳|데|가게|가맹점|회사|업체|매장))<same>
-      - <first_topic>[/['"]/]{raw}[/['"]/] <shown_as> [사실[은]|그냥|실제로는|다|(실제|진짜) [가게] (이름|상호)[은|는]] [우리|집 앞|회사 앞] {name:shop_name}<means>
+      - <first_topic>{raw}(<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실|그냥] {name:shop_name}<with> <same>
+      - <first_topic>{raw}(<with>|[이]나)<gap>{name:shop_name}[<topic>|[이]나] ((?=(같은|동일[한]) (곳|데|가게|가맹점|회사|업체|매장))<same>|한 (군데|곳|가게)<is>)
+      - <first_topic>{raw}<topic> (사실[은]|실은|알고 보니|실제로는) [우리] {name:known_shop}<means>
+      - <first_topic>[/['"]/]{raw}[/['"]/] <shown_as> [사실[은]|그냥|실제로는|다|(실제|진짜) [가게] (이름|상호)[은|는]] [전부|우리|집 앞|회사 앞] {name:shop_name}<means>
       - <first_topic>{raw}[의|<topic>] (실제|진짜|원래) [가게|매장] (이름|상호[명])(은|는|이|가) {name:shop_name}<is>
-      - <start>[/['"]/]{raw:raw_in_capitals}[/['"]/](<topic>|<gap>(이거|그거)[는]) [사실[은]|그냥|바로] {name:shop_name}(<means>|<as> 보여*)
-      - <start>[/['"]/]{raw:unknown_shop}[/['"]/](<topic>|<gap>(이거|그거)[는]) [사실[은]|그냥|바로] {name:chain}<means>
+      - <start>[/['"]/]{raw:raw_in_capitals}[/['"]/] (<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실[은]|그냥|바로] {name:shop_name}(<means>|<as> 보여*)
+      - <start>[/['"]/]{raw:unknown_shop}[/['"]/](<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실[은]|그냥|바로] {name:chain}<means>
       - <first_topic>{raw}<topic> {name:shop_name}[의] (법인명|결제명|가맹점명|사업자명|운영사)<is>
       - ^{raw} (=|→|-\>) {name:known_shop} [<is>|<same>|<as> ...]$
       - <first_topic>{raw}[의] (이름|상호[명]|가맹점명|표기)[<object>] {name:known_shop}<as> (바꿔|변경|고쳐|수정|표시|통일)*
-      - <first_topic>{raw} (이거|그거|여기)[는] [우리|집 앞|회사 앞] {name:known_shop}<means>
+      - <first_topic>{raw} (이거|그거|여기|이게)[는] [우리|집 앞|회사 앞] {name:known_shop}<means>
       - <first_topic>{raw}<with> {name:known_shop}[<object>] (하나로|같은 (곳|데|걸|것|가게|가맹점)[으]로) (합쳐|묶어|봐|처리|취급)*
       - <start>{name:chain}[<topic>] [카드] [내역|명세서][에|에는|엔] {raw}(<called>|<as>) (찍혀|떠|나와|찍힙니다|뜹니다|나옵니다|찍힘|뜸|찍히거든|뜨거든)[요]<stop>
-    unless: 인생|사랑|사람|시간|친구|마음|나이|함수|변수
+    unless: 인생|사랑|사람|시간|친구|마음|나이|함수|변수|<relations>(은|는|이랑|랑|하고)<gap>|(나|저|너)(랑|하고|와)<gap>
     examples:
       지에스리테일은 GS25랑 같은 곳이야: {raw: 지에스리테일, name: GS25}
       명세서에 한빛에프앤비라고 나오는 건 동네 빵집이에요: {raw: 한빛에프앤비, name: 동네 빵집}
     counter_examples:
       지에스리테일은 GS25랑 같은 곳이야?: question
 
+  - id: ko.alias.descriptor
+    kind: merchant_alias
+    # A statement line is a run of capitals, digits and signs; the name comes after a word that explains it.
+    tokens:
+      - - {IS_UPPER: true, IS_ASCII: true, slot: raw}
+        - {TEXT: {REGEX: '^([A-Z]+|\d+|[*./#-])$'}, OP: "*", slot: raw}
+        - {LOWER: {IN: [의, 는, 은]}, OP: "?"}
+        - {LOWER: {IN: [정체는, 정식명칭은, 실제상호는]}}
+        - {IS_ALPHA: true, slot: "name:name_with_copula"}
+    priority: 16
+    examples:
+      PG*HANBIT 0412 정체는 한빛문구야: {raw: PG*HANBIT 0412, name: 한빛문구}
+    counter_examples:
+      PG*HANBIT 0412 정체가 뭐야: nothing
+
   - id: ko.alias.answer
     kind: merchant_alias
     previous:
       match: /['"‘“「]/{raw=/[^'"’”」\n]{2,40}/}/['"’”」]/ ... (어디|어떤 (가게|곳|가맹점)|무슨 (가게|결제))
-    match: ^[아] [<it>] {name:shop_name}<is_or_ends>
+    match: ^[아<gap>] [<it>] {name:shop_name}[<is>]$
     unless: 모르|몰라|글쎄|기억
     examples:
       그거 김밥천국이에요: {previous: "'가온푸드'는 어떤 가게인가요?", raw: 가온푸드, name: 김밥천국}
@@ -226,5 +263,5 @@ lexicons:
     "true": (구독|정기 결제)(이야|이에요|입니다|임|야|예요| 맞아| 맞아요| 맞습니다)
     "false": (구독|정기 결제)[이|가] (아니야|아니에요|아닙니다|아님|아냐|아닌데|아니고)
   yes_or_no:
-    "true": 응, 네, 넵, 예, 어, 웅, ㅇㅇ, 맞아, 맞습니다, 맞음
+    "true": 응, 네, 넵, 예, 어, 웅, ㅇㅇ, 맞아, 맞습니다, 맞음, 그래, 그렇습니다, 그럼
     "false": 아니, 아뇨, 아니오, 아니야, 아니에요, 아닙니다, 아냐, 아님, ㄴㄴ

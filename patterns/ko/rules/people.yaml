@@ -3,7 +3,7 @@ language: ko
 macros:
   birthday: 생일|생신|생년월일
   calendar_day: '[음력|양력] [/\d{2,4} ?년/] (/(?:\d{1,2}|[일이삼사오육유칠팔구시십]{1,2}) ?월(?:\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일)?/|/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)'
-  relation_word: '[<word> (사는|다니는)] [<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
+  relation_word: '[<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
 
 types:
   own_name:
@@ -64,7 +64,7 @@ rules:
     gap: <only_asides>
     match:
       - <birthday> [은|이|날은|/:/] {content=<calendar_day>}<is_or_ends>
-      - <start>{content=<calendar_day>}[이|은|에] ((내|제|[<my>] <relations>[님]|<first_names>[이]) <birthday><is>|태어났<ending>|생<is>)
+      - <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>|생<is>)
     examples:
       제 생일은 7월 21일이에요: {subject: me, content: 7월 21일}
       2월 3일이 할머니 생신이야: {subject: 할머니, content: 2월 3일}
@@ -75,7 +75,7 @@ rules:
     kind: fact
     set: {predicate: relationship}
     match:
-      - <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) <relation_word><is>
+      - <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) [<word> (사는|다니는)] <relation_word><is>
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
       - <start><relation_word>[의] (이름|성함)[은|이] {subject:own_name}<is_or_ends>
       - <start><relation_word>[인] ({subject=[<surname>]<first_names>}[이][ <title>](<subject_mark>|<with>|<to_person>|를|<is>)|{subject:shaped_name}(이는|이가|이랑|이한테|<space>씨))
@@ -85,3 +85,17 @@ rules:
       내 친구 태호는 울산 살아: {subject: 태호, content: 친구}
     counter_examples:
       커피는 내 친구야: nothing
+
+  - id: ko.nickname.in_latin_letters
+    kind: fact
+    set: {predicate: nickname}
+    tokens:
+      - - {LOWER: {IN: [영어이름은, 영어이름, 영어닉네임은, 활동명은, 필명은, 예명은]}}
+        - {ORTH: ":", OP: "?"}
+        - {IS_TITLE: true, IS_ASCII: true, OP: "+", slot: content}
+    gap: <only_asides>
+    owner: speaker
+    examples:
+      제 필명은 Blue Heron입니다: {content: Blue Heron}
+    counter_examples:
+      제품 영어이름은 Air Fryer입니다: third_party

@@ -1,12 +1,14 @@
 # How answers are given: language, detail and display.
 language: ko
 macros:
+  # Weaker than "from now on", but enough to make a request about answers a lasting one.
+  as_a_rule: <from_now_on>|<always>|평소에도|계속|기본(적으로|으로)
   answers: (대답|답변|응답|답|설명|말|대화|답장|글|얘기|이야기)
   # All that may come before a request about answers in general, as against one about a particular text.
   in_general: >-
     (^|<from_now_on>|<always>|/(?<=[도고] )/)[(<from_now_on>|<always>|<asides>|<me>|[모든|네|너|니] <answers>[<object>|할 (때|땐)[는]]|(나|저)(한테|에게|랑|하고)[는]|더|최대한|되도록|가능하면|가급적|웬만하면|제발|꼭|좀|좀만|조금만|훨씬|보다|기본적으로|/,/|/\S{0,12}(?:\s\S{1,8})?(?:하게|하려고|겸|삼아)/)+]
   answer_me: '[좀|만] ((대답|답변|응답|답|설명|말|말씀|대화|얘기|이야기|소통|안내)[만] <do_it>|(대답|답변|답) <give>|<please>)'
-  brief: 짧게|짧고|간결(하게|히|하고)|간단(하게|히|하고|<space>명료하게)|간략(하게|히)|심플하게|(핵심|요점|결론|요지|본론)만|단답[형]으로|줄여서|덜 (자세|상세|장황)(하게|히)
+  brief: 짧게|짧고|짤막(하게|히)|짧막하게|컴팩트하게|한 줄로만|용건만|간결(하게|히|하고)|간단(하게|히|하고|<space>명료하게)|간략(하게|히)|심플하게|(핵심|요점|결론|요지|본론)만|단답[형]으로|줄여서|덜 (자세|상세|장황)(하게|히)
   thorough: (자세|상세)(하게|히|하고)|길게|길고|구체적으로|디테일하게|깊이 있게|풀어서|꼼꼼(하게|히)
   likes_better: (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요]|겠<ending>)|(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다)
   layout: >-
@@ -27,10 +29,10 @@ rules:
     match:
       - <in_general> [<languages>[이|가] (말고|아니라|대신)] {language:languages}<as>[만] [<always>|계속|짧게|자세히] <answer_me>
       - ^[<asides>] {language:languages=한국어|한국말|우리말|한글}<as>[만] <do_it>$|<languages>(야|로 말해|로 해)[?] {language:languages=한국어|한국말|우리말|한글}<as> <do_it>
-      - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] (<do_it>|써 [<give>]<stop>|<polite>$|$)
+      - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] (<do_it>|써 [<give>]<stop>|(받|듣)고 싶*|<polite>$|$)
       - (응답|답변|기본|대화|출력) 언어[를|는] {language:languages}(<as> (바꿔|설정|변경|해|고정)*|<is_or_ends>)
       - <start>{language:languages}(이|가) [더|제일|훨씬] (편해<casual>|편합니다|편하니까|편함)
-      - <start>{language:languages}[<as>] (<answers>[을|를|이|가]|<answers>(하는|받는|해 주는) (게|걸|것을)) [더] <likes_better>
+      - <start>{language:languages}[<as>] (<answers>[을|를|이|가]|<answers>(하는|받는|해 주는) (게|걸|것을)|(써|말해|답해) 주[시]는 (게|걸)) [더] <likes_better>
       - ^{language:languages}[<as>[만]] (please|plz|플리즈|only)|^{language:languages}[만] (써|사용해) <give>$
     examples:
       앞으로 영어로만 대답해 줘: {language: en}
@@ -44,13 +46,17 @@ rules:
     set: {level: less}
     match:
       - <in_general> [<languages><as>] [<thorough> ... 말고] <brief>[만] [<brief>] [좀] ((대답|답변|응답|답|말|말씀|얘기)<do_it>|<please>)
-      - (<from_now_on>|<always>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]|<thorough> /\S*/ 말고|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
+      - <brief> <answers>하는 (걸|것을) 기본으로|<start>짧게 짧게 [좀|해|가자|<please>]$
+      - (<as_a_rule>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|이 정도로|이렇게|지금처럼|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]|<thorough> /\S*/ 말고|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
       - ^<answers>[이|가] [<asides>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
+      - ^[(<asides>|<answers>[<object>]|<from_now_on>)+] (길게|장황하게|구구절절|주절주절) (쓰|말하|설명하|답하|대답하|늘어놓)지 (마|말)*
+      - (설명|서론|사족|부연 설명)[<object>] (필요 없고|빼고|됐고|생략하고) [<asides>] (답|결론|핵심|요점)만 (말해|줘|알려|해)*
       - ^[<asides>+] <answers> [길이] [을|를] [<asides>+] 줄여 [<give>]$
       - <start>(짧은|간결한|간단한|짧고 간결한) <answers>[이|가|을|를] [더] <likes_better>
       - <brief>[만] <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
+      - (답|결론|핵심)만 (줘|말해 [줘]) <as_a_rule>$
       - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$
-    unless: &one_text <demonstrative> ... (<brief>|<thorough>)
+    unless: &one_text (?!이 정도|이렇게|지금처럼)<demonstrative> ... (<brief>|<thorough>)
     examples:
       대답 좀 간결하게 해 줘: {level: less}
     counter_examples:
@@ -61,7 +67,9 @@ rules:
     set: {level: more}
     match:
       - <in_general> [<languages><as>] <thorough> [<thorough>] [좀] ((대답|답변|응답|답)<do_it>|(?<=더 <thorough>)<please>)
-      - (<from_now_on>|<always>|(대답|답변|응답|답|설명)[은|는|을|를|도|<space>좀]) [(<asides>|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <thorough> [<thorough>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
+      - <thorough> <answers>하는 (걸|것을) 기본으로
+      - <answers>[이|가] [<asides>+] (단답|짧|간단|간략|부실)* [좀] [더] <thorough> <answer_me>
+      - (<as_a_rule>|(대답|답변|응답|답|설명)[은|는|을|를|도|<space>좀]) [(<asides>|좀|더|최대한|되도록|가능한 한|가급적|이 정도로|이렇게|지금처럼|<always>)+] <thorough> [<thorough>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
       - <start>(긴|자세한|상세한|구체적인) <answers>[이|가|을|를] [더] <likes_better>
       - <thorough> <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
     unless: *one_text
@@ -85,7 +93,6 @@ rules:
     match:
       - ^[<asides>+] (<always>|기본[적]으로) {preference} <show_it>
       - ^[<asides>+] {preference=/.{1,40}?[\s은는]/(<always>|기본으로)/.{2,60}?/} <show_it>
-      - (보여 줄|표시할|출력할) 때마다 {preference} <show_it>
       - ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|<do_it>|써 [<give>]<stop>|통일<do_it>)
       - <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|나오는) (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬|보기] [더] <likes_better>
       - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)

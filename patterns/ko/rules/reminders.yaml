@@ -37,9 +37,9 @@ rules:
     scope: message
     set: {predicate: note}
     match:
-      - (<sentence_start>|<this>)<remember> <joint> {content:note}
+      - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {content:note}
       - <sentence_start>{content:note=<one_sentence>} <joint> [<this>] <remember>(<message_end>|(?=/[.!]/))
-    unless: 기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요|█
+    unless: 기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}
     counter_examples:

@@ -4,7 +4,7 @@ macros:
   very: '[(진짜|정말|너무|넘|완전|엄청|되게|무척|매우|아주|많이|좀|제일|젤|가장|특히|참|꽤|더|진심|개|세상에서|굉장히|워낙|원래)+]'
   favourite: (제일|가장|젤|특히) 좋아하는|최애
   liked: <start>{content:taste}[[<link>]라면]
-  pet_count: (한|두|세|네|다섯|<digit>) 마리|하나|둘|셋
+  pet_count: /\S{1,3}/ 마리[쯤|<space>정도]|하나|둘|셋
 
 types:
   taste:
@@ -24,7 +24,7 @@ rules:
       - <liked>[<object>] <very> (좋아하는 (편<is>|<self_noun>)|즐겨 (먹|봐|마셔|들어|해|읽)*|즐깁니다)
       - <liked>[의] [<very>|골수|열혈|오랜] (팬|광팬|찐팬|덕후|마니아|매니아)<is>
       - <liked>에 [푹|완전] (빠져 <has>|빠졌<ending>|꽂혔<ending>)(?<=요즘/.*/|푹/.*/)
-      - (<favourite>|좋아하는) [<word>](은|는|이|가|/:/|<space>건|<space>게) {content:taste}<is_or_ends>
+      - (<favourite>|좋아하는) ([<word>](은|는|이|가)<gap>|<word>/:/|<word>(은|는)|건|게) {content:taste}<is_or_ends>
       - <liked>(은|는|이|가) (내|제)가 <favourite> <word><is>
       - (<my> 취향|최애|[유일한] 낙|관심사)(은|는|이|가|이라면) {content:taste}<is>
       - <liked>[<topic>|<object>] [<my>] (최애|취향|취향 저격|낙)<is>
@@ -87,6 +87,7 @@ rules:
       - <start>{content=<pets>} [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)
       - <start>{content=<pets>} (집사|견주)<is>
+      - <start><my> (막둥이|막내|반려 동물|아가|식구)(는|은|가) {content=[<pets><gap>]<pets>}<is>
       - 집에 {content=<pets>}[<topic>] <has>
     examples:
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}

@@ -2,7 +2,6 @@ language: ko
 macros:
   attends: '[<not>] ((다녀|댕겨)<casual>|(다닙니다|다님[요]|다닌다|다닌답니다)<settled>|(다니|댕기)<vowel_ending>|다닌 <for_a_while>)'
   works: (일|근무|재직|알바|아르바이트|인턴)(<does>|한 <for_a_while>|하는 <self_noun>|해 왔<ending>|<space>중인 <self_noun>)
-  self_noun: '[<quantity>] [<word>] (<jobs>|<genders>|<statuses>|사람|/\d\d ?[살세]/)<is>'
   joined: (입사|취직|취업|이직)<did>|출근<does>
   how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
   job_title: '[<word><gap>] (<jobs>|신입 [사원]|대리|과장|차장|부장|팀장|인턴)'
@@ -15,13 +14,14 @@ rules:
     kind: fact
     set: {predicate: employer}
     match:
-      - <company_name> [본사] (에서|에|서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
+      - <company_name> [본사] (에서|에|(?<!로)서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
       - <company_name> (재직|근무)(<does>|$)
       - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
-      - <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [에|을|를] [<how_long>] (<attends>|다니는 <self_noun>)
-      - <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>|(?=<job_title><is>)|에 [<how_long>] (계(셔|세요|십니다)[요]|몸담<continuing>|적을 두<continuing>)|(맨|인)<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하|연구하)<continuing>|에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*)
-      - <company_name> (직원|사원|소속|정직원|재직자|임직원)<is>
+      - <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [본사] [에|을|를] [<how_long>] (<attends>|다니는 <self_noun>)
+      - <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>|(?=<job_title><is>)|<as> 옮겼<ending>|에서 /[A-Za-z가-힣]{2,8}/ (하거든|해[요]<stop>|합니다)(?<=<jobs> *)|에 [<how_long>] (계(셔|세요|십니다)[요]|몸담<continuing>|적을 두<continuing>)|(맨|인)<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하|연구하)<continuing>|에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*)
+      - <company_name> (직원|사원|소속|정직원|재직자|임직원)(<is>|<topic> <became>)
       - <start>[<my>] (직장|회사|근무지|근무처|고용주|일터|소속) [이름|명] (은|는|이|가|/:/) {content:named_company}<is_or_ends>
+      - <start>(직장|근무지|근무처) (은|는|/:/) {content:employer_by_verb}(?<!지옥|전쟁터|감옥|비밀|처음|별로|없음|아직)(<is>|$(?<!/[어아해고데]/))
       - (다니는|다니고 있는|일하는|근무하는|재직 중인|<my>) (직장|회사|곳|데) [이름] (은|는|이|가) {content:company}<is>
       - <start>{content:named_company}[에] 다니는 <kin><subject_mark>
       - (직장|회사)[을|를] <company_name><as> 옮겼<ending>
@@ -47,9 +47,9 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - <start>{content:job}(<is>|<as>[서] [<how_long>] <works>|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
+      - <start>{content:job}(<is>|<as>[서] [<how_long>|<duration>] (<works>|먹고 (살|사|삽)*|밥 벌어*|활동<does>|<has>|재직)|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
-      - (직업|하는 일|본업|직무|직종)(은|는|이|/:/) {content:any_job}<is_or_ends>
+      - (직업|<my><gap>일|하는 일|본업|직무|직종)(은|는|이<gap>|/:/) {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
       제 직업은 도예가입니다: {content: 도예가}
@@ -60,7 +60,7 @@ rules:
     kind: fact
     set: {predicate: project}
     match:
-      - '[<for_fun>] <start>{content:project}[을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>|(개발|작업|진행|제작|집필|구축|준비|작성)(하<continuing>|<space>중<is_or_ends>))'
+      - '[<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>|(개발|작업|진행|제작|집필|구축|준비|작성)(하<continuing>|<space>중<is_or_ends>))'
       - (하는|중인|있는|맡은) 프로젝트(는|가) {content:thing}<is>
       - <for_fun> {content:thing}[을|를] ((만들|개발하|하)<continuing>|(만드는|개발) 중<is_or_ends>)
     unless: (앱|어플|프로그램|툴|서비스|엔진|플랫폼|시스템|봇|라이브러리|서버|API|사이트|게임)[을|를] [<aside>] 쓰
@@ -78,12 +78,13 @@ types:
   named_company:
     like: known_company
     has: [companies, banks]
-    or_like: /.*(?:[a-z]|전자|화학|건설|공사|공단|은행|증권|병원|테크|텍|소프트|산업|정밀|물산|상사|제약|시청|구청|그룹|코리아|랩스?|시스템즈?|솔루션|통신|식품|공업|에너지|엔지니어링)/
-  any_role: {pattern: '/(?-i:[A-Z]{2,4})|[가-힣]{1,7}[사가원자관너터러저]/', is_not: [statuses, adverbs, not_employers], reject: '직원|사원|봉사|컴퓨터|혼자|^(회사|여러)$'}
+    or_like: /.*(?:[a-z]|케미칼|바이오|모터스|전력|전자|화학|건설|공사|공단|은행|증권|병원|테크|텍|소프트|산업|정밀|물산|상사|제약|시청|구청|그룹|코리아|랩스?|시스템즈?|솔루션|통신|식품|공업|에너지|엔지니어링)/
+  any_role: {pattern: '/(?-i:[A-Z]{2,4})|[가-힣]{1,7}[사가원자관너터러저]/', is_not: [statuses, adverbs, not_employers], reject: '^직원|^사원|봉사|컴퓨터|혼자|^(회사|여러)$'}
   any_job: {longest: 20, max_words: 3, reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|비밀|없|있|힘들|/[어아해]$/'}
   project:
     like: thing
     max_words: 6
-    require: (앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델|파서|크롤러|컴파일러|서버|클라이언트|모듈|기능|프레임워크|익스텐션|확장 프로그램|에이전트|CLI|SDK|로봇|펌웨어|단편|장편|그림책|동화|영화|전시|채널|강의|교재|계산기|생성기|관리기|웹|페이지)$
+    trim_start: <my> 팀(은|이)
+    require: (교체|개편|구축|이전|고도화|앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델|파서|크롤러|컴파일러|서버|클라이언트|모듈|기능|프레임워크|익스텐션|확장 프로그램|에이전트|CLI|SDK|로봇|펌웨어|단편|장편|그림책|동화|영화|전시|채널|강의|교재|계산기|생성기|관리기|웹|페이지)$
     after: /(?:로|에서)\s(?=\S)/
     trim_end: <gap>프로젝트(?<=/\S+ \S+ \S+/)
