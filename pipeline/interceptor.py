@@ -18,7 +18,6 @@ from .stores import open_store
 from .stores.base import FORMAT
 from .stores.copying import documents
 from .turn import Turn
-from .warming import warm_up
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -193,6 +192,8 @@ class Interceptor:
 
     def warm_up(self) -> None:
         """Loads all that is otherwise loaded at first need, so that no user waits for it."""
+        from .warming import warm_up
+
         warm_up(self._workspace.options.library)
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .families import FAMILIES
+from .families.people import directory
 from .markdown.erasure import QUESTION
 from .markdown.notebook import Notebook
 from .matching.reading import Match
@@ -17,7 +18,7 @@ from .replies.locale import Locale
 from .replies.summaries import contrast, summary
 from .stages.steps import run_steps
 from .stages.validate import validate
-from .text.cleaning import clean, fold, one_line
+from .text.cleaning import clean, one_line
 from .turn import Item, Turn
 
 _LIFETIME = timedelta(hours=24)
@@ -138,8 +139,9 @@ def _choice(turn: Turn, question: OpenQuestion) -> int | None:
 
 
 def _fits(turn: Turn, value: str, label: str) -> bool:
-    words = fold(value).split()
-    if words and all(any(word == part or _is_given_name(word, part) for part in fold(label).split()) for word in words):
+    words = directory(turn.options.library).words(value)  # Without "my" and the like.
+    parts = directory(turn.options.library).words(label)
+    if all(any(word == part or _is_given_name(word, part) for part in parts) for word in words):
         return True
     grammars = [language.numbers for language in turn.options.library.languages()]
     said, shown = ({number[0] for numbers in grammars if (number := numbers.read(text))} for text in (value, label))

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from .matching.library import Library
 from .replies.locale import find_locale
+from .retrieval.words import search_words
 from .text.dates import resolve_date
 
 
@@ -15,6 +16,9 @@ from .text.dates import resolve_date
 def warm_up(library: Library) -> None:
     for module in ("asyncio", "filelock"):
         import_module(module)
+    for module in ("retrieval.context", "retrieval.search", "tools", "wrapping"):
+        import_module(f".{module}", __package__)
+    search_words(library)
     now = datetime.now(UTC)
     for language in library.languages():
         language.compile()

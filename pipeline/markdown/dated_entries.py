@@ -86,7 +86,9 @@ class DatedEntries(Layout):
         try:
             if structured := _STRUCTURED.match(rule):
                 kind, (_, *parts) = structured[1], _NEXT_SLOT.split(structured[2])
-                slots = {name: self._value(kind, name, text) for name, text in zip(parts[::2], parts[1::2], strict=True)}
+                slots = {
+                    name: self._value(kind, name, text) for name, text in zip(parts[::2], parts[1::2], strict=True)
+                }
             else:
                 found = self._from_trigger(page, trigger, rule)
                 kind, known["language"] = found.kind, found.language

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..model import Span
 from .reading import Match, Reading, distance, overlap
 from .rules import Rule, Tests
 from .slots import Capture
-from .template import Pattern
 
 IN_PREVIOUS = (0, 0)
 """The span of a value that came from the assistant's message."""
@@ -83,8 +82,7 @@ def _test(tests: Tests, reading: Reading, within: Span, near: Span) -> dict[str,
 
 def _optional(tests: Tests, reading: Reading, within: Span, near: Span) -> dict[str, list[Capture]]:
     slots: dict[str, list[Capture]] = {}
-    patterns: Iterable[Pattern] = tests.optional
-    for match in sorted(reading.matches(patterns, within), key=lambda match: distance(match.span, near)):
+    for match in sorted(reading.matches(tests.optional, within), key=lambda match: distance(match.span, near)):
         slots = match.slots | slots
     return slots
 

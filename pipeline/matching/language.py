@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import cached_property
 
 from ..text.numbers import NumberGrammar
 from .kinds import Kind
 from .lexicon import Lexicon, read_entries
-from .prefilter import Gates
+from .prefilter import Gates, Prefilter
 from .profile import Profile
 from .rules import RULE_KEYS, Cue, DateForm, Rule, Secret, Subject, Tests, read_gap, read_rule
 from .schema import Fields, Node
@@ -39,12 +40,11 @@ class Language:
         vocabulary = self._vocabulary()
         self.lexicons, self.numbers = vocabulary.lexicons, vocabulary.numbers
         self._compiler = compiler = Compiler(vocabulary, custom_files)
-        self.scan = compiler.prefilter.scan
         self.types = {name: SlotType(Fields(), compiler, lexicon) for name, lexicon in self.lexicons.items()}
         self.types |= {name: SlotType(fields, compiler) for name, fields in vocabulary.types.items()}
-        self.sentence_breaks = compiler.templates(self._all("sentence_breaks"))
-        self.clause_breaks = compiler.templates(self._all("clause_breaks"))
-        self.no_break = compiler.templates(self._all("no_break"))
+        self.sentence_breaks = compiler.templates(self._all("sentence_breaks"), compiler.for_every_message)
+        self.clause_breaks = compiler.templates(self._all("clause_breaks"), compiler.for_every_message)
+        self.no_break = compiler.templates(self._all("no_break"), compiler.for_every_message)
         self.subjects = [Subject.read(node, compiler) for node in self._all("subjects")]
         gaps = [file["subject_gap"] for file in files if "subject_gap" in file]
         self.subject_gap: Template | None = read_gap(gaps[-1], compiler) if gaps else None
@@ -54,16 +54,25 @@ class Language:
         self.signals = {name: Tests.read(node, compiler) for name, node in self._named("signals").items()}
         """Named templates that the code asks for, such as `yes` and `no`."""
         self.rules = list(self._rules(kinds))
-        self.statements, self.answers = Gates(), Gates()
-        """The rules by what they need of the user's message, and of the assistant's question."""
+        self.statements = Gates(compiler.for_every_message, compiler.anchors.rarity)
+        """The rules by what they need of the user's message."""
         for index, rule in enumerate(self.rules):
-            asked = rule.contexts["previous"].match if "previous" in rule.contexts else ()
-            for pattern in asked or rule.tests.match:
-                self._gate(self.answers if asked else self.statements, index, [pattern, *(() if asked else rule.frame)])
-        self.secret_gates = Gates()
+            for pattern in () if rule.asked else rule.tests.match:
+                self.statements.add(index, [pattern, *rule.frame])
+        self.secret_gates = Gates(compiler.for_every_message, compiler.anchors.rarity)
         for index, secret in enumerate(self.secrets):
             for pattern in () if secret.previous else secret.match:
-                self._gate(self.secret_gates, index, [pattern])
+                self.secret_gates.add(index, [pattern])
+
+    @cached_property
+    def answers(self) -> Gates:
+        """The rules for answers, by what they need of the assistant's question."""
+        gates = Gates(self._compiler.for_details, self._compiler.anchors.rarity)
+        gates.prefilter.scan("")  # Once it is built, no other thread can be handing out bits.
+        for index, rule in enumerate(self.rules):
+            for pattern in rule.asked:
+                gates.add(index, [pattern])
+        return gates
 
     def compile(self, files: Collection[str] | None = None) -> None:
         """Compiles all that is lazy, or only what the given files hold, which finds any fault that is left."""
@@ -86,12 +95,8 @@ class Language:
             captured = {slot for pattern in patterns for slot in pattern.compile() if not slot.startswith("_")}
             if unknown := captured - set(rule.kind.slots):
                 rule.node.fail(f"{rule.kind.name} has no slot {min(unknown)!r}; it has {', '.join(rule.kind.slots)}")
-        self.scan("")
-
-    def _gate(self, gates: Gates, item: int, patterns: Sequence[Pattern]) -> None:
-        needs = [need for pattern in patterns for need in pattern.needs]
-        rarest = [max(needs, key=self._compiler.anchors.rarity)] if needs else []
-        gates.add(item, self._compiler.prefilter.register(needs), self._compiler.prefilter.register(rarest))
+        for gates in (self.statements, self.answers):
+            gates.prefilter.scan("")
 
     def _all(self, key: str) -> tuple[Node, ...]:
         return tuple(node for file in self._files for node in file.list(key))
@@ -135,8 +140,8 @@ class Language:
         return numbers
 
     def _rules(self, kinds: Mapping[str, Kind]) -> Iterator[Rule]:
-        def tokens(node: Node) -> Pattern:
-            return TokenPattern(self._compiler, node, self.code, self.profile.token_regex)
+        def tokens(node: Node, prefilter: Prefilter) -> Pattern:
+            return TokenPattern(self._compiler, prefilter, node, self.code, self.profile.token_regex)
 
         latest: dict[str, tuple[Node, Fields, bool]] = {}
         for file in self._files:

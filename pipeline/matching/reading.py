@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..model import Span
 from ..text.dates import resolve_date
 from .language import Language
+from .prefilter import Gates, Prefilter
 from .slots import Capture
 from .template import Pattern, RawMatch, Template
 
 LONGEST_SENTENCE = 2500
 _MOST_MATCHES = 20
 _MOST_TRIES = 200
+_AnyPattern = TypeVar("_AnyPattern", bound=Pattern)
 
 
 class Match(NamedTuple):
@@ -40,17 +42,27 @@ def distance(one: Span, other: Span) -> int:
 class Reading:
     """Everything is worked out at first need and kept, so that no pattern runs twice on the same words."""
 
-    def __init__(self, text: str, language: Language, mask: int | None = None) -> None:
+    def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = text, language
         self.whole: Span = (0, len(text))
-        self._masks = {} if mask is None else {self.whole: mask}
+        self._masks: dict[tuple[Prefilter, Span], int] = {}
         self._matches: dict[tuple[Pattern, Span], list[Match]] = {}
         self._spans: dict[tuple[Template, Span], list[Span]] = {}
 
-    def mask(self, span: Span) -> int:
-        if span not in self._masks:
-            self._masks[span] = self.language.scan(self.text[span[0] : span[1]])
-        return self._masks[span]
+    def _mask(self, prefilter: Prefilter, span: Span) -> int:
+        if (mask := self._masks.get((prefilter, span))) is None:
+            mask = self._masks[prefilter, span] = prefilter.scan(self.text[span[0] : span[1]])
+        return mask
+
+    def passed(self, gates: Gates) -> list[int]:
+        return gates.passed(self._mask(gates.prefilter, self.whole))
+
+    def possible(self, patterns: Sequence[_AnyPattern], within: Span) -> list[_AnyPattern]:
+        """Of patterns that share a prefilter, those that it lets through."""
+        if not patterns:
+            return []
+        mask = self._mask(patterns[0].prefilter, within)
+        return [pattern for pattern in patterns if mask & pattern.mask == pattern.mask]
 
     @cached_property
     def sentences(self) -> list[Span]:
@@ -77,27 +89,24 @@ class Reading:
             touched.append(units[index])
         return touched or [span]
 
-    def spans(self, templates: Iterable[Template], within: Span) -> list[Span]:
+    def spans(self, templates: Sequence[Template], within: Span) -> list[Span]:
         """Every place where one of the templates matches, slots aside."""
-        mask, found = self.mask(within), []
-        for template in templates:
-            if mask & template.mask == template.mask:
-                if (template, within) not in self._spans:
-                    start, end = within
-                    places = template.spans(self.text[start:end])
-                    self._spans[template, within] = [(start + left, start + right) for left, right in places]
-                found += self._spans[template, within]
+        found, (start, end) = [], within
+        for template in self.possible(templates, within):
+            if (places := self._spans.get((template, within))) is None:
+                places = [(start + left, start + right) for left, right in template.spans(self.text[start:end])]
+                self._spans[template, within] = places
+            found += places
         return found
 
-    def matches(self, patterns: Iterable[Pattern], within: Span) -> list[Match]:
+    def matches(self, patterns: Sequence[Pattern], within: Span) -> list[Match]:
         """The matches whose slots all hold a value of their type."""
-        mask, found = self.mask(within), []
-        for pattern in patterns:
-            if mask & pattern.mask == pattern.mask:
-                if (pattern, within) not in self._matches:
-                    every = self.each_match(pattern, within, _MOST_TRIES)
-                    self._matches[pattern, within] = list(islice(every, _MOST_MATCHES))
-                found += self._matches[pattern, within]
+        found = []
+        for pattern in self.possible(patterns, within):
+            if (matches := self._matches.get((pattern, within))) is None:
+                matches = list(islice(self.each_match(pattern, within, _MOST_TRIES), _MOST_MATCHES))
+                self._matches[pattern, within] = matches
+            found += matches
         return found
 
     def each_match(self, pattern: Pattern, within: Span, tries: int) -> Iterator[Match]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..model import MARKS
 from ..text.dates import DATE_PARTS
 from .kinds import OWNERS, Kind
+from .prefilter import Prefilter
 from .schema import Fields, Node
 from .template import Compiler, Pattern, Template
 
@@ -69,9 +70,18 @@ class Rule:
     shared: bool
     """Whether it belongs to every language, so that its matching says nothing of the message's language."""
 
+    @property
+    def asked(self) -> tuple[Pattern, ...]:
+        """The questions that it reads answers to."""
+        return self.contexts["previous"].match if "previous" in self.contexts else ()
+
 
 def read_rule(
-    node: Node, kinds: Mapping[str, Kind], compiler: Compiler, tokens: Callable[[Node], Pattern], shared: bool
+    node: Node,
+    kinds: Mapping[str, Kind],
+    compiler: Compiler,
+    tokens: Callable[[Node, Prefilter], Pattern],
+    shared: bool,
 ) -> Rule:
     fields = node.mapping(RULE_KEYS, required=["id", "kind"])
     kind = kinds[fields["kind"].choice(kinds, "kind")]
@@ -83,12 +93,14 @@ def read_rule(
             fields["set"].fail(f"{slot} {error}")
     if kind.variants and kind.variant_slot in constants:
         kind = kind.variants[fields.mapping("set")[kind.variant_slot].choice(kind.variants, kind.variant_slot)]
-    frame = compiler.templates(fields.list("frame"))
-    match = (*compiler.templates(fields.list("match")), *map(tokens, fields.list("tokens")))
-    if bool(frame) == bool(match):
-        node.fail("a rule needs either `match` or `tokens`, or else `frame`")
     contexts = {name: Tests.read(fields[name], compiler) for name in CONTEXTS if name in fields}
     answers = "previous" in contexts and bool(contexts["previous"].match)
+    prefilter = compiler.for_details if answers else compiler.for_every_message
+    frame = compiler.templates(fields.list("frame"), prefilter)
+    by_tokens = (tokens(pattern, prefilter) for pattern in fields.list("tokens"))
+    match = (*compiler.templates(fields.list("match"), prefilter), *by_tokens)
+    if bool(frame) == bool(match):
+        node.fail("a rule needs either `match` or `tokens`, or else `frame`")
     return Rule(
         id=fields.text("id"),
         node=node,
@@ -110,7 +122,7 @@ def read_rule(
 
 
 def read_gap(node: Node, compiler: Compiler) -> Template:
-    return compiler.template(node, filtered=False, shape=r"\A[\s,:]*{}[\s,:]*\Z")
+    return compiler.template(node, r"\A[\s,:]*{}[\s,:]*\Z")
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,7 +177,8 @@ class Secret:
     @classmethod
     def read(cls, node: Node, compiler: Compiler) -> Secret:
         fields = node.mapping(("match", "previous"), required=["match"])
-        return cls(compiler.templates(fields.list("match")), compiler.templates(fields.list("previous")))
+        prefilter = compiler.for_details if "previous" in fields else compiler.for_every_message
+        return cls(compiler.templates(fields.list("match"), prefilter), compiler.templates(fields.list("previous")))
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,10 @@ from .rules import Secret
 def blank_secrets(reading: Reading, previous: Reading | None) -> str:
     """The text with every character of a secret replaced by BLANK."""
     language = reading.language
-    mask = reading.mask(reading.whole)
-    secrets = [language.secrets[index] for index in language.secret_gates.passed(mask)]
+    secrets = [language.secrets[index] for index in reading.passed(language.secret_gates)]
     if previous is not None:
         secrets += [secret for secret in language.secrets if previous.spans(secret.previous, previous.whole)]
-    return _blanked(reading, secrets, mask) if secrets else reading.text
+    return _blanked(reading, secrets) if secrets else reading.text
 
 
 def without_secrets(library: Library, text: str) -> str:
@@ -34,10 +33,10 @@ def as_label(library: Library, text: str) -> str:
     return without_secrets(library, one_line(clean(text)))
 
 
-def _blanked(reading: Reading, secrets: Iterable[Secret], mask: int) -> str:
+def _blanked(reading: Reading, secrets: Iterable[Secret]) -> str:
     characters: list[str] = []
-    for template in (template for secret in secrets for template in secret.match):
-        if mask & template.mask == template.mask:
+    for secret in secrets:
+        for template in reading.possible(secret.match, reading.whole):
             for match in reading.each_match(template, reading.whole, len(reading.text)):
                 characters = characters or list(reading.text)
                 for start, end in [capture.span for capture in match.slots.get("secret", ())] or [match.span]:

@@ -35,7 +35,7 @@ class Capture(NamedTuple):
 class SlotType:
     def __init__(self, fields: Fields, compiler: Compiler, lexicon: Lexicon | None = None) -> None:
         def template(key: str, shape: str = "{}") -> Template | None:
-            return compiler.template(fields[key], filtered=False, shape=shape) if key in fields else None
+            return compiler.template(fields[key], shape) if key in fields else None
 
         def lexicons(key: str) -> list[Lexicon]:
             found = []

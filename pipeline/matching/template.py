@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -31,8 +31,11 @@ class Pattern(Protocol):
     """What a rule needs of a template or of a spaCy token pattern."""
 
     node: Node
+    prefilter: Prefilter
     mask: int
-    needs: list[Need]
+
+    @property
+    def needs(self) -> list[Need]: ...
 
     def first(self, text: str, start: int) -> RawMatch | None: ...
 
@@ -47,31 +50,37 @@ class Compiler:
         self.vocabulary = vocabulary
         self.anchors = Anchors(vocabulary)
         self.writer, self.compact_writer = RegexWriter(vocabulary), RegexWriter(vocabulary, compact=True)
-        self.prefilter = Prefilter(vocabulary.spelling)
+        self.for_every_message = Prefilter(vocabulary.spelling)
+        self.for_details = Prefilter(vocabulary.spelling)
+        """For the patterns that run only once a rule has matched or a question was asked. Most processes start
+        with a message that needs none of them, so they are indexed apart."""
         self.custom_files = custom_files
         self.patterns: list[Pattern] = []
 
-    def template(self, node: Node, *, filtered: bool = True, shape: str = "{}") -> Template:
-        """`shape` wraps the regex, for example to anchor it."""
-        template = Template(self, node, shape)
-        if filtered:
-            with blamed_on(node):
-                template.needs = self.anchors.needs(template.tree)
-            template.mask = self.prefilter.register(template.needs)
-        self.patterns.append(template)
+    def template(self, node: Node, shape: str = "{}") -> Template:
+        """A template that is run as it is, unfiltered. `shape` wraps the regex, for example to anchor it."""
+        self.patterns.append(template := Template(self, node, shape))
         return template
 
-    def templates(self, nodes: tuple[Node, ...]) -> tuple[Template, ...]:
-        return tuple(map(self.template, nodes))
+    def templates(self, nodes: Iterable[Node], prefilter: Prefilter | None = None) -> tuple[Template, ...]:
+        made = tuple(map(self.template, nodes))
+        for template in made:
+            template.prefilter = prefilter or self.for_details
+            template.prefilter.patterns.append(template)
+        return made
 
 
 class Template:
     def __init__(self, compiler: Compiler, node: Node, shape: str) -> None:
         self._compiler, self.node, self._shape = compiler, node, shape
-        self.needs: list[Need] = []
-        self.mask = 0
+        self.prefilter, self.mask = compiler.for_details, 0
 
-    @property
+    @cached_property
+    def needs(self) -> list[Need]:
+        with blamed_on(self.node):
+            return self._compiler.anchors.needs(self.tree)
+
+    @cached_property
     def tree(self) -> Tree:
         return read_tree(self.node)
 

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..model import Span
-from .prefilter import Need
+from .prefilter import Need, Prefilter
 from .schema import Node
 from .syntax import Slot
 from .template import Compiler, RawMatch
@@ -36,7 +36,7 @@ def _blank_pipeline(code: str) -> Language:
 class TokenPattern:
     """A spaCy Matcher pattern whose tokens may also name a `slot` to fill and a `lexicon` to be in."""
 
-    def __init__(self, compiler: Compiler, node: Node, language: str, token_regex: str) -> None:
+    def __init__(self, compiler: Compiler, prefilter: Prefilter, node: Node, language: str, token_regex: str) -> None:
         self.node, self._language, self._token_regex = node, "xx" if token_regex else language, token_regex
         self._tokens: list[dict[str, Any]] = []
         self._slots: list[tuple[str, str] | None] = []
@@ -44,7 +44,8 @@ class TokenPattern:
         for token in node.items():
             with blamed_on(token):
                 self._read_token(compiler, token)
-        self.mask = compiler.prefilter.register(self.needs)
+        self.prefilter, self.mask = prefilter, 0
+        prefilter.patterns.append(self)
         compiler.patterns.append(self)
 
     def _read_token(self, compiler: Compiler, node: Node) -> None:

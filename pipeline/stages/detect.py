@@ -27,9 +27,9 @@ def detect(turn: Turn) -> None:
     asked = _read(turn)
     for reading in turn.readings:
         language, previous = reading.language, asked.get(reading.language.code)
-        indexes = language.statements.passed(reading.mask(reading.whole))
+        indexes = reading.passed(language.statements)
         if previous:
-            indexes = sorted(indexes + language.answers.passed(previous.mask(previous.whole)))
+            indexes = sorted(indexes + previous.passed(language.answers))
         for index in indexes:
             _run_rule(turn, reading, previous, index)
     if len(turn.items) >= MOST_HITS:

@@ -48,7 +48,7 @@ class PostgresStore:
     """Connects at first use, so that a bot can start while its database is down."""
 
     def __init__(self, url: str) -> None:
-        self._settings = _CONNECTION_DEFAULTS | _parse(url)
+        self._settings: dict[str, Any] = _CONNECTION_DEFAULTS | _parse(url)
         self._pool: ConnectionPool[Connection] | None = None
         self._process = os.getpid()
         self._opening = threading.Lock()

@@ -20,8 +20,7 @@ def places(reading: Reading, name: str, within: Span | None = None) -> list[Span
     within = within or reading.whole
     if (signal := reading.language.signals.get(f"task_{name}")) is None:
         return []
-    mask = reading.mask(within)
-    possible = (pattern for pattern in signal.match if mask & pattern.mask == pattern.mask)
+    possible = reading.possible(signal.match, within)
     found = {match.span for pattern in possible for match in reading.each_match(pattern, within, _MOST_PLACES)}
     look_alikes = reading.spans(signal.unless, within)[:_MOST_PLACES] if found else []
     return sorted(span for span in found if not any(overlap(span, other) for other in look_alikes))
