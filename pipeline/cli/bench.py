@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shutil
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,10 +21,11 @@ if TYPE_CHECKING:
 
 _SHOWN = 10
 _LONGEST_QUOTE = 300
+_COLUMNS_FOR_INTERVALS = 115
 
 _Corpora = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[CORPUS]...", help="JSON Lines or CSV files, or folders. Default: the bundled corpus."),
+    typer.Argument(metavar="CORPUS", help="JSON Lines or CSV files, or folders. Default: the bundled corpus."),
 ]
 _Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML report.")]
 _Baseline = Annotated[
@@ -145,7 +148,13 @@ def _count(items: Sequence[object], most: int | None) -> str:
 def _show_scores(grouping: str, groups: Mapping[str, Score], title: str | None = None) -> None:
     from ..evaluation.wording import SCORE_HEADERS, counts, rate, rates
 
-    rows: list[list[object]] = [[name, *(rate(*pair) for pair in rates(s)), *counts(s)] for name, s in groups.items()]
+    # Long names leave a narrow terminal no room for intervals.
+    narrow = sys.stdout.isatty() and shutil.get_terminal_size().columns < _COLUMNS_FOR_INTERVALS
+    bare = narrow and grouping != "language"
+    rows: list[list[object]] = [
+        [name, *(rate(value, None if bare else interval) for value, interval in rates(score)), *counts(score)]
+        for name, score in groups.items()
+    ]
     if rows:
         show_table([grouping, *SCORE_HEADERS], rows, title)
         print()

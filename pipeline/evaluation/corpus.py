@@ -11,6 +11,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..matching.library import Library
+from ..text.cleaning import clean
 from ..transcripts.decoding import detect_encoding, is_damaged
 from ..transcripts.document import Document
 from ..transcripts.json_records import PADDING, Record, document_records, line_records
@@ -45,14 +46,15 @@ def bundled_files() -> list[Path]:
 
 def read_corpora(paths: Iterable[PathName], library: Library) -> list[Case]:
     """Raises InputError for every bad line at once: a score over part of a corpus would mislead."""
-    items = [item for file in list_files(paths) for item in _read_file(file, library)]
+    files = list_files(paths)
+    items = [item for file in files for item in _read_file(file, library)]
     cases = [item for item in items if isinstance(item, Case)]
     if problems := [item for item in items if isinstance(item, Problem)]:
         more = len(problems) - _MOST_PROBLEMS_SHOWN
         lines = [*map(str, problems[:_MOST_PROBLEMS_SHOWN]), *([f"and {more:,} more"] if more > 0 else [])]
         raise InputError("\n".join(lines))
     if not cases:
-        raise InputError("the corpus holds no messages")
+        raise InputError(f"{', '.join(files)}: the corpus holds no messages")
     return cases
 
 
@@ -111,7 +113,7 @@ def _case(where: str, record: Any, labels: LabelReader) -> Case:
     return Case(
         where=where,
         id="" if record.get("id") is None else str(record["id"]),
-        language=_text(record, "language").strip().lower(),
+        language=clean(_text(record, "language")).lower().rstrip("."),
         text=text,
         previous=previous or None,
         expect=_labels(record, "expect", labels),

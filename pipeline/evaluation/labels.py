@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..matching.kinds import Kind, SlotSpec
 from ..matching.library import Library
 from ..matching.schema import suggestion
+from ..text.cleaning import clean
 from ..text.numbers import tidy
 
 Label = Mapping[str, Any]
@@ -18,7 +19,8 @@ Label = Mapping[str, Any]
 
 NUMERIC = ("integer", "number", "money")
 
-_NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
+_NUMBER = re.compile(r"-?[0-9]{1,20}([.,][0-9]{1,20})?([eE][+-]?[0-9]{1,2})?")
+_GROUPING_SPACE = re.compile(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
 _THOUSANDS_OR_DECIMALS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
@@ -66,7 +68,7 @@ class LabelReader:
 
 
 def _number(value: object) -> object:
-    text = format(Decimal(str(value)), "f") if isinstance(value, float) else str(value).strip()
+    text = _GROUPING_SPACE.sub("", clean(str(value)))
     if not _NUMBER.fullmatch(text):
         raise ValueError(f"must be a plain number such as 20000 or 12.5, not {text[:40]!r}")
     if isinstance(value, str) and _THOUSANDS_OR_DECIMALS.fullmatch(text):

@@ -19,7 +19,9 @@ _NONE = "-"
 
 
 def rate(value: float | None, interval: Interval | None) -> str:
-    return _NONE if value is None or interval is None else f"{value:.3f} ({interval[0]:.2f}–{interval[1]:.2f})"
+    if value is None:
+        return _NONE
+    return f"{value:.3f} ({interval[0]:.2f}–{interval[1]:.2f})" if interval else f"{value:.3f}"
 
 
 def rates(score: Score) -> list[tuple[float | None, Interval | None]]:

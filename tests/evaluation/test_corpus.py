@@ -37,6 +37,12 @@ def test_a_bad_line_gets_its_file_line_and_cause(corpus, line, cause):
         read(corpus(GOOD, "", line, GOOD))
 
 
+@pytest.mark.parametrize("amount", [20000, 2e4, "20000", "20000,00", "2.0E+04", "20\xa0000", "２００００"])
+def test_numbers_as_spreadsheets_write_them(corpus, amount):
+    [case] = read(corpus({"text": "a", "language": " EN.", "expect": [{"kind": "debt", "amount": amount}]}))
+    assert (case.language, case.expect[0]["amount"]) == ("en", 20000)
+
+
 def test_bad_lines_are_reported_together(corpus):
     with pytest.raises(InputError, match=r"(?s):1: .*:20: .*\nand 5 more$"):
         read(corpus(*["{"] * 25))
