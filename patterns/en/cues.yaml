@@ -47,7 +47,7 @@ cues:
   - means: hypothetical
     reach: rest_of_sentence
     match:
-      - (i|we|he|she)/'d/ (?=live|be|have|earn|make|owe|work|put)|if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
+      - (i|we|he|she)/'d/ (?=live|be (?!more comfortable|happier|grateful)|have|earn|make|owe|work|put)|if|unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory
       - (?<!feel|feels|felt|seems|looks|sounds|it's|and|so|but|^) like (?=i'm|i am)|<lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
@@ -64,6 +64,7 @@ cues:
   - means: hypothetical
     reach: rest_of_message
     match:
+      - (^|/[.!?]\s/) [so|ok|now] [/,/] say (?=i|i'm|we|my)|improv|character sheet|be my (interviewer|date|boss|customer|patient|examiner)|(fast|flash)[-] forward|(it's|it is|the year is) /20[3-9]\d/|in my dream[s] last
       - stress[-] test (this|it)|worst[-] case [scenario] /[:.]/|case study|vignette|fictional|fictitious|imaginary|make[-] believe|alter ego|cover story|backstory|in one (i|i'm)|(option|scenario|case|plan) (a|1|one)/[:,.]/ (?=i|i'm|we)
       - suppose|supposing|imagine|pretend|pretending|hypothetical*|let's say|let us say|assume|what if|thought experiment
       - role[-] play*|roleplay*|(act|acting) as (a|an|if|my|though)|in character|for (the sake of argument|argument's sake)
@@ -93,7 +94,9 @@ cues:
     until: now|currently|these days|but
   - means: past
     reach: rest_of_sentence
-    match: (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
+    match:
+      - (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
+      - (i|we|he|she) (lived|worked|earned|used to) (?=/[^,]{1,60},/ <word>ing)
     until: now|currently|these days|but|so|<new_subject>
     except_kinds: [rule, note, reminder, relationship, subscription, category_correction, merchant_alias, display_preference, language_preference, detail_preference, forget]
   - means: past
@@ -134,6 +137,11 @@ cues:
       - ^(hi|hey|hello|dear) (neighbo(u|)rs|everyone|everybody|all|team|folks|guys|friends|reddit|hiring manager|recruiter)
       - (my|the|a|our) (<relations>|student|pupil|client|customer|tenant|patient|applicant|<jobs>) [just] (wrote|writes|texted|emailed|posted|messaged|sent [me] (this|a <text_noun>)) [me|back|in] [this] /[.:,]/
       - (i need|help me|want|have) [to] (say|translate|write) (this|the following)|(how do|how would) (i|you) say this|in (<languages>) please/:/
+      - <request> (make|turn|put|change|convert) (this|these|the following) (sound|into|in|to|more|less|funnier|shorter|rhyme|better) (?=/[^.!?:\n]{0,40}[.?:\n]\s/ (i|i'm|my|we))
+      - (here's|here is|this is|below is) my [<word>] (essay|bio|draft|paragraph|cover letter|homework|story|poem|speech|profile|post|intro|introduction|text|email)
+      - (wrong with|mistake[s] in|error[s] in|think of|feedback on|thoughts on) (this|my) [<word>] (sentence|paragraph|bio|essay|intro|line|opening|prompt)|is this a good [<word>] <text_noun>
+      - (forwarded|sent|pasted|see|read) [me] (the below|below)|(lyrics|song|title|headline|caption|slogan|chorus|tagline) (go|goes|was|went|reads)|flashcard|excerpt|<lead> in <languages> /[,:]/
+      - (<relative>|<a> <word>|the <word>|they|he|she) (has|have|had) (a|one|this) (rule|saying|motto|policy|mantra)|(advice|motto|mantra|saying) (was|is) [<word>] /[.:]/(?<!my (advice|motto) is /[.:]/)|(guide|handbook|docs|manual|readme|policy|article|book) (says|said|states)
       - /(?m:^)/dear (?!sir|assistant|ai|bot)<word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
     except_kinds: [forget]
     unless: (tail|end) of the log/:/|(the|a|this) log/:/|review comments ... /:/|(one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
@@ -143,6 +151,7 @@ cues:
       - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
       - <request> (tell|text|email|message) (<relative>|<given_name>|him|her|them) [that] (?=i|i'm|we)|(story|poem|song|scene) (where|in which|about how)
       - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
+      - (customer|client|user|patient|tenant|caller|guy|op) (says|writes|wrote|said) (?=i|i'm|my|we)
       - (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
     except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
   - means: quoted
@@ -161,6 +170,7 @@ cues:
       - /\n/ [<please>|<can_you>] (<edit_verb>|<text_verb>|write|draft|code|categori*|label|tag|score|comment|format) /[^\n]{0,40}/ (this|these|that|them|it|her|him) (?=$|<mark>|for|into|in|to|as|please)
       - (does|did|is|would) (that|this|the) (<text_noun>|wording|tone) <word>|is (it|this|that) (satire|real|fake|a joke|plagiari*|ai|believable|convincing|too (cheesy|formal|cringe))
       - this (came|arrived|landed|showed up|popped up|turned up|was sent) (to|in|on|through|from|today|this)|what (does|did) (he|she) (want|mean)
+      - (-\>|→|into) <languages> [<please>]$|(make|put) (this|that|it) [in|into] [the] <word> tense|please correct [it|this|me]$|name (the|that) (song|film|movie|book)
       - (is|was) (he|she|this (guy|person|man|woman)|op) (for real|lying|serious|a catfish)|(what|which) (tense|language|accent|dialect) is (that|this|it)
       - (that's|that is|this is|it's) (from|for) (my|a|the|our) (question bank|textbook|worksheet|homework|novel|story|script|play|<languages> (class|homework|lesson))
       - (make|making) (that|this|it) (sound|more formal|less formal|rhyme|funnier)|(any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
@@ -171,6 +181,7 @@ cues:
       - (fix|check|correct) (the|my) (grammar|spelling|english|typos)|(does|did) (that|this) (sentence|sound natural|read (ok|well))|(put|say|translate) (that|this|it) (in|into|to) <languages>
       - (that's|that is|that was|this is) (from|what) (a|an|the|my|his|her|<proper>) [<word>] (<text_noun>|song|film|book|said|wrote|sent|told)
 
+  - {means: idiom, reach: rest_of_clause, match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right", kinds: [likes]}
   - means: transient
     reach: sentence
     match: <just_now>
@@ -181,7 +192,6 @@ cues:
     match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
-  - {means: secret, reach: sentence, match: /█+/, kinds: [rule, note, reminder, display_preference, merchant_alias]}
   - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule]}
   - {means: quoted, reach: rest_of_clause, match: '/(?<=,)"/'}
   - means: fragment

@@ -14,7 +14,7 @@ macros:
     highly|extremely|badly|deathly|strictly|strongly|fully|happily|newly|sadly|unfortunately|technically|actively|
     always|proudly|lately|probably|maybe|apparently|particularly|especially|personally|simply|in fact|slowly|
     desperately|eventually|ultimately|since|bloody|dangerously|mad|proper|legally|terribly|rather|fairly|pure|
-    literally|basically|absolutly|definately|actualy|curently|currenly|rlly|sort of|sorta|lowkey|even|jus|defo|legit|hella
+    literally|basically|absolutly|definately|actualy|curently|currenly|rlly|sort of|sorta|lowkey|even|jus|def|defo|legit|hella
   opener: >-
     hi|hello|hey|hiya|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|but|also|plus|
     anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|
@@ -68,13 +68,13 @@ no_break:
 
 clause_breaks:
   - /;|\s[–—-]+\s|—|\.{2,}/
-  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart) plus) (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
+  - (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus) (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<pension> (is|'s))
-  - /,/ (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use) <word>)
+  - (/,/ [but|so|and]|but|so) (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use|in future|from now on|going forward) <word>)
   - (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
   - (/,/ [and|but]|and|but|/(?<=\w\s)/(?<=<years_old>|savings|debt|kids)) (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))
   - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)(?!/(?:19|20)\d\d/ (?=$|<link>|<mark>))
-  - (/,/ [and|but]|and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
+  - (/,/ [and|but]|(?<=/(?-i:\b[a-z\d]{1,20})/) and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
   - (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|now that) <new_subject>)(?<!such)
   - /(?<=\w\s)/(?=<asking>)(?<!<wh>|much|many|long|often|know|me|ask|asks|of|about|to|i|we|that|nor|you|what <word>|which <word>)

@@ -23,7 +23,7 @@ macros:
   trait:
     - /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(<count>|no) <child>
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
-    - (from|in) <places>|<a> /\d\d/ <years_old>|(?<=<be>|/,/|and) <a> [<word>] [<word>] <jobs>|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
+    - (from|in) <places>|<a> /\d\d/ <years_old>|<a> [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
   be_gap: (<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
 
 subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|part[-] way through) [of]|started|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+

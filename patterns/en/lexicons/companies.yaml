@@ -17,7 +17,7 @@ lexicons:
     github, gitlab, slack, notion, figma, zoom, rakuten, reliance, tata, capita, serco, ericsson, philips, spacex,
     lockheed [martin], medtronic, chick fil a, wawa, kohl's, nordstrom, dollar general, wetherspoons, jd sports, b&q, wilko,
     halfords, wayfair, venmo, classpass, calm, tidal, deezer, now tv, dazn, espn, nytimes, substack, 1password, grammarly,
-    woolworths, woolies, xbox [game pass], youtube [premium], zara, zoho, zomato, council, post office, army, navy
+    woolworths, woolies, xbox [game pass], youtube [premium], zara, zoho, zomato, [city |county |local ]council, post office, army, navy
   # Lenders and pension providers.
   banks: >
     aegon, affirm, afterpay, aib, ally, american express, amex, anz, australiansuper, aviva, axis, bank of (america|ireland),

@@ -59,7 +59,7 @@ lexicons:
     anthony, antonio, aoife, archie, arjun, arthur, arun, asha, ashley, astrid, ava, ayesha, barbara, barry, bea, becky,
     bella, ben, benjamin, beth, bethany, betty, bianca, bilal, brad, brandon, brenda, brendan, brian, bridget, bruce,
     bruno, caitlin, caleb, callum, cameron, camila, cara, carl, carla, carlos, carmen, carol, caroline, catherine, cathy,
-    charles, charlie, charlotte, chen, cheryl, chidi, chlo, chloe, chris, christina, christine, christopher, ciara, cindy,
+    charles, charlie, charlotte, chen, cheryl, chidi, chloe, chris, christina, christine, christopher, ciara, cindy,
     claire, clara, clare, claudia, colin, connor, conor, craig, dan, dana, dani, daniel, daniela, danielle, danny, darren,
     dave, david, debbie, deborah, declan, deepa, deepak, denise, dennis, derek, dev, diana, diane, diego, dina, divya,
     dmitri, dominic, donna, doris, dorothy, doug, duncan, dylan, eddie, edward, eileen, elaine, eleanor, elena, eli,

@@ -73,7 +73,7 @@ lexicons:
   chat_things: >
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
     sound of, look of, wording, tone, one[s], first, second, third, last, result[s], solution, format, title, name,
-    life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
+    bugs, errors, traffic, claude, chatgpt, life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
     paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers, whole numbers,

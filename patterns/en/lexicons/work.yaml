@@ -49,4 +49,4 @@ lexicons:
   acronyms: >
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
     nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,
-    bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud, 401k, 403b
+    bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud, usb, hdmi, ssd, 401k, 403b

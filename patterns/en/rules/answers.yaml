@@ -515,7 +515,8 @@ rules:
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)
       - (how|where) (should i|shall i|do i|(would|do) you (like|want) me to|would you) (<categorise>|put|file) {merchant} /\?/
       - where (does|should) {merchant} (go|belong)
-      - (?=... (categor*|<categories> (correct|right)))... (about|for|on) {merchant:asked_merchant}
+      - is {wrong_category:category=<word> [<word>]} (correct|right|ok|okay) for {merchant:asked_merchant}
+      - (?=... categor*)... (about|for|on) {merchant:asked_merchant}
       - what (kind|type|sort) of (expense|spending|purchase|cost) (is|was) {merchant} /\?/
       - (is|should) {merchant} [be|go] [under|in] {_first:category} or <categories>
       - (^|/[.!]/) [is] {merchant} (is|was) [currently] [categori(s|z)ed|listed|filed] (under|as|in) {wrong_category:category}

@@ -113,7 +113,9 @@ rules:
       - (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans) (?!on|with|to|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
-      - ((don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money)|owe (nothing|nobody|no one) [anything]|not in [any] debt|(<be>|got) [<adverb>] out of debt) [to (anyone|anybody)] <stop>
+      - (don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money) [to (anyone|anybody)] <stop>
+      - owe (nothing|nobody|no one) [anything] [to (anyone|anybody)] <stop>
+      - (not in [any]|(<be>|got) [<adverb>] out of) debt <stop>
       - (paid off|cleared) all [of] <my> debt[s]
     examples:
       I'm completely debt-free: {amount: 0}

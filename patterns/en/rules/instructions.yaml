@@ -2,7 +2,7 @@
 language: en
 macros:
   standing: >-
-    (from|form|frm|fom) (now|here|today|this point) (on|onward[s]|forward) [out|in]|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
+    from (now on|here on|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
     in [the] future|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|
     as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
@@ -31,7 +31,7 @@ types:
     require: <word> /\s/ <word>
   order:
     like: rule
-    require: ^(<order_start>|i (want|need|'d like|prefer|ask|say|paste|send|mention|give)|/[^.]{1,60}/ (should|must|needs to|need to|has to))
+    require: ^(<order_start>|i (want|need|'d like) (?!to)|i (prefer|ask|say|paste|send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
     reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
@@ -59,7 +59,7 @@ rules:
       - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
       - (?<!<word>'s|the|my|is|maybe|until|till|you) <standing> (?!i|we) [<pause>] {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
-      - <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) /[^,]{1,80}/ [/,/] (?=<order_start>) /.+/}
+      - <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|them))/[^,]{1,80}/ [/,/] (?<!will|'ll)(?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
       - <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|your default should be|by default [/,/]) [to|of|that] {rule}
       - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
@@ -110,13 +110,13 @@ rules:
       - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
       - <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
       - <lead> (?=when i (say|write|type|ask for) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|use|give me)) {rule}
-      - <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use|tell me|say|show|offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
+      - <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
-      - <request> (?=(stop|quit) (apologi*|using|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
+      - <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
       - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
     optional: *reasons
     message: *labelled_reasons
-    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|used to say|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
+    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}

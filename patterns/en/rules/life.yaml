@@ -4,9 +4,10 @@ macros:
   child: kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
-  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\d+/|or|too|and a half (hours|weeks|months))
+  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|or|too|and a half (hours|weeks|months))
 
 lexicons:
+  age_and_sex: (1|2|3|4|5|6|7|8)(0|1|2|3|4|5|6|7|8|9)(f|m|/f|/m| f| m| male| female)
   status_nouns: {divorced: divorce, retired: retirement, engaged: engagement}
   statuses:
     single: single
@@ -199,7 +200,7 @@ rules:
     match:
       - (<be>|turned|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
       - (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|girl|with <a> fever)
-      - (^|i'm|i am|/[,(]/) {content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/) (?=<stop>|/\)/|from|in|living)
+      - (^|i'm|i am|/[,(]/) (?=<age_and_sex>){content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/) (?=<stop>|/\)/|from|in|living)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
       - i have {content:age_in_years} years (?=$|/,/|and|old)

@@ -7,23 +7,25 @@ macros:
     (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|go|come|count|sit|fall) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
     (belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|needs (moving|changing|recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
   categorise: categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
-  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|make|set|stick|chuck|keep
+  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|stick|chuck|keep
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|classif*|classed|count*|logged
   shown_as: (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|labeled|landing|going|ending up) (as|under|in)
   put_right: "[again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]] (<it_is>|[it|that|they|those] <goes_under>|(put|move|file|make|change) (it|that|them) [under|in|to|as])"
-  merchant_hint: ... (*<digit>*|<companies>|<descriptor_words>)
+  merchant_hint: ... (*<store_numbers>*|<companies>|<descriptor_words>)
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
+  # Spelled out, since the prefilter can look for these but not for a regex.
+  store_numbers: (0|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9)(1|2|3|4|5|6|7|8|9)
   numbered_things: order, ticket, issue, pr, invoice, room, flight, error, line, port, page, version, chapter, route, status
   main_categories: >
     groceries, dining, eating out, takeaway[s], transport, transportation, fuel, petrol, entertainment, utilities, insurance,
     healthcare, pharmacy, childcare, clothing, household, fitness, charity, commuting, streaming, home improvement
   descriptor_words: >
     sq, tst, pp, paypal, sumup, zettle, ztl, izettle, crv, sp, dd, pos, ach, amzn, mktp, ltd, llc, inc, pty, pvt, plc, corp,
-    gmbh, co, com, hldgs, holdings, enterprises, svc[s], services, intl, statement, charge[s], cafe, coffee, bakery, pizza,
+    gmbh, com, hldgs, holdings, enterprises, svc[s], services, intl, statement, charge[s], cafe, coffee, bakery, pizza,
     grill, bar, pub, restaurant, deli, market, store[s], shop, gym, barber[s], salon, pharmacy, dental, garage, kitchen
   frequencies:
     week: weekly, (every|each|a|per) week
@@ -34,11 +36,11 @@ lexicons:
 types:
   merchant:
     longest: 70
-    after: /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|fyi|btw|that (?=<capitalised>*))
-    trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|/[$£€]\d[\d.,]*/|<opener>(?=/\s/)|from now on|going forward|remember [that]
+    after: /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(missed|forgot|noticed|know|note) that|fyi|btw|that (?=<capitalised>*))
+    trim_start: (the|that|those|this|my|all|any|our) (?=... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|anything|everything)[s] (from|to|at|labelled|labeled|called|marked)|[the|that] /[$£€]\d[\d.,]*/ [at|to|from]|<opener>(?=/\s/)|from now on|going forward|remember [that]
     trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip)[s]|(?<!capital) one|on my (statement|card)|<adverb>
     reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|has|should|needs|there|think|not|said|says|^/[a-z]{3,}ing/$(?<!boeing)
-    is_not: [ordinary_words, function_words, categories, acronyms, places, tools]
+    is_not: [ordinary_words, function_words, calendar_words, categories, acronyms, places, tools, foods]
     max_words: 6
   trailing_merchant: {like: merchant, after: <never>, until: "(?!plus)<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"}
   brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
@@ -53,7 +55,7 @@ types:
     max_words: 4
     longest: 50
   any_category: {like: category, or_like: ...}
-  bare_category: {like: category, is: categories, has: [], reject: "^<a>"}
+  bare_category: {like: category, is: categories, has: [], reject: "^(<a>|fun|home|other|personal|work|life)"}
   named_category: {like: category, or_like: <capitalised>/.*/}
   wrong_category: {like: any_category}
   raw: {like: merchant, trim_start: "<opener>(?=/\\s/)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these", max_words: 8}
@@ -77,6 +79,7 @@ rules:
       - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
       - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|under|as|for) {category:bare_category}
       - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
+      - <lead> {merchant:brand} is more [like|of] {category} than {wrong_category}
       - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/] (never|and never|nothing to do with) {wrong_category:category}
       - (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class)) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
@@ -107,6 +110,7 @@ rules:
       - <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right> {category}
       - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
       - <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in)) {category}
+      - (at|from) {merchant:listed_brand=<word> [<proper>]} /,/ so (put|file|count|categori(s|z)e) (it|them|those) (under|in|as) {category}
       - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category:named_category}
       - (is|was|noticed|about|at|one[/:/]) {merchant:brand=<Word>+} /[.,]/ (it|that|those) <goes_under> {category}
       - <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|getting|being|wrongly|incorrectly] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
@@ -182,6 +186,33 @@ rules:
     counter_examples:
       Is Strava a subscription?: nothing
 
+  - id: en.subscription.two_clauses
+    kind: subscription
+    set: {is_subscription: true}
+    scope: sentence
+    ignore: [negation]
+    priority: 16
+    match:
+      - (i|we) (<have>|use|pay for|signed up (for|to)) {merchant:listed_brand=<word> [<proper>]} [/,/|and] <it_is> [<a>|/\S*\d\S*/] {frequency:frequencies}
+      - <lead> {merchant:brand} (isn't|is not) [billed] <frequencies> [/,/] (<it_is>|but) {frequency:frequencies}
+      - <lead> {merchant:listed_brand} (subscription|membership) (is|renews) [billed] {frequency:frequencies}
+    examples:
+      Audible isn't monthly, it's yearly: {merchant: Audible, frequency: year}
+    counter_examples:
+      Rent isn't weekly, it's monthly: nothing
+
+  - id: en.subscription.disputed
+    kind: subscription
+    set: {is_subscription: false}
+    scope: message
+    ignore: [negation, question]
+    priority: 17
+    match: (you['ve] [have] (<filed>|flagged)|why is) {merchant} [down|listed|marked] (as|in|under|on) [<determiner>] (<subscription>[s]|recurring) [list] [/[,.?!–—-]/] [but] (<it_is> not|it isn't) [one] <stop>
+    examples:
+      You marked Lidl as a subscription, but it isn't: {merchant: Lidl, is_subscription: false}
+    counter_examples:
+      You marked Lidl as a subscription, thanks: nothing
+
   - id: en.subscription.not
     kind: subscription
     set: {is_subscription: false}
@@ -233,20 +264,22 @@ rules:
     scope: sentence
     match:
       - <lead> (?=<merchant_hint>) {raw:descriptor} (=|-\>|→) {name:alias}
-      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|just|short for|simply|nothing but|aka|another name for|code for|how|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|turn(s|ed) out to be|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
+      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|short for|simply|nothing but|aka|another name for|code for|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|turn(s|ed) out to be|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
       - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:vouched_alias}
+      - <lead> {raw:descriptor} (is just|are just) {name:alias}
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
       - <lead> {raw:descriptor} and {name:alias} are [<adverb>] (the same|one and the same)
+      - <lead> {name:listed_alias} and {raw:descriptor} are [<adverb>] the same
       - <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as] {name:named_alias}
       - <request> (treat|count) {raw:descriptor} and {name:alias} as (the same|one)
       - <lead> {raw:descriptor} is (what|how) {name:named_alias} (shows up|appears|comes up|looks)
-      - <request> (rename|show|display|label|map|merge|call|list|change) {raw:descriptor} (to|as|with|into) {name:named_alias}
+      - <request> (rename|relabel|label|map|merge|(show|display|call|list|change) (?=<merchant_hint>)) {raw:descriptor} (to|as|with|into) {name:named_alias}
       - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
       - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
       - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
       - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
       - (calls it|says|shows|shows as|labelled|labeled|listed as|called|marked) {raw:descriptor} [/,/] (but|which|and|that) (<it_is>|is|means) {name:named_alias}
-      - <lead> {raw:descriptor} [on (my|the) [bank] statement] /[,?:–—-]/ (<it_is>|that means) {name:named_alias}
+      - <lead> (?=<merchant_hint>) [i [keep] (see|seeing)] {raw:descriptor} [on (my|the) [bank] statement] /[,?:–—-]/ (<it_is>|that means) {name:named_alias}
       - <lead> {raw:descriptor} (is|'s) (my|our|the) [local] {name=[<word>] (gym|landlord|dentist|barber|hairdresser|vet|bakery|cafe|pub|butcher|cleaner|daycare|nursery|garage|pharmacy|corner shop)}
       - <lead> {name:named_alias} (shows up|appears|comes up|shows|is listed) [on my [bank] statement[s]] as {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} (?=<stop>|on|in)
     examples:

@@ -3,18 +3,18 @@ language: en
 macros:
   answers: answer[s]|anwsers|answrs|awnsers|responces|response[s]|repl(y|ies|ys)|explanation[s]|messages(?<=your messages)
   speak: speak|speek|spk|converse|anwser|answr|repond|explain things|talk|reply|respond|answer|write|chat|communicate|continue
-  brief: short|breif|consise|consice|tight|shorter|brief|briefer|concise|succinct|terse|to the point|snappy|minimal|less (wordy|verbose|detailed)|more (concise|brief|succinct|to the point)
+  brief: short|breif|consise|consice|tight|shorter|brief|briefer|concise|succinct|terse|to the point|to a minimum|snappy|minimal|less (wordy|verbose|detailed)|more (concise|consise|consice|brief|succinct|to the point)
   thorough: detailed|thorough|in[-] depth|longer|long|comprehensive|fuller|elaborate|verbose|more (detailed|thorough|in[-] depth|comprehensive|verbose)
   detail: detail[s]|detial[s]|depth|explanation[s]
   prefer: i['d] [would] [<adverb>|much] (prefer|perfer|prefere|like|want|love|rather|rather have|rather get|rather see|appreciate)
   always: always|alway|allways|alwasy
-  preference_end: (?=<stop>|<standing>|in (future|the future|general|your|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than|just|for good|permanently|forever|if (you|that|possible))
+  preference_end: (?=<stop>|<standing>|in (future|the future|general|your|ur|all)|generally|overall|always|only|by default|with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|at all times|than|just|for good|permanently|forever|if (you|that|possible))
   the_gist: brevity|tl;dr|tldr|short version|short answer|bottom line|key points|headlines|gist|essentials|one[-] liners|bare minimum|(one or two|a couple of|a few|two or three) (sentences|lines)|a (sentence|line) or two
   quantities: amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|measurements|weights|currencies
   unit_systems: metric|imperial|celsius|fahrenheit|kilomet(er|re)s|miles|kg|grams|24[-] hour|12[-] hour|military|(british|american|uk|us|australian|canadian) (english|spelling)
   style_words: emoji[s]|emoticons|markdown|bullet[s]|bullet points|jargon|em[-] dashes|exclamation (marks|points)|decimals|headings|slang
   about_one_thing: (this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|test|form|survey|chapter|one)|he|she|they|students|commit|comments|emails|<lead> <wh>
-  instruct: <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>] [<always>|only|just|try to]
+  instruct: <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>|you can] [<always>|only|just|try to]
 
 types:
   shown:
@@ -22,7 +22,7 @@ types:
     until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|tbh|lol|btw|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default
-    reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)
+    reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|earlier|(in|for) <months>
     max_words: 22
   standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
@@ -76,11 +76,11 @@ rules:
       - (more comfortable|happier|easier [for me]|better) if (we|you) [<always>] (used|use|spoke|speak|wrote|write|stuck to|replied|answered) [in] {language:languages}
       - <request> (make|set) {language:languages} [as] (your|the|my|our) (default|language)|<request> default to {language:languages}
       - my (preferred language|language preference) is {language:languages}
-      - (<answers>|everything) (in|should be in|must be in) {language:languages} (?=<please>|only|<standing>|<always>|$)(?<=(<lead> [all] [your] (<answers>|everything) ...))
+      - <lead> [all] [your] (<answers>|everything) (in|should be in|must be in) {language:languages} (?=<please>|only|<standing>|<always>|$)
       - <standing> [/,/] [only|in] {language:languages} [only] <stop>
       - (i'm|i am) more comfortable (in|with) {language:languages}|{language:languages} (is easier|works (best|better)|is better) for me
       - <lead> ({language:languages} (only [<please>]|<please>|from now on)|only {language:languages} [<please>]|in {language:languages} from now on)$
-    unless: <lead> (can|do) (you|u) speak <languages>$|<lead> (i|we|he|she|they|you) <always>
+    unless: <lead> (can|do) (you|u) speak <languages>$|<lead> [<auxiliary>|why do] (i|we|he|she|they|you) <always> (?<!(can|could|will|would) you always)
     examples:
       Could you reply in German from now on?: {language: de}
       Speak Korean: {language: ko}
@@ -119,7 +119,7 @@ rules:
       - (<standing>|<always>|by default|in general) [/,/] [i] [<adverb>] (want|give me|need|prefer|stick to|keep it to|just) [just|only] [the] <the_gist> <preference_end>
       - i prefer [just] the <the_gist>|<the_gist> (is|are) (plenty|enough|all i (need|want)) [for me]$
       - (value|prefer|like|want|appreciate) (brevity|conciseness)|(tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your <answers>
-      - (don't|do not|no need to|stop|quit) (over[-] explain*|(explain*|writ*|talk*|giv* me|go* into) (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the) (long|lengthy|wordy) <answers>|(explain|write|say|talk) less|(hate|dislike|can't stand|don't like|don't read) (long|lengthy|wordy) <answers>
+      - (don't|do not|no need to|stop|quit) (over[-] explain*|overexplain*|(explain*|writ*|talk*|giv* me|go* into) (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the) (long|lengthy|wordy) <answers>|(explain|write|say|talk) less|(hate|dislike|can't stand|don't like|don't read) (long|lengthy|wordy) <answers>
       - <lead> (shorter|briefer|brevity|short and sweet|short|concise) [is better|is fine] [/,/] (<please>|<standing>|<always>)
     unless: <about_one_thing>|(hate|dislike|don't (like|want)|not|stop|tired of) [<word>] [<word>] (<brief>|less)|too (short|brief)|rather have too much
     examples:

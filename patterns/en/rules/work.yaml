@@ -1,6 +1,6 @@
 language: en
 macros:
-  work: (work|works|working|workin|wrok|wrk|wrks|wok|wokr|wotk|owrk|employed|interning|contracting) [<work_manner>+]
+  work: (work|works|working|workin|wrok|wrk|wrks|wok|wokr|werk|wotk|owrk|employed|interning|contracting) [<work_manner>+]
   work_manner: full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|<count> days a week
   job_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>]"
   job_end: (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|earning|doing|that|of <count>)
@@ -37,7 +37,7 @@ rules:
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
       - <my> company is {content:named_company}
       - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (now|these days) <stop>
-      - (employed|hired) (by|with) {content:company}
+      - (employed|hired) [<work_manner>] (by|with) {content:company}
       - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
       - (drive|drives|driving|haul|hauling) for {content:company}
       - (<earn>|<earn_loosely>) <roughly> /\S*\d\S*/ [<word>] [<period>] [working] at {content:named_company}
@@ -80,9 +80,9 @@ rules:
     set: {predicate: employer}
     owner: none
     match:
-      - <lead> {content:company=<word> [<word>] [<word>]} (is my [current] employer|is where i work|employs me|[just] hired me)
+      - <lead> {content:company=<word> [<word>] [<word>]} (is my [current] employer|is where i work|is who i work for|employs me|[just] hired me)
       - (at|for) {content:named_company=<word> [<word>]} [/[,(]/] where i work
-      - my employer/[,(]/ {content:named_company}
+      - my [new|current] employer/[,(]/ {content:named_company}
     examples:
       Siemens is my employer: {company_name: Siemens}
     counter_examples:
