@@ -18,10 +18,11 @@ cues:
     reach: clause
     match: <question_word>
     except_kinds: &orders [rule, reminder, note, forget, display_preference, language_preference, detail_preference]
-  - {means: question, reach: clause, match: <start>혹시, except_kinds: *orders}
+  - {means: question, reach: clause, match: <start>혹시(?!<space>몰라|나 해서|<space>모를), except_kinds: *orders}
 
   - means: negation
     reach: rest_of_clause
+    until: /[어아해여]도\s/
     unless: 안 (되게|돼|됩|되는|된)
     match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
     except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
@@ -31,7 +32,7 @@ cues:
     match: <start>(만약|만일|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
   - means: hypothetical
     reach: message
-    match: (다|라)고 (가정|치자|치고|치면|쳐<stop>|쳐요|칠게|쳐 보|쳐 봐|생각해 (보|봐)|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|(이|이런|그|위) (가정|전제|설정)(에서|하에|으로)|가상 (시나리오|사례|인물)|(전제|설정)(하고|할게|로 하)|예를 드는|실제로는 (해당 없|아니)|가정(이야|이에요|입니다|인데)(?<!(맞벌이|부모|한|외벌이|인) 가정*)
+    match: (다|라)[고] (치고|치자|치면|쳐<stop>|가정)|(다|라)고 (가정|치자|치고|치면|쳐<stop>|쳐요|칠게|쳐 보|쳐 봐|생각해 (보|봐)|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|임의(로|의)|예시(로|야|입니다|예요| 값)|<start>더미|가짜로|테스트(용|로|<space>삼아)|시뮬레이션|(이|이런|그|위) (가정|전제|설정)(에서|하에|으로)|가상 (시나리오|사례|인물)|(전제|설정)(하고|할게|로 하)|예를 드는|실제로는 (해당 없|아니)|가정(이야|이에요|입니다|인데)(?<!(맞벌이|부모|한|외벌이|인) 가정*)
     except_kinds: *orders
   - means: hypothetical
     reach: start_of_sentence
@@ -48,6 +49,10 @@ cues:
     except_kinds: *orders
 
   - means: past
+    reach: rest_of_clause
+    match: <start>(작년|재작년|지난해|첫|초봉|이전|예전)[의]<gap>(?=<pay>)
+    kinds: [income]
+  - means: past
     reach: rest_of_sentence
     match: (지난|저번) (달|주|해|겨울|여름)(?!부터)|작년(?!부터)
     until: <now>
@@ -61,8 +66,18 @@ cues:
     until: <chain_end>
     except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition, allergy, food_allergy]
   - means: third_party
+    reach: rest_of_message
+    match: (드라마|연속극|다큐|사연|웹툰|소설)[을|를] (듣다|보다가|보는데|읽다|읽었는데|봤는데|듣는데)
+    until: <start>(<me>|<my>)<stop>
+    kinds: [location, age, employer, occupation, life_situation, income, debt]
+  - means: third_party
+    reach: rest_of_message
+    match: (주인공|남주|여주인공|등장인물|캐릭터|페르소나|내담자|의뢰인|환자)(은|는|이|가)<stop>
+    until: <start>(저는|나는|난|제가|내가)<stop>
+    except_kinds: *orders
+  - means: third_party
     reach: rest_of_sentence
-    match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송)(에서|에선|<space>속|<space>보니까|<space>보면)
+    match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송|라디오|다큐|사연)(에서|에선|<space>속|<space>보니까|<space>보면)
     until: <me><stop>
     except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias]
 
@@ -82,6 +97,20 @@ cues:
     reach: sentence
     match: <languages>로 [는] (뭐|어떻게|하면)
     except_kinds: [rule]
+  # A change of speech level between lines, or out of the written style, marks someone else's text.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - /(?:니다|세요|시오|[어아에예]요)[.!~]*\s*\n(?=[^\n]{0,120}(?:줘|봐|[지야어해까래나냐니아]\?|[지야냐])[?.!~ㄱ-ㅣ]*\s*\Z)/
+      - /(?<!니)다\.\s[^\n]{0,200}?(?<!니)다\.\s(?=[^\n]{0,100}?(?:문장|문단|글|문체|표현|이어서|이어 ?써|고쳐|다듬|어색|자연스))/
+      - /\n(?=[^\n]{0,80}(?:답장|답글|댓글|요약|번역|다듬|고쳐|교정|첨삭|윤문|무슨 뜻)[^\n]{0,40}\Z)/
+    except_kinds: [reminder]
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - /(?:줘|봐)[.!:]?\s*\n(?=[^\n]{0,300}(?:니다|세요)[.!])/
+      - /(?:번역|요약|다듬|고쳐|교정|첨삭|윤문|답장|분류|추출|뽑아|맞는지|어색한)[^\n.:]{0,20}(?:줘|주세요|줄래\??|부탁\w*)[.!]?\s*[:\n]/
+    except_kinds: [reminder]
   # The writer steps back from the text, and asks about it.
   - means: quoted
     reach: start_of_message
@@ -95,7 +124,7 @@ cues:
     reach: message
     match:
       - (일기|가사|녹취[록]|인터뷰|사연|대본|독후감|대사|지문|댓글|게시글|공지[문]|안내문|<fiction>|자막|문항|설문 보기|<start>시)(인데|<space>(써 봤|써 본|쓴 건데|좀 (다듬|고쳐|봐)))
-      - (답장|답글|댓글|회신) [을|은|좀] (뭐라|어떻게 (하|보내|써|달))|<a_text>[이|가] 왔(는데|어|습|길래)
+      - (답장|답글|댓글|회신) [을|은|좀] (뭐라|어떻게 (하|보내|써|달))|(이렇게|라고|하고) <a_text>[이|가] 왔
       - (기사|문어|구어|경어|반말|존댓말|3인칭|과거형|현재형)[체]로 (바꿔|고쳐)/(?<=\n.*)/|/(?:^|\n)/(q|a)/[.:]\s/|①
       - (에서|이) (알려|안내) 드립니다|(친구|누가|남|조카|학생|아이|동생|지인)[이|가] (쓴|올린|보낸) (글|거|건데|문장|내용)
     except_kinds: [reminder]
@@ -107,7 +136,9 @@ cues:
     match:
       - (요약|정리|검토|번역|분석|수정|다듬어|고쳐|읽어|봐|답장|평가) [좀] [해] <give> /[.!]?\s*(?::|\n\n)/
       - <start>(아래|다음|이|이런|받은|온) <a_text>[은|는|이|가|을|를|에|의|좀|인데]<stop>
-      - (메일|문자|메시지|메세지|카톡|댓글|문의|사연|공지|디엠|DM)[이|가|을|를] [하나] (왔|받았|내용|달렸|원문)
+      - (?<!만기|입금|결제|알림|안내|승인|출금)(메일|문자|메시지|메세지|카톡|댓글|문의|사연|공지|디엠|DM)[이|가|을|를] [하나] (왔|받았|내용|달렸|원문)
+      - (예시|예제|샘플|원문|본문|대사|문장|지문|내용|입력|템플릿) /:/
+      - <start>(너는|넌|당신은) (이제부터|지금부터|이제) ... (이야|야|다|입니다|역할*)/[.!,]/|역할[을] (해|맡)
       - 퍼옴|퍼왔|펌<stop>|복붙|붙여 넣(을게|었|기|습니다)|보낸 사람 /:/|web발신
       - (<fiction>|캐릭터|등장인물|주인공|페르소나) [의] (도입부|초안|설정|첫|일부|대사|/:/|인데|이야|입니다)
     unless: (추리|좋아하는|취미는|취미가) 소설*
@@ -118,8 +149,8 @@ cues:
     except_kinds: [merchant_alias, name]
 
   # "Use this one" after a secret would store half an instruction.
-  - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|이 (번호|카드|키)|뒀다가)', kinds: [rule]}
-  - {means: secret, reach: message, match: /█/, kinds: [note]}
+  - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|<start>(이|그|위)<gap>|뒀다가|기억)', kinds: [rule]}
+  - {means: secret, reach: message, match: '/█/|<secret_label>', kinds: [note]}
 
   - means: transient
     reach: sentence
@@ -137,8 +168,10 @@ cues:
     kinds: [age, debt, life_situation, occupation, relationship]
   - means: idiom
     reach: sentence
-    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|(엔|만 보면|얘기만|소리만) ... 두드러기|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
+    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
+
+  - {means: idiom, reach: clause, match: <start>(자꾸|자주|맨날|항상|늘|잘|가끔|금방|종종|매번)<stop>, kinds: [forget]}
 
   - means: ended
     reach: clause

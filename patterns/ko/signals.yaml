@@ -14,9 +14,9 @@ signals:
   "no":
     - ^(<no_word><pause>)+ [필요 없<ending>|(하|만들|지우|바꾸|저장하)지 (마[요|세요]|말아 <give>)|그냥 (둬[요]|두세요)|안 (해|만들어)도 (돼[요]|됩니다)] <pause> [고마워[요]|감사합니다] <message_end>
     - ^(필요 없<ending>|취소 [<do_it>]|(하|만들|지우|바꾸)지 마[요|세요]|그냥 (둬[요]|두세요)|나중에 [할게[요]])<message_end>
-  first: ^[<apology>] ((첫|1) (번째|번|째)|1|처음 [말한]|먼저 [말한]|앞[의|에]|전자|이전|예전|원래|기존|아까 [말한]) <one_is_right>
-  second: ^[<apology>] ((두|2) (번째|번)|둘째|2|나중 [에 말한]|뒤[의|에]|후자|새[로운]|새로 말한|지금 [말한]|방금 [말한]|최근) <one_is_right>
-  third: ^[<apology>] ((세|3) (번째|번)|셋째|3) <one_is_right>
+  first: ^[<apology>+] ((첫|1) (번째|번|째)|1|처음 [말한]|먼저 [말한]|앞[의|에]|전자|이전|예전|원래|기존|아까 [말한]) <one_is_right>
+  second: ^[<apology>+] ((두|2) (번째|번)|둘째|2|나중 [에 말한]|뒤[의|에]|후자|새[로운]|새로 말한|지금 [말한]|방금 [말한]|최근) <one_is_right>
+  third: ^[<apology>+] ((세|3) (번째|번)|셋째|3) <one_is_right>
   chosen:
     match: ^[<apology>] {value:chosen_value} [씨|님] [[이|가] (맞아[요]|맞습니다|맞음)|말(하는 거|한 거)<is>|말<is>|<as> <do_it>|<is>] <message_end>
     unless: <question_word>|/\?/

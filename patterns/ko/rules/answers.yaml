@@ -6,7 +6,7 @@ macros:
   reply_ends: '[<roughly>+] (<is>|<polite><stop>|[<topic>] [좀] (<has>|$(?<!되게|넘게)))'
   # Words that only lead up to an amount.
   reply_with_sum: <reply> [탈탈 털어서|합쳐서|다 해서|합하면|많아야|기껏해야|끽해야|글쎄[요]]
-  sum_replied: <reply_ends>|[<roughly>+] (돼|되|됩|남았|남아|받|벌|법|모았|모아|버틸|버텨|들어와)*/(?<!면|었어|았었어)/ [수 있*|놨*|뒀*|있*]$
+  sum_replied: <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|들어와)*/(?<!면|었어|았었어)/ [수 있*|놨*|뒀*|있*]$
   none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하))*]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
   asked_about_another: <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
@@ -20,7 +20,7 @@ types:
 rules:
   - id: ko.answer.savings
     kind: emergency_fund
-    previous: {match: <savings><asks>, unless: 목표|매달|매월|한 달에}
+    previous: {match: <savings><asks>, unless: 예시|가정|목표|매달|매월|한 달에}
     match: [<reply_with_sum> <sum> <sum_replied>, '<reply> [생활비] <months> [치|분] <sum_replied>']
     ignore: &tentative [question]
     examples:
@@ -44,7 +44,7 @@ rules:
     previous:
       match: (<debts>|<loans>|빌리셨|빌렸)<asks>
       optional: ['{loan=<loans>}', '{creditor:lender}']
-      unless: 매달|매월|한 달에|이자|받으실|받고 싶|필요
+      unless: 예시|가정|계산기|매달|매월|한 달에|이자|받으실|받고 싶|필요
     match: ['<reply_with_sum> [<lender>] <sum> <sum_replied>', '<reply> {creditor:lender}[에|에서] <reply_ends>']
     ignore: *tentative
     examples:
@@ -68,7 +68,7 @@ rules:
     previous:
       match: (<pay>|버세요|버시|벌어)<asks>
       optional: '{period:period}'
-      unless: <before_tax>|희망|목표|<relations>[님|분](의|은|는)
+      unless: <before_tax>|예시|가정|희망|목표|<relations>[님|분](의|은|는)
     match: <reply_with_sum> [<period>|<short_period>] [세후] <sum> <sum_replied>
     optional: &period ['{period:period}', '<start>{period:short_period} (?=<digit>)']
     ignore: *tentative
@@ -144,6 +144,16 @@ rules:
     counter_examples:
       아직이요: {previous: 결혼하셨어요?}
 
+  - id: ko.answer.status_confirmed
+    kind: life_situation
+    scope: message
+    previous: (^|혹시|/(?<=[.!?]\s)/) {status:statuses}[이](세요|신가요|시죠|시군요|야|에요|예요) /\?/$
+    match: ^<yes_word>[,|.] [맞아[요]|맞습니다|그래[요]]<message_end>
+    examples:
+      네 맞습니다: {previous: 혹시 프리랜서세요?, status: self_employed}
+    counter_examples:
+      아니요: {previous: 학생이세요?}
+
   - id: ko.answer.status
     kind: life_situation
     previous: (결혼|기혼|미혼|혼인|직업|무슨 일|어떤 일|하시는 일)<asks>
@@ -160,7 +170,7 @@ rules:
       match: (나이|연세|몇 살|연령|올해 몇)<asks>
       optional: &whose <asked_about_another>
       unless: <start><pets>|<other_people>|할까|은퇴|몇 살(에|까지|부터|<space>때)
-    match: <reply> <age_in_years> [살|세] <reply_ends>
+    match: <reply> [만으로] <age_in_years> [살|세] <reply_ends>
     priority: 12
     examples:
       서른일곱이요: {previous: 몇 살이세요?, age: 37}
@@ -328,10 +338,11 @@ rules:
 
   - id: ko.answer.goal
     kind: goal
+    scope: sentence
     previous: (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐) 위해 ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇))<asks>
-    match: <reply> {description:aim}[ (거|것)](<is>|$)
+    match: <reply> {description:aim}[ (거|것)][, <full_sum>](<is>|$)
     optional: <full_sum>
-    unless: <evasive>|^(<yes_word>|<no_word>)$|목표|<has>$
+    unless: <evasive>|^(<yes_word>|<no_word>|<full_sum>)[<is>]$|목표|<has>$
     priority: 7
     examples:
       전세 자금 마련이요: {previous: 저축 목표가 뭐예요?, description: 전세 자금 마련}

@@ -2,7 +2,7 @@ language: ko
 macros:
   pay: 월급[여]|연봉|년봉|주급|시급|봉급|급여|소득|수입|실수령[액]|[월] 수령액|벌이|페이|임금|보수|(손에 쥐는|버는|통장에 (찍히는|꽂히는)|(회사에서|매달) 받는) (건|게|돈|거|금액)|salary|income
   before_tax: 세전|세금 (떼기|제하기|공제) 전|공제 전|gross
-  savings: 비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)|(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)|<put_by> (돈|게|건|거|금액|현금|자금)
+  savings: 비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)|(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)|<put_by> (돈|게|건|거|금액|현금|자금)
   put_by: 모아 (둔|놓은|논)|모은|모아 온|(저축|저금)(한|해 (둔|놓은|논))
   debts: 대출[금]|빚|빛(?=이|은|도|<digit>)|부채|채무|융자|할부[금]|(갚아야 (할|하는|되는)|갚을|빌린|꾼|빌려 쓴) (돈|게|거|건|금액|<syllables>자금)|미납금|카드 잔액
   pension: (국민|퇴직|개인|공무원|사학) 연금|연금 [저축|보험] [펀드|계좌]|IRP|DC형|401 k|401\(k\)|pension
@@ -14,11 +14,11 @@ macros:
     [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|세금 (떼고|빼고|제하고)|실수령[액]|기준|평균|잔액|잔고|원금|총액|금액|남은 (게|건|거)|합쳐서|합치면|합해서|전부
     |올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]|[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)|(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
   # The amount ends the clause, or the next item of a list follows.
-  sum_ends: '[<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|넘(어<casual>|습니다|고)|밖에 (안 (돼|되|됩)|없)*|(뿐|짜리)<plain_is>)'
+  sum_ends: '[<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|[조금|좀|약간] (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없)*|(뿐|짜리)<plain_is>)'
   receives: (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|번다|버는데[요]|버는 중|벎|범$|들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는 <self_noun>|받기로 <did>|받게 <became>|가져가<casual>
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
-    [따로|겨우|아직] (<has>|<remains>|(갖|가지|들)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어|만들어|준비해|확보해|남겨) <kept>)<ending>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>|(들어|모여|쌓여) <has>|(저축|마련)<did>)
+    [따로|겨우|아직] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어|만들어|준비해|확보해|남겨) <kept>)<ending>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>|(들어|모여|쌓여) <has>|(저축|마련)<did>)
   owes: '[아직] (<has>|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>|(받았|빌렸|졌|냈|끼었|꼈)<ending>|받아서|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고)'
   lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>]'
@@ -73,11 +73,11 @@ rules:
     kind: emergency_fund
     match:
       - <savings> <before_sum> <sum> (<sum_ends>|[<roughly>+] <holds>)
-      - <sum> [<roughly>+] [의] <savings>[<as>|<object>|<topic>|에] <holds>
+      - <sum> [<roughly>+] [의] (?!현금)<savings>[<as>|<object>|<topic>|에] <holds>
       - <start>([파킹|적금|예금|저축] (통장|계좌)|은행|CMA)[에|에는] <before_sum> <sum> [<roughly>+] (?=모아|모았|모여|저축|넣어|있|잇|들어 있)<holds>
       - (지금까지|여태[까지]|그동안|현재까지) <before_sum> <sum> [<roughly>+] (모았|저축했|모아 <kept>)<ending>
       - ^[(<aside>|<me>)+] <full_sum> [<roughly>+] (모았|저축했|(모아|저축해) <kept>)<ending>
-    unless: <start>현금(?!<space>자산|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한 달에|<start>월<stop>|<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|려고|청약
+    unless: <start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한 달에|<start>월<stop>|<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|려고|청약
     examples:
       비상금은 450만 원 정도 모아 뒀어요: {amount: 4500000, currency: KRW}
     counter_examples:
@@ -90,7 +90,7 @@ rules:
       - (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [(<savings>|비상용)<as>] (<holds>|<sum_ends>)
       - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [(<savings>|비상용)<as>] <holds>
       - <savings> <before_sum> <months> [<roughly>+] (버틸|살|생활할) (수 [는] <has>|정도|만큼)
-      - <months> [<roughly>+] (버틸|살|생활할) (?=수 있는|수 있을|만큼|정도)[수 있는|수 있을|만큼[의|은]|정도[의|는]]+ [(<savings>|돈)[<topic>]] (?=모아|저축|있|마련)<holds>
+      - <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ (<savings>[<topic>]|(?<=만큼[은]|정도[는])[돈[<topic>]]) (?=모아|저축|있|마련)<holds>
     examples:
       비상금은 다섯 달치 있어요: {months_coverage: 5}
     counter_examples:
@@ -143,6 +143,7 @@ rules:
     set: {amount: 0}
     match:
       - <start>[<debts>(이나|나|도|<with>)] (대출[금]|빚|부채|채무|갚을 (돈|거|건)) <nothing_at_all>
+      - <start>(무부채|빚 제로|빚 없는 (사람|상태|몸))<is>
       - <start>(빚|부채)[<object>] [<aside>+] (다|전부|모두) (갚았<ending>|청산<did>)
     examples:
       빚은 전혀 없습니다: {amount: 0}

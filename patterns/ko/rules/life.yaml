@@ -16,7 +16,8 @@ rules:
     kind: fact
     set: {predicate: location}
     match:
-      - '<value_start>{content:place} [쪽|근처|인근] [에서|에|서|<as>] [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>] <lives>'
+      - '<value_start>{content:place} [쪽|근처|인근] [에서|에|서|<as>] [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>] (?=[<not>] <living>)<lives>'
+      - <value_start>{content:place}[에서|에] (?=산 지)산 <for_a_while>
       - '<value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>|(집을 (구했|얻었)|터를 잡았)<ending>)'
       - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|(살이|생활) (중<is_or_ends>|<duration>|하<continuing>))
       - <start>{content:place}[에] (사는|살고 있는|사시는) <kin><subject_mark>
@@ -37,7 +38,7 @@ rules:
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|세|쨜) <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>|<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))'
       - '[<my>] 나이 [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
-      - (<me>|올해) {content:years=/[1-9]\d/}<is>
+      - (<me>|올해) {content:years=<digit><digit>}<is>
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
     unless: 차이|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
@@ -67,12 +68,21 @@ rules:
     counter_examples:
       결혼하고 싶다: nothing
 
+  - id: ko.status.living_together
+    kind: life_situation
+    set: {status: partnered}
+    match: (여자 친구|남자 친구|여친|남친|애인)<with> (같이|함께|둘이) <lives>
+    examples:
+      남자친구랑 같이 살고 있어요: {status: partnered}
+    counter_examples:
+      남자친구랑 같이 살고 싶어요: nothing
+
   - id: ko.status.student
     kind: life_situation
     set: {status: student}
     match:
       - <start>(대학[교|원]|고등학교|중학교|로스쿨|의대|<syllables>대학교)[에|을|를] <attends>
-      - (대학[교]|고등학교|중학교|학부|학과|<start><syllables>과) /[1-4] ?학년/<is>
+      - (대학[교]|고등학교|중학교|학부|학과|<start><syllables>과) <digit> 학년<is>
     examples:
       지금 대학교 2학년이에요: {status: student}
     counter_examples:
@@ -111,6 +121,8 @@ rules:
       형은 애는 없어: third_party
 
 lexicons:
+  # Spelled out for the prefilter, since 살 and 사 alone are everywhere.
+  living: 살아, 살고, 살구, 살거, 살지, 살진, 살면, 살잖, 살죠, 살며, 살음, 살게, 살긴, 살다, 삽니, 산다, 산답, 사는, 사세, 사셔, 사시, 사십, 사신, 사심, 거주, 자취, 생활, 지내
   status_verbs:
     married: 결혼, 재혼, 혼인 신고
     engaged: 약혼

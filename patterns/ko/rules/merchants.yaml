@@ -7,18 +7,22 @@ macros:
   # Any words about how and when it is paid.
   however_paid: /(?:(?!아니|[안못]\s|말고)\S{1,12}(?<![.?!,면])\s){0,6}?/
   it: <start>(그거|그건|그게|이거|이건|이게|저거|저건|거기|거긴)[는|도]
-  right: '{category=<a_category>}[ (/[>]/|중[에서|에서도]|안의|아래[의]|밑에|밑의|하위) {subcategory=<a_category>}] [카테고리|항목|쪽|지출|분류|계정]'
-  a_category: <categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/|<english_categories>
-  wrong: '{wrong_category=<a_category>} [카테고리|항목|쪽|지출]'
+  right: '{category=<a_category>}[ (/[>]/|중[에|에서|에서도]|안의|아래[의]|밑에|밑의|하위) {subcategory=<a_category>}] [카테고리|항목|쪽|지출|분류|계정]'
+  a_category: (앱|온라인|해외|아이|자녀|회사|개인|가족|주말) <categories>|<categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/|<english_categories>
+  wrong: '{wrong_category=<a_category>} [카테고리|항목|쪽]'
   rather_than: '[이|가] (아니라|아니고|아니구|아닌|<is_not>[,|.])|말고|대신|보다[는]|보단|ㄴㄴ'
-  file_under: (<as>|에) [좀|다시] ((분류|변경|수정|처리|정리|설정|기록|재분류|이동)(<do_it>|하고|해야*|(돼|되어)야*|(하는|되는) (게|것이) 맞*|해 (놔|둬)|$)|(넣어|너어|바꿔|옮겨|고쳐|잡아|잡혀|빼|쳐|봐|묶어|돌려) [<give>|야*|놔|둬|라]<stop>|(넣|바꾸|옮기|고치|잡|보|들어가|가)(고|자|으세요|세요|는 (게|것이) 맞*)|<do_it>|들어가야*|가야*|속(해|합니다|한다|함)*|해당*|(수정|변경|분류)(점|좀)|잡아야*|넣어야*|$)
+  filed:
+    - (<as>|에) [좀|다시|전부] (분류|변경|수정|처리|정리|설정|기록|재분류|이동|정정|반영|집계)(<do_it>|하고|해야*|(돼|되어)야*|(하는|되는) (게|것이) 맞*|해 (놔|둬)|점|좀|$)
+    - (<as>|에) [좀|다시|전부] (넣어|너어|바꿔|바꺼|옮겨|고쳐|잡아|빼|쳐|봐|묶어|돌려) [<give>|야*|놔|둬|라|놓*]<stop>(?!있|잇|보니)|(<as>|에) (들어가|잡혀)야*
+    - (<as>|에) [좀|다시] ((넣|바꾸|옮기|고치|잡|들어가)(고|자|으세요|세요|는 (게|것이) 맞*)|보는 (게|것이) 맞*|속(해|합니다|한다|함)*|해당(해|합|함|돼|됩)*)
+  file_under: <filed>|<as> (<do_it>|가야*|해야*|$)
   filed_as: <as> [잘못] (잡혀|되어|돼|분류돼|분류되어|들어가|분류됐|잡혔|들어갔|나오|뜨|찍혀) [있|잇](는데[요]|던데[요]|네[요]|어[요]|지만) [,|.] [사실[은]|그거|그건]
   subscription: (정기 구독|구독 [서비스|료|결제|형|상품]|(정기|반복) (결제|배송)|자동 (결제|이체)|월정액|subscription)
   recurs: '[(<frequency>|<short_period>|<aside>|[에|마다] [한 번[씩]]|/[\d,]+ ?만? ?원/[씩|짜리]|자동으로|돈|[자동] (결제|청구|갱신|이체)(되는|하는)|(1|일) 년 [치|짜리]|둘 다|한꺼번에|한 번에|선불로|꼬박꼬박|끊은|끊어 놓은|쓰고 있는|보는|듣는|나가는|빠지는|빠져나가는|내는|단위로|/\d{1,2}일/[에|마다]|제가|내가|쓰는|유료)+]'
-  means: <is>|[<link>]라는 (뜻|의미|말)<is>|[<link>]래[요]<stop>|<called> (보|생각하)[시]면 (돼|됩니다)*|의 (다른|옛|예전|새) 이름<is>|[<link>]더라[고요|고|구요]<stop>|[을|를] (말합니다|말해[요]|말하는 거<is>|뜻합니다|의미합니다|가리킵니다)|[<link>]였<ending>|이었<ending>|<as> (읽|보|생각하|이해하|알)(으면|면|시면) (돼|됩니다|된다)*|<as> (표시|통일|바꿔|변경|저장|기록)[해] [<give>]<stop>
+  means: <is>|[<link>]라는 (뜻|의미|말)<is>|[<link>]래[요]<stop>|<called> (보|생각하)[시]면 (돼|됩니다)*|[<link>]라는 이름<as> (보여|표시|바꿔)*|의 (다른|옛|예전|새) 이름<is>|[<link>]더라[고요|고|구요]<stop>|[을|를] (말합니다|말해[요]|말하는 거<is>|뜻해[요]|뜻합니다|의미합니다|가리킵니다)|[<link>]였<ending>|이었<ending>|<as> (읽|보|생각하|이해하|알)(으면|면|시면) (돼|됩니다|된다)*|<as> (표시|통일|바꿔|변경|저장|기록)[해] [<give>]<stop>
   same: (같은|동일[한]|똑같은) (거|것|곳|데|가게|가맹점|회사|업체|매장|상호|브랜드|집)(<is_or_ends>|[이]니까)|같<ending>|동일<does>
   take_out: (빼|제외해|지워|삭제해) [<give>|야*|놔|라]<stop>|(빼|제외하)세요
-  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|(돼|되어|찍혀|적혀|써) 있는) (거|건|게|것|곳|데|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히|뜨|나오)(면|는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)|(<called>|<as>) (나오|뜨|찍히)면
+  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|(돼|되어|찍혀|적혀|써) 있는) (거|건|게|것|곳|데|대|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히|뜨|나오)(면|는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)|(<called>|<as>) (나오|뜨|찍히)면
   quoted_merchant: /['"‘“「]/{merchant:quoted_name=/[^'"’”」\n]{2,40}/}/['"’”」]/
   asked_merchant: '<quoted_merchant>|(^|/(?<=[.!?] )/)[혹시|그럼|그리고|<frequency> ... 는<gap>]{merchant} (/[\d,]+ ?만? ?원/|결제|거래|건<topic>|은<gap>|는<gap>|을<gap>|를<gap>|도<gap>|이<gap>|가<gap>|에서)'
 
@@ -53,17 +57,22 @@ rules:
     match:
       - <shop>[<object>|<topic>] [/\S+(?:\s\S+)?(?:라|니까|서)\s/] <wrong> <rather_than> [그냥] <right> (<is_or_ends>|ㅇㅇ|[이|가] 맞*|에 가까*|<file_under>)
       - <shop>[<topic>] <right> (<is>|이지|지|<file_under>)[,|.] <wrong> [이|가] (<is_not>|아니잖아[요]|아니라|말고)
-      - <shop>[<object>] <wrong>에서 <right> <file_under>
+      - <shop>[<object>] <wrong>에서 <right> <filed>
       - <shop>[<topic>] <wrong> <filed_as> <right> (<is_or_ends>|<file_under>|[이|가] 맞*)
       - <shop>[<object>|의] [올바른|맞는|정확한] (카테고리|분류)[<object>|<topic>|/:/] <right> (<is_or_ends>|<file_under>)
       - <shop>(<topic>|<object>) [<aside>|<from_now_on>|<always>] {category=<categories>} (카테고리|항목)(<is>|<file_under>)
-      - <shop>(은|는|을|를|도|<gap>) [<aside>|전부|<from_now_on>|<always>] <right> (?!<as> (해|하|봐|정리|기록|설정|$)|에 (가|$))<file_under>
-      - <shop>[<topic>] <right>(이지|지|<is>)[,] (무슨|왜|어떻게) <wrong><is>
+      - <shop>(은|는|을|를|도|<gap>) [<aside>|전부|<from_now_on>|<always>] <right> (?!<as> (봐|정리|설정))<filed>
+      - <shop>[<topic>] <right>(이지|지|<is>)[,] (무슨|왜) <wrong><is>(?<=<categories> ...)
       - <shop> (/>|→|->|=>|:/) <right> <as> (수정|변경|분류|바꿔|고쳐)*
       - <shop>(<object>|<gap>) [<aside>|전부|<from_now_on>] {category:any_category} [카테고리|항목]<as> [다시] [재]분류<do_it>
       - <shop>[의] (카테고리|분류)[<object>] {category:any_category}(<is>|<as> (바꿔|변경|수정|고쳐|해)*)
-      - <start>{merchant:known_shop}[<topic>] {wrong_category:any_category} <rather_than> {category:any_category}(<is>|<file_under>)(?<=<categories> ...)
-      - <shop>(은|는) [<from_now_on>|<always>] <right> (<as> (해 <give>|/,/)|[이|가] 맞<ending>)
+      - <shop>(<topic>|<object>) {wrong_category:any_category} <rather_than> <right> (<is>|<filed>)(?<=(비|료|용품|<filed>)[<is>])
+      - <start>{merchant:known_shop}(<topic>|<object>|<gap>) <wrong> <rather_than> {category:any_category}(<is>|<filed>)
+      - <shop>(<topic>|<object>) <wrong> <rather_than> {category:any_category} [카테고리|항목] <filed>
+      - <start>{merchant:chain}[<space>(결제|건|거|내역)][<object>] [<aside>|<from_now_on>] {category:any_category} [카테고리|항목]<as> (넣어|분류해|잡아|옮겨|묶어) [<give>]<stop>
+      - <shop>[의] 항목[<object>] {category:any_category}<as> (바꿔|변경|수정|고쳐|옮겨)*
+      - <shop>(<topic>|<object>) [<aside>|<from_now_on>] {category:any_category} (카테고리|항목)(<is>|<filed>)
+      - <shop>(은|는) [<from_now_on>|<always>] <right> (<as> (해 <give>|/,/)|[이|가] 맞<ending>)(?<=(<categories>|비) ...)
     message: {optional: '/[.,]/ <wrong> [이|가] <is_not>'}
     unless: &no_list 목록|리스트|표로|그래프|파일|폴더
     examples:
@@ -100,6 +109,20 @@ rules:
       하이패스는 교통비임. 쇼핑 아님: {merchant: 하이패스, category: 교통비, wrong_category: 쇼핑}
     counter_examples:
       하이패스는 교통비야?: nothing
+
+  - id: ko.category.in_context
+    kind: category_correction
+    scope: message
+    frame:
+      - <shop>(은|는|도) [<asides>] <right> (<is>|<as> (해야*|<do_it>))
+      - 분류|카테고리|항목|<categories>(<as>|에) (잡혀|잡혔|들어가|들어갔)
+    within: 150
+    optional: <wrong>(<as>|에) [잘못] (잡혀|잡혔|들어가 있|들어갔|분류(돼|되어|됐)|(돼|되어) 있)
+    priority: 13
+    examples:
+      분류가 틀렸네. 가온서적은 도서야: {merchant: 가온서적, category: 도서}
+    counter_examples:
+      내 취미는 여행이야: nothing
 
   - id: ko.category.answer
     kind: category_correction
@@ -148,12 +171,14 @@ rules:
     set: {is_subscription: false}
     match:
       - <shop>[<topic>] [<aside>|<frequency>] <subscription>[<topic>] (<is_not>|아니라)
+      - <shop>[<topic>] (왜|어떻게|무슨) <subscription><is>(?=[?] ... (한 번|그냥|아니))|<shop>[<topic>] <subscription>에 해당[하지|되지] (않|안)*
       - <shop>[<object>] <subscription> [목록|리스트]에서 <take_out>
       - <subscription> [목록|리스트]에서 {merchant}[<object>] <take_out>
       - <shop>(은|는)<gap><however_paid>(<subscription>[<topic>]|구독(하는|한) (거|게|건)|<frequency> (나가는|내는|결제되는) (거|게|건|돈이)) (<is_not>|아니라)
       - <shop>[<object>] <subscription><as> (잡|넣|분류하|치|보|표시하)(지 (마|말)|[시|으]면 안 (돼|됩|된))*
       - <shop>(은|는) [그냥] ((일회성|단건|1회성) [결제|구매]|[딱] 한 번[만] (결제한|결제된|산|낸|구매한) (거|것))<is>
     unless: <subscription>[<topic>] (아니라|아니고) <a_category>(<is>|<as>)
+    ignore: [negation]
     priority: 17
     examples:
       교보문고는 정기결제가 아니에요: {merchant: 교보문고, is_subscription: false}
@@ -184,7 +209,7 @@ rules:
     kind: subscription
     scope: message
     previous:
-      match: <subscription> (인가요|맞나요|맞죠|맞아|이야|이에요|일까요|입니까|인지|<as> (보|볼|등록|표시|분류|추가|넣|잡))
+      match: <subscription> (처럼|같|인가요|맞나요|맞죠|맞아|이야|이에요|일까요|입니까|인지|<as> (보|볼|등록|표시|분류|추가|넣|잡))
       optional: [<asked_merchant>, '{frequency:frequency}']
     match: ^{is_subscription:yes_or_no}(<stop>|<polite>)
     optional: '{frequency:frequency}'
@@ -211,7 +236,7 @@ rules:
     kind: merchant_alias
     scope: sentence
     match:
-      - <first_topic>{raw}(<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실|그냥] {name:shop_name}<with> <same>
+      - <first_topic>{raw}(<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실|그냥|(제가|내가) (다니는|가는)] {name:shop_name}<with> <same>
       - <first_topic>{raw}(<with>|[이]나)<gap>{name:shop_name}[<topic>|[이]나] ((?=(같은|동일[한]) (곳|데|가게|가맹점|회사|업체|매장))<same>|한 (군데|곳|가게)<is>)
       - <first_topic>{raw}<topic> (사실[은]|실은|알고 보니|실제로는) [우리] {name:known_shop}<means>
       - <first_topic>[/['"]/]{raw}[/['"]/] <shown_as> [사실[은]|그냥|실제로는|다|(실제|진짜) [가게] (이름|상호)[은|는]] [전부|우리|집 앞|회사 앞] {name:shop_name}<means>
@@ -219,7 +244,9 @@ rules:
       - <start>[/['"]/]{raw:raw_in_capitals}[/['"]/] (<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실[은]|그냥|바로] {name:shop_name}(<means>|<as> 보여*)
       - <start>[/['"]/]{raw:unknown_shop}[/['"]/](<topic>|<gap>(이거|그거|이게|이건|그게)[는]) [사실[은]|그냥|바로] {name:chain}<means>
       - <first_topic>{raw}<topic> {name:shop_name}[의] (법인명|결제명|가맹점명|사업자명|운영사)<is>
-      - ^{raw} (=|→|-\>) {name:known_shop} [<is>|<same>|<as> ...]$
+      - (상호[명]|결제명|사업자명|법인명)(은|는) {raw}(인데|이지만|지만)[,] (실제로는|실제는|실은|사실[은]|가게는) {name:shop_name}<is>
+      - <first_topic>{raw=/[A-Za-z][!-~]{2,30}/}<with> {name:shop_name}<topic> <same>
+      - ^{raw} (=|→|-\>) {name:chain} [<is>|<same>|<as> ...]$
       - <first_topic>{raw}[의] (이름|상호[명]|가맹점명|표기)[<object>] {name:known_shop}<as> (바꿔|변경|고쳐|수정|표시|통일)*
       - <first_topic>{raw} (이거|그거|여기|이게)[는] [우리|집 앞|회사 앞] {name:known_shop}<means>
       - <first_topic>{raw}<with> {name:known_shop}[<object>] (하나로|같은 (곳|데|걸|것|가게|가맹점)[으]로) (합쳐|묶어|봐|처리|취급)*

@@ -1,7 +1,7 @@
 # Names, birthdays and how people are related.
 language: ko
 macros:
-  birthday: 생일|생신|생년월일
+  birthday: 생일|생신|생년월일|태어난 날
   calendar_day: '[음력|양력] [/\d{2,4} ?년/] (/(?:\d{1,2}|[일이삼사오육유칠팔구시십]{1,2}) ?월(?:\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일)?/|/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)'
   relation_word: '[<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
 
@@ -26,9 +26,10 @@ rules:
     gap: <only_asides>
     owner: speaker
     match:
-      - (^|<my>) (이름|성함|본명|성명) [은|이|/:/] {content:own_name}(<is_or_ends>|<called> (해[요]|합니다))
+      - (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}(<is_or_ends>|<called> (해[요]|합니다))
       - <start>{content:full_name}(<called> (해[요]|합니다)|입니다)
-      - <start>(나는|난|저는|전|나|저) ({content:full_name}|{content:given_name})(<is>|<called> (해[요]|합니다))
+      - <start>(나는|난|저는|전|나|저) {content=[<surname>]<first_names>}(<is>|<called> (해[요]|합니다))
+      - <start>(나는|저는) {content:full_name}(이에요|예요|이야|이고|인데)
     examples:
       제 이름은 윤다솜입니다: {content: 윤다솜}
       반갑습니다, 조현우라고 합니다: {content: 조현우}
@@ -39,7 +40,7 @@ rules:
     kind: fact
     set: {predicate: nickname}
     gap: <only_asides>
-    match: (별명|닉네임|애칭|별칭) [은|이|/:/] {content:nickname}(<is>|$)
+    match: (별명|닉네임|애칭|별칭) [은|이|/:/] [원래|그냥] {content:nickname}(<is>|$)
     examples:
       내 별명은 도토리야: {subject: me, content: 도토리}
     counter_examples:
@@ -63,7 +64,7 @@ rules:
     set: {predicate: birthday}
     gap: <only_asides>
     match:
-      - <birthday> [은|이|날은|/:/] {content=<calendar_day>}<is_or_ends>
+      - <birthday> [은|이|날은|/:/] [원래|사실] {content=<calendar_day>}<is_or_ends>
       - <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>|생<is>)
     examples:
       제 생일은 7월 21일이에요: {subject: me, content: 7월 21일}

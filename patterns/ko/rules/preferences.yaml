@@ -14,7 +14,7 @@ macros:
   layout: >-
     표<stop>|표(로|가|를|는|보다|랑)|테이블|그래프|차트|도표|불릿|글머리|목록|리스트|번호[를] (매|붙)|마크다운|markdown|json|csv|형식|포맷|형태|양식|단위|소수점|쉼표|콤마|반올림|퍼센트|백분율|(월|주|일|카테고리|항목|분기|연도|날짜)별|순(으로|서)
     |원화|달러|시간제|섭씨|화씨|미터|이모지|이모티콘|굵게|볼드|코드 블록|줄글|개조식|음수|마이너스|합계
-  show_it: (보여|나타내|적어|띄워|그려) [<give>|라]<stop>|(표시|표기|출력)<do_it>
+  show_it: (보여|나타내|적어|띄워|그려) [<give>|라]<stop>|(표시|표기|출력)(<do_it>|ㄱㄱ|$)
 
 types:
   preference:
@@ -29,7 +29,7 @@ rules:
     match:
       - <in_general> [<languages>[이|가] (말고|아니라|대신)] {language:languages}<as>[만] [<always>|계속|짧게|자세히] <answer_me>
       - ^[<asides>] {language:languages=한국어|한국말|우리말|한글}<as>[만] <do_it>$|<languages>(야|로 말해|로 해)[?] {language:languages=한국어|한국말|우리말|한글}<as> <do_it>
-      - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] (<do_it>|써 [<give>]<stop>|(받|듣)고 싶*|<polite>$|$)
+      - (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부] {language:languages}<as>[만] [reply|answer] (<do_it>|써 [<give>]<stop>|(받|듣)고 싶*|<polite>$|$)
       - (응답|답변|기본|대화|출력) 언어[를|는] {language:languages}(<as> (바꿔|설정|변경|해|고정)*|<is_or_ends>)
       - <start>{language:languages}(이|가) [더|제일|훨씬] (편해<casual>|편합니다|편하니까|편함)
       - <start>{language:languages}[<as>] (<answers>[을|를|이|가]|<answers>(하는|받는|해 주는) (게|걸|것을)|(써|말해|답해) 주[시]는 (게|걸)) [더] <likes_better>
@@ -46,7 +46,9 @@ rules:
     set: {level: less}
     match:
       - <in_general> [<languages><as>] [<thorough> ... 말고] <brief>[만] [<brief>] [좀] ((대답|답변|응답|답|말|말씀|얘기)<do_it>|<please>)
-      - <brief> <answers>하는 (걸|것을) 기본으로|<start>짧게 짧게 [좀|해|가자|<please>]$
+      - <brief> <answers>하는 (걸|것을) 기본으로
+      - <brief> <answers>하는 (버릇|습관) [좀|을] 들*
+      - <start>짧게 짧게 [좀|해|가자|<please>]$
       - (<as_a_rule>|<answers>[은|는|을|를|도|<space>좀]) [(<asides>|이 정도로|이렇게|지금처럼|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]|<thorough> /\S*/ 말고|좀|더|최대한|되도록|가능한 한|가급적|<always>)+] <brief>[만] [<brief>] (<do_it>|<answer_me>|(써|알려|적어) [<give>]<stop>|$)
       - ^<answers>[이|가] [<asides>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
       - ^[(<asides>|<answers>[<object>]|<from_now_on>)+] (길게|장황하게|구구절절|주절주절) (쓰|말하|설명하|답하|대답하|늘어놓)지 (마|말)*
@@ -54,7 +56,7 @@ rules:
       - ^[<asides>+] <answers> [길이] [을|를] [<asides>+] 줄여 [<give>]$
       - <start>(짧은|간결한|간단한|짧고 간결한) <answers>[이|가|을|를] [더] <likes_better>
       - <brief>[만] <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
-      - (답|결론|핵심)만 (줘|말해 [줘]) <as_a_rule>$
+      - (답|결론|핵심)만 (줘|말해 [줘]) (<always>|<from_now_on>)$
       - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$
     unless: &one_text (?!이 정도|이렇게|지금처럼)<demonstrative> ... (<brief>|<thorough>)
     examples:
@@ -93,7 +95,7 @@ rules:
     match:
       - ^[<asides>+] (<always>|기본[적]으로) {preference} <show_it>
       - ^[<asides>+] {preference=/.{1,40}?[\s은는]/(<always>|기본으로)/.{2,60}?/} <show_it>
-      - ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|<do_it>|써 [<give>]<stop>|통일<do_it>)
+      - ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|(?<=<as>)<do_it>|써 [<give>]<stop>|통일<do_it>)
       - <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|나오는) (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬|보기] [더] <likes_better>
       - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)
     sentence: {unless: <from_now_on>|(이|그|저) (그래프|표|차트|형식)|좋겠|<question_word>}

@@ -1,12 +1,13 @@
 language: ko
 macros:
+  company_suffix: 전자|전력|화학|케미칼|바이오|모터스|건설|공사|공단|은행|증권|대병원|테크|소프트|산업|정밀|물산|제약|시청|구청|그룹|코리아|랩스|시스템즈|솔루션|통신|식품|공업|에너지|엔지니어링
   attends: '[<not>] ((다녀|댕겨)<casual>|(다닙니다|다님[요]|다닌다|다닌답니다)<settled>|(다니|댕기)<vowel_ending>|다닌 <for_a_while>)'
   works: (일|근무|재직|알바|아르바이트|인턴)(<does>|한 <for_a_while>|하는 <self_noun>|해 왔<ending>|<space>중인 <self_noun>)
   joined: (입사|취직|취업|이직)<did>|출근<does>
   how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
   job_title: '[<word><gap>] (<jobs>|신입 [사원]|대리|과장|차장|부장|팀장|인턴)'
   in_role: '[<word>] [<word>] (<jobs>|/[A-Za-z]{2,12}/|직원|인턴|알바|계약직|정규직|팀장|매니저|신입)<as>[서]|<syllables>(팀|부|부서|본부|센터|공장|지점)에서'
-  for_fun: (사이드|개인|토이|졸업) (프로젝트|작품|과제)<as>|(캡스톤|포트폴리오[용]|프로젝트|사이드|졸작)<as>
+  for_fun: (사이드|개인|토이|졸업) (프로젝트|작품|과제)<as>|(캡스톤|포트폴리오[용]|프로젝트|사이드|졸작|(논문|연구) 주제)<as>
   company_name: <start>{content:company}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)]
 
 rules:
@@ -14,7 +15,7 @@ rules:
     kind: fact
     set: {predicate: employer}
     match:
-      - <company_name> [본사] (에서|에|(?<!로)서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
+      - <company_name> [본사|<gap><syllables>(팀|본부|사업부|연구소|지점|공장)] (에서|에|(?<!로)서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
       - <company_name> (재직|근무)(<does>|$)
       - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
       - <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [본사] [에|을|를] [<how_long>] (<attends>|다니는 <self_noun>)
@@ -49,7 +50,7 @@ rules:
     match:
       - <start>{content:job}(<is>|<as>[서] [<how_long>|<duration>] (<works>|먹고 (살|사|삽)*|밥 벌어*|활동<does>|<has>|재직)|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
-      - (직업|<my><gap>일|하는 일|본업|직무|직종)(은|는|이<gap>|/:/) {content:any_job}<is_or_ends>
+      - ((직업|본업|직무|직종)(은|는|이<gap>|/:/)|하는 일은) {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
       제 직업은 도예가입니다: {content: 도예가}
@@ -60,9 +61,9 @@ rules:
     kind: fact
     set: {predicate: project}
     match:
-      - '[<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>|(개발|작업|진행|제작|집필|구축|준비|작성)(하<continuing>|<space>중<is_or_ends>))'
+      - '[<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>|(개발|작업|진행|제작|집필|구축|준비|작성|연구|기획|설계|운영)(하<continuing>|<space>중<is_or_ends>))'
       - (하는|중인|있는|맡은) 프로젝트(는|가) {content:thing}<is>
-      - <for_fun> {content:thing}[을|를] ((만들|개발하|하)<continuing>|(만드는|개발) 중<is_or_ends>)
+      - <for_fun> {content:thing}[을|를] ((만들|개발하|연구하|하)<continuing>|(만드는|개발) 중<is_or_ends>)
     unless: (앱|어플|프로그램|툴|서비스|엔진|플랫폼|시스템|봇|라이브러리|서버|API|사이트|게임)[을|를] [<aside>] 쓰
     examples:
       요즘 독서 기록 앱을 개발하고 있어요: {content: 독서 기록 앱}
@@ -72,19 +73,14 @@ rules:
 types:
   known_company:
     like: company
-    is: [companies, banks]
-    is_not: [not_employers, jobs]
-    or_like: /(?-i:[A-Z])\w*[가-힣]{2,}|.+(?:전력|전자|화학|건설|공사|공단|은행|증권|병원|테크|소프트|산업|정밀|물산|상사|제약|시청|구청|그룹|코리아|랩스?|시스템즈?|솔루션|통신|식품|중공업|에너지|엔지니어링)/
-  named_company:
-    like: known_company
-    has: [companies, banks]
-    or_like: /.*(?:[a-z]|케미칼|바이오|모터스|전력|전자|화학|건설|공사|공단|은행|증권|병원|테크|텍|소프트|산업|정밀|물산|상사|제약|시청|구청|그룹|코리아|랩스?|시스템즈?|솔루션|통신|식품|공업|에너지|엔지니어링)/
+    require: '^(<companies>|<banks>)$|/\S/<company_suffix>$|^(CJ|LG|SK|GS|KT|HD|삼성|현대|롯데|한화|카카오|네이버)/[가-힣]{2,8}$/'
+  named_company: {like: company, require: '<companies>|<banks>|/\S/<company_suffix>$|/[a-z]/'}
   any_role: {pattern: '/(?-i:[A-Z]{2,4})|[가-힣]{1,7}[사가원자관너터러저]/', is_not: [statuses, adverbs, not_employers], reject: '^직원|^사원|봉사|컴퓨터|혼자|^(회사|여러)$'}
   any_job: {longest: 20, max_words: 3, reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|비밀|없|있|힘들|/[어아해]$/'}
   project:
     like: thing
     max_words: 6
     trim_start: <my> 팀(은|이)
-    require: (교체|개편|구축|이전|고도화|앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델|파서|크롤러|컴파일러|서버|클라이언트|모듈|기능|프레임워크|익스텐션|확장 프로그램|에이전트|CLI|SDK|로봇|펌웨어|단편|장편|그림책|동화|영화|전시|채널|강의|교재|계산기|생성기|관리기|웹|페이지)$
+    require: (팟캐스트|뉴스레터|영상|교체|개편|구축|이전|고도화|앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델|파서|크롤러|컴파일러|서버|클라이언트|모듈|기능|프레임워크|익스텐션|확장 프로그램|에이전트|CLI|SDK|로봇|펌웨어|단편|장편|그림책|동화|영화|전시|채널|강의|교재|계산기|생성기|관리기|웹|페이지)$
     after: /(?:로|에서)\s(?=\S)/
     trim_end: <gap>프로젝트(?<=/\S+ \S+ \S+/)

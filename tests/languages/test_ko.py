@@ -1,0 +1,126 @@
+"""Korean signals, secrets, dates and marks. The rules are tested by their own examples."""
+
+from datetime import date
+
+import pytest
+
+from noteret.evaluation.examples import EXAMPLE_TIME
+from noteret.matching.library import load_library
+from noteret.matching.reading import Reading
+from noteret.turn import Options, Turn
+from noteret.understanding import understand
+
+LIBRARY = load_library()
+
+
+def reading(text):
+    return Reading(text, LIBRARY.language("ko"))
+
+
+def understood(text, previous=None):
+    turn = Turn(Options(LIBRARY), text, EXAMPLE_TIME, previous)
+    understand(turn)
+    return turn
+
+
+@pytest.mark.parametrize(
+    ("signal", "accepted", "refused"),
+    [
+        ("yes", ["응", "네 맞아요", "응 만들어줘", "ㅇㅇ", "네, 부탁해요"], ["네 근데 날씨는 어때?", "네이버 다녀"]),
+        ("no", ["아니요", "아뇨 괜찮아요", "필요 없어", "아니 만들지 마"], ["아니 나 부산 살아", "노트북 추천해줘"]),
+        ("first", ["첫 번째요", "아 미안 처음 말한 게 맞아", "예전 거", "1번"], ["첫 월급 받았어"]),
+        ("second", ["두 번째", "새로 말한 게 맞아요", "후자요"], ["두 번 갔어"]),
+        ("third", ["세 번째요", "3번"], ["세 명이야"]),
+        ("answer_rule", ["커밋 전에 린트 돌려", "이모지 쓰지 마"], ["아니 됐어", "그게 뭐야?", "오늘 날씨 좋다"]),
+        ("topic_health", ["치과 예약", "당뇨 약 챙기기"], ["택배 부치기"]),
+        ("topic_finance", ["월세 내기", "30만 원 보내기"], ["화분에 물 주기"]),
+    ],
+)
+def test_a_signal_is_told_from_its_look_alikes(signal, accepted, refused):
+    assert [text for text in accepted + refused if reading(text).signal(signal)] == accepted
+
+
+@pytest.mark.parametrize(
+    ("signal", "text", "slot", "value"),
+    [
+        ("chosen", "400만 원이 맞아", "value", "400만 원"),
+        ("chosen", "김민지요", "value", "김민지"),
+        ("answer_merchant", "넷플릭스요", "merchant", "넷플릭스"),
+        ("answer_rule", "규칙: 백업 먼저\n이유: 날린 적 있음", "why", "날린 적 있음"),
+    ],
+)
+def test_a_signal_gives_its_value_without_the_ending(signal, text, slot, value):
+    assert reading(text).signal(signal).slots[slot][0].value == value
+
+
+@pytest.mark.parametrize(
+    ("previous", "text", "secret"),
+    [
+        (None, "와이파이 비번은 sunny77!이야", "sunny77"),
+        (None, "도어락 번호 바꿨어 481516 기억해줘", "481516"),
+        (None, "계좌번호 110-234-567890 저장해 둬", "567890"),
+        (None, "7391이 내 핀번호야", "7391"),
+        ("인증번호를 알려주세요.", "604213이요", "604213"),
+    ],
+)
+def test_a_secret_is_blanked_and_nothing_is_kept(previous, text, secret):
+    turn = understood(text, previous)
+    assert secret not in turn.text
+    assert not turn.live()
+
+
+@pytest.mark.parametrize("text", ["앞으로 비밀번호는 로그에 남기지 마", "앞으로 비밀번호는 12자 이상으로 만들어줘"])
+def test_a_rule_about_passwords_is_no_secret(text):
+    turn = understood(text)
+    assert not turn.warnings
+    assert [item.candidate.kind for item in turn.live()] == ["rule"]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("내일", date(2026, 3, 3)),
+        ("내일 모레", date(2026, 3, 4)),
+        ("금요일에", date(2026, 3, 6)),
+        ("다음 주 수요일", date(2026, 3, 11)),
+        ("사흘 뒤에", date(2026, 3, 5)),
+        ("2주 후", date(2026, 3, 16)),
+        ("두 달 뒤", date(2026, 5, 2)),
+        ("25일에", date(2026, 3, 25)),
+        ("다음 달 10일", date(2026, 4, 10)),
+        ("월말에", date(2026, 3, 31)),
+        ("5월 8일", date(2026, 5, 8)),
+        ("내년 1월", date(2027, 1, 1)),
+        ("퇴근할 때", None),
+    ],
+)
+def test_dates_count_from_the_message(text, day):
+    assert reading(text).date((0, len(text)), EXAMPLE_TIME) == day
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("이제 오뚜기 안 다녀", {"ended", "changed"}),
+        ("오뚜기 그만뒀어", {"ended"}),
+        ("월급은 아마 300만 원이야", {"hedged"}),
+        ("이제 월급 400만 원이야", {"changed"}),
+        ("잘못 말했어. 내 생일은 4월 2일이야", {"corrected"}),
+        ("월급은 300만 원이야", set()),
+    ],
+)
+def test_marks(text, marks):
+    assert [item.candidate.marks for item in understood(text).live()] == [marks]
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [("비상금 650 있어", 6_500_000), ("연봉은 5천이야", 50_000_000), ("시급은 9,900원이야", 9900)],
+)
+def test_an_amount_without_a_unit_counts_in_ten_thousands(text, amount):
+    assert [item.candidate.slots["amount"] for item in understood(text).live()] == [amount]
+
+
+@pytest.mark.parametrize("text", ["그냥 잊어", "됐어 잊어버려", "내 생일 잊지 마", "자꾸 이름을 잊어버려"])
+def test_an_idiom_forgets_nothing(text):
+    assert not understood(text).live()
