@@ -77,4 +77,4 @@ clause_breaks:
   - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)(?!/(?:19|20)\d\d/ (?=$|<link>|<mark>))
   - (/,/ [and|but]|(?<=/(?-i:\b[a-z\d]{1,20})/) and|but) (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
   - (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|now that) <new_subject>)(?<!such)
-  - /(?<=\w\s)/(?=<asking>)(?<!<wh>|much|many|long|often|know|me|ask|asks|of|about|to|i|we|that|nor|you|what <word>|which <word>)
+  - /(?<=\w\s)/(?!who is)(?=<asking>)(?<!<wh>|much|many|long|often|know|me|ask|asks|of|about|to|i|we|that|nor|you|what <word>|which <word>)

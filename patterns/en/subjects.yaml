@@ -40,6 +40,7 @@ subjects:
       - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
       - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
       - "{name=<full_name>} /[,(]/ <my> [<kin_adjective>] <relations> /[,)]/"
+      - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
       - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s] (?!(of|to) <count>)
       - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>]}['s]"

@@ -51,7 +51,7 @@ types:
   place:
     like: organisation
     trim_start: the|beautiful|sunny|rainy|central|downtown|rural|(a|an|the) [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|center) (in|of|near|outside [of]|called)
-    until: <mark>|-\>|(and|but|so|because|since|which|where|with|for|as|if|from|to|at|on|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
+    until: <mark>|-\>|(and|but|so|because|since|which|where|with|w|for|as|if|from|to|at|on|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
     reject: ^(<a>|<my>|(?!us)<deictic>|some|no|any|/\d+/)
     is_not: [ordinary_words, calendar_words]
     is: places

@@ -46,6 +46,7 @@ types:
   errand:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
+    trim_start: (alert|remind|tell) me [when it's time] to
     trim_end: <please>|thanks|thank you|ok
     reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
 

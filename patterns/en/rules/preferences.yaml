@@ -19,7 +19,7 @@ macros:
 types:
   shown:
     shields: true
-    until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|tbh|lol|btw|<asking>
+    until: <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|from now on|going forward|so (that|i)|tbh|lol|btw|please|pls|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default
     reject: ^(<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|earlier|(in|for) <months>

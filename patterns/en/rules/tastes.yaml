@@ -5,7 +5,7 @@ macros:
 
 types:
   any_taste:
-    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|in my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
+    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!mac|fish|rock|salt|dungeons) and|or
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
     reject: ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing)|you|your|it|this|that|them|these

@@ -1,0 +1,78 @@
+# What is asked, denied, past or only for now.
+language: en
+cues:
+  - means: question
+    reach: rest_of_clause
+    match:
+      - <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
+      - <lead> (have|has) (i|we|you|u|my|he|she)
+      - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
+    unless:
+      - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
+      - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
+      - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
+    until: who|who's|because|since|given|considering|/:/|now that|note that|keep in mind|bear in mind
+
+  - means: question
+    reach: sentence
+    match:
+      - ^/[^,;:]{1,90}\?[?!]*/$
+      - (/,/ (right|correct|yeah|no)|right|(isn't|is) it|(don't|do|aren't|didn't) i|(doesn't|isn't) (he|she)) /\?/
+    unless: /(?<=\w\s)/(<asking>|<wh>|any|so|but|who|since|because|given|considering)|(can|could) (you|u)|-|–|—|remember
+
+  - means: negation
+    reach: rest_of_clause
+    match: <not>|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
+    unless: not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
+    until: /[,:]/|but|and|so|because|since|i|i'm|my|who
+
+  - means: denial
+    reach: rest_of_clause
+    match: (not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
+
+  - means: negation
+    reach: start_of_message
+    match: just kidding|jk|(but|except) i (lied|was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+
+  - means: past
+    reach: rest_of_clause
+    match: used to|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
+    unless: (am|'m|im|get|got|getting|not|are) used to
+    until: now|currently|these days|but
+
+  - means: past
+    reach: rest_of_sentence
+    match:
+      - (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
+      - (i|we|he|she) (lived|worked|earned|used to) (?=/[^,]{1,60},/ <word>ing)
+    until: now|currently|these days|but|so|<new_subject>
+    except_kinds: [rule, note, reminder, relationship, subscription, category_correction, merchant_alias, display_preference, language_preference, detail_preference, forget]
+
+  - means: past
+    reach: rest_of_message
+    match: (^it's|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
+
+  - means: past
+    reach: clause
+    match: as a (kid|child|teen|teenager|boy|girl)|back then|when i was|in a (past|previous) life|growing up
+    unless: (since|diagnosed [with] ...) (when i was|as a <word>)
+    except_kinds: [rule, note, reminder, relationship, condition, nickname]
+
+  - {means: idiom, reach: rest_of_clause, match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right", kinds: [likes]}
+
+  - means: transient
+    reach: sentence
+    match: <just_now>
+    unless: not (just|only) ...
+    kinds: [rule, display_preference, language_preference, detail_preference]
+
+  - means: transient
+    reach: clause
+    match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
+    unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
+    kinds: [location, likes, dislikes, diet, goal]
+
+  - means: fragment
+    reach: message
+    match: ^[<a>] <word>$
+    kinds: [life_situation, diet, occupation, condition, symptom, age]

@@ -1,0 +1,285 @@
+# Short answers about the user and their people.
+language: en
+rules:
+  - id: en.answer.children
+    kind: life_situation
+    owner: none
+    scope: message
+    ignore: [fragment]
+    match: <answer> [the] {children_count:years} (?=<stop>|<child>|of them)(?!<child> and <count>)
+    previous: <asks_children>
+    examples:
+      yes, two: {previous: "Do you have kids?", children_count: 2}
+    counter_examples:
+      one day maybe: {previous: "Do you have kids?"}
+
+  - id: en.answer.children.none
+    kind: life_situation
+    set: {children_count: 0}
+    owner: none
+    scope: message
+    ignore: [negation, fragment, ended]
+    match: <none>
+    previous: <asks_children>
+    examples:
+      None: {previous: "How many children do you have?", children_count: 0}
+    counter_examples:
+      None: {previous: "How many cars do you have?"}
+
+  - id: en.answer.status
+    kind: life_situation
+    owner: none
+    ignore: [fragment]
+    match: <answer> [<adverb>] [<a>] {status:statuses} (?=<stop>|with|for)
+    previous: (marital|relationship|employment|work) (status|situation)|are you [currently] (<statuses>|employed|working)|what do you do|where do you work
+    examples:
+      Widowed: {previous: "What is your marital status?", status: widowed}
+    counter_examples:
+      Single: {previous: "Single or return ticket?"}
+
+  - id: en.answer.status.yes
+    kind: life_situation
+    owner: none
+    scope: message
+    ignore: [fragment]
+    match: <confirmed>
+    previous: are you [currently] [<a>] {status:statuses} /\?/
+    examples:
+      Yes I am: {previous: "Are you married?", status: married}
+    counter_examples:
+      "No": {previous: "Are you married?"}
+
+  - id: en.answer.age
+    kind: fact
+    set: {predicate: age}
+    owner: none
+    scope: message
+    ignore: [fragment]
+    match: <answer_figure> [just] [turned] {content:age_in_years} (<years_old>|<age_end>)
+    previous:
+      - (how old are you|your age|what age are you) <asked>
+      - how old is (your {subject=<relations>}|{subject=<full_name>}) <asked>
+    examples:
+      forty one: {previous: "How old are you?", age: 41}
+      she's 8: {previous: "How old is your niece?", subject: niece, content: 8}
+    counter_examples:
+      "12": {previous: "How old is your car?"}
+
+  - id: en.answer.employer
+    kind: fact
+    set: {predicate: employer}
+    owner: none
+    scope: message
+    match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:company}
+    previous:
+      - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
+      - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
+    examples:
+      For Arup: {previous: "Who do you work for?", company_name: Arup}
+    counter_examples:
+      from home: {previous: "Where do you work?"}
+
+  - id: en.answer.location
+    kind: fact
+    set: {predicate: location}
+    owner: none
+    scope: message
+    match: <answer> [in|near|[just] outside [of]|based in] {content:place}
+    previous:
+      - (where (do you [currently] live|are you (based|located|living))|where's home|where is home|your (location|city|town)|whereabouts (are|do) you|(which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
+      - where does (your {subject=<relations>}|{subject=<full_name>}) live <asked>
+    examples:
+      Just outside Galway: {previous: "Where do you live?", location: Galway}
+    counter_examples:
+      why do you ask: {previous: "Where do you live?"}
+
+  - id: en.answer.occupation
+    kind: fact
+    set: {predicate: occupation}
+    owner: none
+    scope: message
+    ignore: [fragment]
+    match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
+    previous:
+      - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work
+      - what does (your {subject=<relations>}|{subject=<full_name>}) do
+    examples:
+      dental hygienist: {previous: "What do you do for a living?", content: dental hygienist}
+    counter_examples:
+      this and that: {previous: "What do you do for a living?"}
+
+  - id: en.answer.name
+    kind: fact
+    set: {predicate: name}
+    owner: none
+    scope: message
+    match: <answer> {content:any_name=<name_words>} <stop>
+    previous: (your [first|full] name|who am i (speaking|talking|chatting)) <asked>
+    examples:
+      Ingrid Moe: {previous: "What's your name?", content: Ingrid Moe}
+    counter_examples:
+      Guess: {previous: "What's your name?"}
+
+  - id: en.answer.relatives_name
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    match: <answer> [(his|her) name is] {subject:any_name=<name_words>} <stop>
+    previous: your {content=<relations>}['s] (name|called) <asked>
+    examples:
+      Oona: {previous: "What's your niece's name?", subject: Oona, content: niece}
+    counter_examples:
+      Why: {previous: "What's your niece's name?"}
+
+  - id: en.answer.relationship
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    match: <answer> <my> [<kin_adjective>] {content=<relations>} <stop>
+    previous: (who is|who's) {subject:any_name=<full_name>} [to you] /\?/
+    examples:
+      He's my cousin: {previous: "Who is Otto?", subject: Otto, content: cousin}
+    counter_examples:
+      no idea: {previous: "Who is Otto?"}
+
+  - id: en.answer.project
+    kind: fact
+    set: {predicate: project}
+    owner: none
+    match: <answer> {content:project}
+    previous: (are you [currently] (working on|building)|your [current] project) <asked>
+    examples:
+      A chess engine: {previous: "What are you working on?", content: A chess engine}
+    counter_examples:
+      Nothing much: {previous: "What are you working on?"}
+
+  - id: en.answer.dislikes
+    kind: fact
+    set: {predicate: dislikes}
+    owner: none
+    match: <answer> (?<!no) {content:listed_taste}
+    previous: you (dislike|hate|don't like|can't stand|not like) <asked>
+    examples:
+      Beetroot: {previous: "Anything you can't stand?", content: Beetroot}
+    counter_examples:
+      Not really: {previous: "Anything you can't stand?"}
+
+  - id: en.answer.reminder
+    kind: fact
+    set: {predicate: reminder}
+    match: <answer> [to|about] {content:errand}
+    unless: <lead> (<refusal>|nothing|<asking>|forget it|i)
+    previous: what (?=... (remind you|be reminded|the reminder)) <asked>
+    examples:
+      to feed the fish: {previous: "What should I remind you about?", content: feed the fish}
+    counter_examples:
+      never mind: {previous: "What should I remind you about?"}
+
+  - id: en.answer.nickname
+    kind: fact
+    set: {predicate: nickname}
+    owner: none
+    scope: message
+    match: <answer> {content:nickname=<name_words>} (?=<stop>|is fine|is good|works|will do)
+    previous: (call|address) you <asked>
+    examples:
+      Mo works: {previous: "What should I call you?", content: Mo}
+    counter_examples:
+      whatever: {previous: "What should I call you?"}
+
+  - id: en.answer.birthday
+    kind: fact
+    set: {predicate: birthday}
+    owner: none
+    scope: message
+    match: <answer> [on] [the] {content=<calendar_date>}
+    previous:
+      - (your (birthday|date of birth)|when were you born) <asked>
+      - (your {subject=<relations>}|{subject=<given_name>})'s birthday <asked>
+    examples:
+      the 2nd of May: {previous: "When's your birthday?", content: 2nd of May}
+    counter_examples:
+      the 2nd of May: {previous: "When is the meeting?"}
+
+  - id: en.answer.food_allergy
+    kind: fact
+    set: {predicate: food_allergy}
+    owner: none
+    match: <answer> [to] {content:food_allergen}
+    previous: &allergies
+      match: (allergies|allergic to) <asked>
+      optional: (is|does) (your {subject=<relations>}|{subject=<first_names>})
+    examples:
+      yes, celery: {previous: "Do you have any allergies?", content: celery}
+    counter_examples:
+      no, I eat everything: {previous: "Do you have any allergies?"}
+
+  - id: en.answer.allergy
+    kind: fact
+    set: {predicate: allergy}
+    owner: none
+    match: <answer> [to] {content:other_allergen}
+    previous: *allergies
+    examples:
+      Just latex: {previous: "Are you allergic to anything?", content: latex}
+    counter_examples:
+      None: {previous: "Are you allergic to anything?"}
+
+  - id: en.answer.diet
+    kind: fact
+    set: {predicate: diet}
+    owner: none
+    ignore: [fragment]
+    match: <answer> {content=<diets>|no (pork|beef|meat|red meat|dairy|gluten|alcohol|seafood)} <stop>
+    previous: (dietary|diet) <asked>
+    examples:
+      halal: {previous: "Any dietary requirements?", content: halal}
+    counter_examples:
+      not vegan: {previous: "Any dietary requirements?"}
+
+  - id: en.answer.condition
+    kind: fact
+    set: {predicate: condition}
+    owner: none
+    ignore: [fragment]
+    match: <answer> (?<!no) {content:condition}
+    previous: (condition[s]|health (issues|problems)|medical history) <asked>
+    examples:
+      just asthma: {previous: "Any medical conditions?", content: asthma}
+    counter_examples:
+      no asthma: {previous: "Any medical conditions?"}
+
+  - id: en.answer.symptom
+    kind: fact
+    set: {predicate: symptom}
+    owner: none
+    ignore: [fragment]
+    match: <answer> {content:symptom}
+    previous: (symptoms|how are you feeling|what's wrong) <asked>
+    examples:
+      a fever and chills: {previous: "What are your symptoms?", content: fever}
+    counter_examples:
+      much better: {previous: "How are you feeling?"}
+
+  - id: en.answer.pet
+    kind: fact
+    set: {predicate: pet}
+    owner: none
+    match: (<answer>|and) {content:pet=[<count>] <pet_words> [(called|named) <word>]} <stop>
+    previous: (any|have|of) pet[s] <asked>
+    examples:
+      yep, two ferrets: {previous: "Do you have pets?", content: two ferrets}
+    counter_examples:
+      I'd love a dog: {previous: "Do you have pets?"}
+
+  - id: en.answer.likes
+    kind: fact
+    set: {predicate: likes}
+    owner: none
+    scope: sentence
+    match: <answer> [definitely] {content:taste}
+    previous: (your (<favourite>|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|(kind|sort|type) of <word> do you (like|enjoy)) <asked>
+    examples:
+      Birdwatching, mainly: {previous: "What do you do for fun?", content: Birdwatching}
+    counter_examples:
+      not much: {previous: "What do you do for fun?"}

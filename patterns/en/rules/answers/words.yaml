@@ -1,0 +1,33 @@
+# What short answers, and the assistant's questions before them, share.
+language: en
+macros:
+  asked: (?=/[^.!?\n]{0,150}(?:\?|\Z)/)
+  answer: <lead> [he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only]
+  # What may come before a figure: "finally hit", "honestly, maybe".
+  answer_figure: (<answer>|^/[^\d,$£€]{1,30},/|<lead> (<adverb>|<about>|hit|reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
+  answer_end: (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|maybe|roughly|plus)
+  none: <lead> (no|nope|nah|none|nothing|zero|not (yet|really|at the moment|anymore|a penny)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|i'd rather|rather|i don't (know|want)|why))
+  asks_income: (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|income|pay|take[-] home|wage[s]|earnings|hourly rate)
+  asks_savings: (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (<savings>|saved) <asked>
+  asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
+  asks_children: (do you have|have you got|any|how many) [any] (kids|children) <asked>
+  asks_subscription:
+    - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
+    - (do you subscribe to|are you subscribed to) {merchant} /\?/
+    - (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>] <subscription> ... /\?/
+    - (pay|paying|paid) {merchant:asked_merchant} ... (mark|treat|add|count|list) (it|that|this) as <a> <subscription>
+    - is {merchant:brand} recurring
+    - does {merchant:brand} (bill|charge) you (regularly|<frequencies>)
+    - (treat|mark|count|list|add|track|flag) {merchant} as <a> [<frequencies>] <subscription> <asked>
+    - (charge[s]|payment[s]|transaction[s]|debit[s]) [of /\S+/] (from|to|at|for) {merchant:trailing_merchant} ... (is|are) (that|this|it|these|those) [<a>] [<frequencies>] (<subscription>|recurring)
+    - (^|/[.!]/) {merchant} (looks like|seems to be|appears to be|charges you|shows up|appears) ... <subscription>
+  confirmed: <lead> (<yes_word>|it is|that's right|sure is|i am|i do|go ahead|please do|do (it|that)) (?!/\?/|but|no|not)
+
+lexicons:
+  detail_levels:
+    less: short[er], brief, concise, less, minimal, [bare ]minimum, quick, summar(y|ies), basics, headlines, essentials
+    more: detailed, thorough, long[er], more, in-depth, in depth, lots, as much, full, all the detail[s], everything
+
+types:
+  asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
+  answered_aim: {like: aim, reject: "^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|<wh>|<auxiliary>|question|not sure|show|tell|let|hard)"}

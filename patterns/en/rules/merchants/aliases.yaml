@@ -1,0 +1,48 @@
+# The name behind a line of a bank statement.
+language: en
+rules:
+  - id: en.alias
+    kind: merchant_alias
+    scope: sentence
+    match:
+      - <lead> (?=<merchant_hint>) {raw:descriptor} (=|-\>|→) {name:alias}
+      - <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|really|short for|simply|nothing but|aka|another name for|code for|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|turn(s|ed) out to be|aka|means|stands for|equals|refers to|should (show|appear|read|display|be shown|be called|be renamed) [up] [as|to]) {name:alias}
+      - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:vouched_alias}
+      - <lead> {raw:descriptor} (is just|are just) {name:alias}
+      - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
+      - <lead> {raw:descriptor} and {name:alias} are [<adverb>] (the same|one and the same)
+      - <lead> {name:listed_alias} and {raw:descriptor} are [<adverb>] the same
+      - <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as] {name:named_alias}
+      - <request> (treat|count) {raw:descriptor} and {name:alias} as (the same|one)
+      - <lead> {raw:descriptor} is (what|how) {name:named_alias} (shows up|appears|comes up|looks)
+      - <request> (rename|relabel|label|map|merge|(show|display|call|list|change) (?=<merchant_hint>)) {raw:descriptor} (to|as|with|into) {name:named_alias}
+      - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
+      - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
+      - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
+      - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
+      - (calls it|says|shows|shows as|labelled|labeled|listed as|called|marked) {raw:descriptor} [/,/] (but|which|and|that) (<it_is>|is|means) {name:named_alias}
+      - <lead> (?=<merchant_hint>) [i [keep] (see|seeing)] {raw:descriptor} [on (my|the) [bank] statement] /[,?:–—-]/ (<it_is>|that means) {name:named_alias}
+      - <lead> {raw:descriptor} (is|'s) (my|our|the) [local] {name=[<word>] (gym|landlord|dentist|barber|hairdresser|vet|bakery|cafe|pub|butcher|cleaner|daycare|nursery|garage|pharmacy|corner shop)}
+      - <lead> {name:named_alias} (shows up|appears|comes up|shows|is listed) [on my [bank] statement[s]] as {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} (?=<stop>|on|in)
+    examples:
+      AMZN MKTP is the same as Amazon: {raw: AMZN MKTP, name: Amazon}
+      ZTL*CAFE 22 = Cafe Nero: {raw: ZTL*CAFE 22, name: Cafe Nero}
+    counter_examples:
+      Waiting is the same as losing: nothing
+      API means Application Programming Interface: nothing
+
+  # By token shape: a run of tokens with no lower-case word, then a run of capitalised ones.
+  - id: en.alias.billing_name
+    kind: merchant_alias
+    tokens:
+      - - {IS_LOWER: false, IS_TITLE: false, OP: +, slot: raw}
+        - {LOWER: is}
+        - {LOWER: {IN: [the, just, a]}, OP: "*"}
+        - {LOWER: {IN: [billing, trading, legal, registered, corporate]}}
+        - {LOWER: {IN: [name, descriptor]}}
+        - {LOWER: {IN: [for, of]}}
+        - {IS_TITLE: true, OP: +, slot: name}
+    examples:
+      PDL *KRTN 88 is the billing name for Carton Labs: {raw: PDL *KRTN 88, name: Carton Labs}
+    counter_examples:
+      What is the legal name of Google?: nothing

@@ -1,0 +1,83 @@
+# Which category a merchant belongs in.
+language: en
+rules:
+  - id: en.category
+    kind: category_correction
+    ignore: [negation]
+    match:
+      - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
+      - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|under|as|for) {category:bare_category}
+      - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
+      - <lead> {merchant:brand} is more [like|of] {category} than {wrong_category}
+      - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
+      - <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/] (never|and never|nothing to do with) {wrong_category:category}
+      - (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class)) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
+      - (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be) {category:any_category}
+      - <lead> {merchant:brand} (is|'s) [<adverb>] <a> {category=<categories> (expense|cost|bill|purchase|spend)}
+      - <merchant_is> (?<!<not>) <goes_under> {category}
+      - <lead> {merchant:brand} <goes_under> (?<=under|<filed> as) {category:named_category}
+      - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
+      - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
+      - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
+    optional: &wrong
+      - <instead_of> {wrong_category}
+      - (subcategory|sub-category|sub category) [/:/] {subcategory:any_category}
+    examples:
+      Lidl is groceries, not household: {merchant: Lidl, category: Groceries, wrong_category: household}
+      The Esso charge should go under fuel: {merchant: Esso, category: Fuel}
+    counter_examples:
+      The problem is the cable, not the router: nothing
+      Is Lidl groceries, not household?: nothing
+
+  - id: en.category.denied_first
+    kind: category_correction
+    scope: message
+    ignore: [negation, question]
+    match:
+      - <merchant_is> (isn't|is not|aren't|are not|wasn't|shouldn't be|should not be|doesn't (belong|go)) [under|in] {wrong_category} ([/,/] but|<put_right>) {category}
+      - (wrong category (for|on)|you['ve] (got|have|miscategori(s|z)ed|mislabel*)|(fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
+      - <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right> {category}
+      - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
+      - <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in)) {category}
+      - (at|from) {merchant:listed_brand=<word> [<proper>]} /,/ so (put|file|count|categori(s|z)e) (it|them|those) (under|in|as) {category}
+      - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category:named_category}
+      - (is|was|noticed|about|at|one[/:/]) {merchant:brand=<Word>+} /[.,]/ (it|that|those) <goes_under> {category}
+      - <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|getting|being|wrongly|incorrectly] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
+      - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
+      - (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
+      - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
+    optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
+    examples:
+      Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
+    counter_examples:
+      It isn't hard, it's boring: nothing
+
+  - id: en.category.order
+    kind: category_correction
+    ignore: [question, negation]
+    priority: 16
+    match:
+      - <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category) [from {wrong_category}] (to|as) {category:any_category}
+      - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
+      - <request> [let's|always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] (as|under|to|in|into) {category}
+    optional: *wrong
+    unless: <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))
+    examples:
+      Could you move Decathlon from Shopping to Sports?: {merchant: Decathlon, category: Sports, wrong_category: Shopping}
+    counter_examples:
+      Move $50 to groceries: nothing
+
+  - id: en.category.no_merchant
+    kind: category_correction
+    ignore: [negation]
+    priority: 14
+    scope: sentence
+    match:
+      - <lead> (<it_is>|(it|that|this) <goes_under>) {category} <instead_of> {wrong_category:category}
+      - <lead> (<it_is> not|(it|that) isn't) {wrong_category:category} [<pause>] <it_is> {category}
+    previous:
+      optional: (categori(s|z)ed|put|filed|listed|classified|marked|tagged|logged|labelled) {merchant} (as|under|in)
+    examples:
+      No, that's groceries, not dining: {category: Groceries}
+    counter_examples:
+      It's blue, not green: nothing

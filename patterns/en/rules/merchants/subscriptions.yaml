@@ -1,0 +1,108 @@
+# Whether a merchant is a subscription.
+language: en
+rules:
+  - id: en.subscription
+    kind: subscription
+    set: {is_subscription: true}
+    match:
+      - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|my|one of my|another) [<frequencies>|paid|regular|recurring|/\S*\d\S*/] <subscription>[s] (?!service|i (cancel*|don't))
+      - <merchant_is> (is|'s) (recurring|billed <frequencies>)
+      - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
+      - (i|we|i've|we've) [<adverb>] (<have>|pay for|(?<=i've|we've)) <a> [<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)
+      - <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan) (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
+      - (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
+      - (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> {merchant:brand} (plan|subscription|membership)
+      - (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|for) {merchant:brand} <frequencies>)
+      - (i|we) pay [/\S*\d\S*/] <frequencies> (for|to) {merchant:listed_brand=<word> [<proper>]}
+      - <my> [<word>] (membership|subscription) (at|with|to) {merchant:brand} (is|renews|costs|bills)
+      - (i|i've|we) [<adverb>] [<have>|get|use|pay for] {merchant:brand} (on|as) <a> (<frequencies> (plan|subscription|basis)|subscription)
+      - "{merchant:brand=<Word>+} /[,?]/ (that's|that is|it's|which is|that one's) <a> [<frequencies>] subscription"
+      - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
+      - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
+      - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
+      - (i|we) pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} [/,/] <frequencies>
+      - (i|we) pay {merchant:brand} [/\S*\d\S*/] <frequencies>
+      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets billed|is paid|(comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically] [on the <word> [of]] <frequencies>
+      - <lead> {merchant:brand} (is|'s) [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan] <stop>
+      - (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand} (subscription|membership)
+      - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
+      - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [/\S*\d\S*/] [once] <frequencies>
+    sentence: {optional: &frequency "{frequency:frequencies}"}
+    examples:
+      Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
+      I subscribe to Mubi: {merchant: Mubi}
+    counter_examples:
+      Is Strava a subscription?: nothing
+
+  - id: en.subscription.two_clauses
+    kind: subscription
+    set: {is_subscription: true}
+    scope: sentence
+    ignore: [negation]
+    priority: 16
+    match:
+      - (i|we) (<have>|use|pay for|signed up (for|to)) {merchant:listed_brand=<word> [<proper>]} [/,/|and] <it_is> [<a>|/\S*\d\S*/] {frequency:frequencies}
+      - <lead> {merchant:brand} (isn't|is not) [billed] <frequencies> [/,/] (<it_is>|but) {frequency:frequencies}
+      - <lead> {merchant:listed_brand} (subscription|membership) (is|renews) [billed] {frequency:frequencies}
+    examples:
+      Audible isn't monthly, it's yearly: {merchant: Audible, frequency: year}
+    counter_examples:
+      Rent isn't weekly, it's monthly: nothing
+
+  - id: en.subscription.disputed
+    kind: subscription
+    set: {is_subscription: false}
+    scope: message
+    ignore: [negation, question]
+    priority: 17
+    match: (you['ve] [have] (<filed>|flagged)|why is) {merchant} [down|listed|marked] (as|in|under|on) [<determiner>] (<subscription>[s]|recurring) [list] [/[,.?!–—-]/] [but] (<it_is> not|it isn't) [one] <stop>
+    examples:
+      You marked Lidl as a subscription, but it isn't: {merchant: Lidl, is_subscription: false}
+    counter_examples:
+      You marked Lidl as a subscription, thanks: nothing
+
+  - id: en.subscription.not
+    kind: subscription
+    set: {is_subscription: false}
+    ignore: [negation]
+    priority: 17
+    match:
+      - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring)
+      - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment)) [purchase|payment|charge|thing|buy|order|fee] <stop>
+      - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ /,/ not <a> <subscription>
+      - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
+      - <merchant_is> (is|'s) no <subscription>
+      - <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under] [<determiner>] <subscription>[s]
+      - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
+      - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
+      - <request> (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of] subscription[s]
+      - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
+    examples:
+      Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
+      Greggs is not a subscription: {merchant: Greggs, is_subscription: false}
+    counter_examples:
+      Why is Greggs not a subscription?: nothing
+
+  - id: en.subscription.no_merchant
+    kind: subscription
+    set: {is_subscription: true}
+    priority: 14
+    match: ^[<opener> [<pause>]] <it_is> [<adverb>] <a> [<frequencies>] subscription <stop>
+    optional: *frequency
+    message: &unnamed {unless: "/\\w.{8}/ <it_is> [not] <a>"}
+    examples:
+      That's a monthly subscription: {is_subscription: true}
+    counter_examples:
+      If it's a subscription, cancel it: nothing
+
+  - id: en.subscription.not.no_merchant
+    kind: subscription
+    set: {is_subscription: false}
+    ignore: [negation]
+    priority: 14
+    match: <lead> (<it_is> not|(it|that|this) isn't) <a> subscription
+    message: *unnamed
+    examples:
+      No, it's not a subscription: {is_subscription: false}
+    counter_examples:
+      I hope it's not a subscription: nothing
