@@ -6,7 +6,7 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from pathlib import PurePosixPath
 
 from .errors import InputError
@@ -49,12 +49,15 @@ class Workspace:
     def moment(self, at: object = None) -> datetime:
         """A time in the workspace's zone; now if none is given."""
         if at is None:
-            return datetime.now(self.zone)
-        if not isinstance(at, datetime):
+            at = datetime.now(self.zone)
+        elif not isinstance(at, datetime):
             raise InputError(f"at must be a datetime, not {type(at).__name__}")
-        if not datetime.min.year < at.year < datetime.max.year:
+        elif not datetime.min.year < at.year < datetime.max.year:
             raise InputError(f"at is out of range: the year is {at.year}")
-        return at.astimezone(self.zone) if at.tzinfo else at.replace(tzinfo=self.zone)
+        else:
+            at = at.astimezone(self.zone) if at.tzinfo else at.replace(tzinfo=self.zone)
+        # With a fixed offset, times compare and add up rightly across a change to or from summer time.
+        return at if self.zone is UTC else at.replace(tzinfo=timezone(at.utcoffset() or timedelta()))
 
     @contextmanager
     def reading(self, user: str | None) -> Iterator[Notebook]:

@@ -70,6 +70,13 @@ def test_the_zone_sets_the_date_and_a_naive_time(store):
     assert naive.created == datetime(2026, 3, 2, 0, tzinfo=UTC)
 
 
+def test_the_hour_that_comes_twice_in_autumn_keeps_its_order(tmp_path):
+    memory = Interceptor(tmp_path, timezone="Europe/Copenhagen")
+    memory.process("I work at Maersk", at=datetime(2025, 10, 26, 0, 50, tzinfo=UTC))
+    memory.process("I work at Vestas", at=datetime(2025, 10, 26, 1, 10, tzinfo=UTC))
+    assert slots_of(memory) == [{"company_name": "Vestas"}]
+
+
 def test_recall_by_kind_time_and_history(memory):
     memory.process("I work at Maersk and I live in Leeds", at=datetime(2025, 1, 1))
     memory.process("I work at Vestas", at=datetime(2026, 1, 1))

@@ -80,7 +80,9 @@ class Layout(ABC):
         """An entry's text with the mark that it is superseded."""
 
     def with_note(self, text: str, note: str, newline: str) -> str:
-        """An entry's text with a note where it had none."""
+        """An entry's text with this note, in place of any that it had."""
+        if found := NOTE.search(text):
+            return text[: text.index("<!--", found.start())] + note + text[found.end() :]
         return text + ("" if text.endswith("\n") else newline) + note + newline
 
     def leftover(self, entry: Entry) -> str:
@@ -114,10 +116,7 @@ class Layout(ABC):
         text, note = entry.text, self.note(memory, stated)
         if memory.trigger != entry.memory.trigger:
             text = self.without_trigger(text, entry.memory.trigger)
-        if found := NOTE.search(text):
-            text = text[: text.index("<!--", found.start())] + note + text[found.end() :]
-        else:
-            text = self.with_note(text, note, page.newline)
+        text = self.with_note(text, note, page.newline)
         if memory.superseded and not entry.memory.superseded:
             text = self.with_mark(text, _mark(memory.superseded), page.newline)
         memory = replace(memory, expires=self.meaning.expiry(memory.permanence, memory.slots, stated))

@@ -103,10 +103,10 @@ class Tables(Layout):
 
     def with_note(self, text: str, note: str, newline: str) -> str:
         """After the last bar, where a renderer ignores it."""
-        row = text.rstrip()
-        return f"{row}{'' if row.endswith('|') else ' |'} {note}{text[len(row) :]}"
+        row = NOTE.sub("", text).rstrip()
+        closed = _CELL.findall(f"{row} |")[-1] == " "
+        return f"{row}{'' if closed else ' |'} {note}{text[len(text.rstrip()) :]}"
 
     def with_mark(self, text: str, mark: str, newline: str) -> str:
-        note = NOTE.search(text)
-        bar = text.rindex("|", 0, note.start() if note else None)
+        bar = text.rindex("|")  # A note holds none.
         return f"{text[:bar].rstrip()} {mark} {text[bar:]}"
