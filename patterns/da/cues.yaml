@@ -100,6 +100,10 @@ cues:
     kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
   - means: hypothetical
     reach: clause
+    match: om <word> (år|måneder) $
+    kinds: [emergency_fund, debt, life_situation, age]
+  - means: hypothetical
+    reach: clause
     match: ^(en|et) [<word>] <word> på ... (er|giver|koster|lyder|ville|bør|svarer|betyder|rækker)
     kinds: [emergency_fund, debt, income, pension]
 
@@ -168,7 +172,7 @@ cues:
 
   - means: quoted
     reach: sentence
-    match: /,/ ((står|stod) der|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
+    match: ((står|stod) der|siger man|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
 
   - means: transient
     reach: sentence
@@ -185,13 +189,17 @@ cues:
     reach: clause
     match: >-
       i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge|i næste uge|på <weekdays>
-      |(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt
+      |(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt|(inden|før) (kl*|klokken)
     unless: ^i dag (arbejder|bor|er)
     kinds: [goal, location, employer, likes, dislikes, diet, occupation, project]
   - means: transient
     reach: clause
     match: hotel*|på ferie|midlertidigt|airbnb|indtil på|et par dage|hjemmefra
     kinds: [location]
+  - means: transient
+    reach: clause
+    match: test[en|ene]|mail[en]|fil[en]|koden|scriptet|funktionen|buildet|fejlen|afsnit[tet]|billet*|kop|lur
+    kinds: [goal]
   - means: idiom
     reach: sentence
     match: på (én|en) gang|på samme tid|efterhånden ekspert

@@ -19,7 +19,7 @@ macros:
   sum: >-
     <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)[.]
   percent: '{percentage}/\s?/(/%/|procent|pct[.])'
-  Name: <Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]
+  Name: '[/\d{1,3}-?/]<Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]'
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
   # The start of a short answer, and its end.
@@ -50,7 +50,7 @@ clause_breaks:
   - /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har ondt)(?<=(<I> <finite>|^(skal|har|er|vil)) ...)(?<!<adverbs>|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
 
 no_break:
-  - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr)/\./
+  - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr|kgs|skt|sct)/\./
   - (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>|<finite>)
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/

@@ -25,6 +25,7 @@ subjects:
     match:
       - "{_figure:public_figure}"
       - (hans|hendes|deres|din|dit|sin|<my> <word>/(?<=s)/|<Word>/(?<=s)/) {_kin:relation_word}
+      - (?<!(<I> har|har <I>|^har) [også|kun|lige] [fået]|er|^)en {_kin:relation_word} $|kender en [<word>] $
       - (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|(?<!jeg er|er jeg)en (mand|kvinde|fyr|kunde|person|borger|patient))
   - is: person
     match:
@@ -45,6 +46,7 @@ subjects:
       - ^(som|der) (?=<adv> (bor|arbejder|elsker|hader|er allergisk|har fødselsdag|er vegetar|er veganer))
   - is: other
     match:
+      - ^(som|der) (?=<adv> (tjener|får|har|skylder|indbetaler|betaler|sparer|lider|hedder))
       - ^(de|man|folk|ham|hende|en (af|fra))|^den (?=<finite> (?!<I>))|man|deres
       - <my> [<kin_adjective>] {_thing:thing}
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.

@@ -29,7 +29,7 @@ lexicons:
     ca, cirka, circa, omkring, omtrent, godt [og vel], knap, små, lidt, over, under, rundt regnet, i omegnen af, næsten, kun, hele, lige, mindst, sådan, vel, nok,
     noget der ligner, omkring de, tæt på, mere end, i alt, præcis, stadig, sølle
   units: >
-    procent, pct, år[s], måned[er|ers|s], mdr, uge[r|rs], dag[e|es], time[r|rs], minut[ter], gang[e], børn, ting, stk, kg, kilo, km, point, lån, konti, steder, tjenester
+    procent, pct, år[s], måned[er|ers|s], mdr, uge[r|rs], dag[e|es], time[r|rs], minut[ter], gang[e], børn, ting, stk, kg, kilo, km, point, lån, konti, mia, byte[s], kb, mb, gb, liter, linjer, tegn, ms, sekunder, grader, steder, tjenester
   imperatives: >
     advar, afrund, afslut, angiv, antag, anbefal, anvend, arbejd, bed, begynd, behold, bekræft, benyt, beregn, beskriv, bland, book, brug, byg, check, citer, commit, del, deploy, dokumenter,
     drop, foreslå, forklar, formater, formuler, forkort, fortæl, fjern, flyt, følg, giv, gem, gentag, gæt, gå, gør, hent, hold, husk, hjælp, indled, inkluder, indsæt, installer, kald,

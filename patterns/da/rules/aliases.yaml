@@ -11,7 +11,7 @@ types:
   raw:
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
     trim_end: /(?<=\w)["”«]/|(på|i) [<my>] (konto*|netbank*|udtog*|udskrift*|listen|banken|oversigten)
-    trim_start: /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|det der hedder
+    trim_start: /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|(det|den|dem) [,] der (hedder|står som)|[der] hedder
     reject: /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
     is_not: [first_names, places]
     max_words: 6
@@ -31,12 +31,12 @@ rules:
   - id: da.alias
     kind: merchant_alias
     scope: sentence
-    unless: /\w=\w/
+    unless: /\w=\w/|^(http|fejl*|error|iso|rfc)
     match:
       - "{raw:shouted} (<same_as>) {name:trade_name}"
       - "{raw:raw} (<same_as>|står for|dækker over) {name:known_trade_name}"
       - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
-      - "{raw:raw=<Name>} er det samme som {name:proper_trade_name}"
+      - "(?!/(?-i:[A-Z]{2})/ er){raw:raw=<Name>} er det samme som {name:proper_trade_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
       - "{raw:descriptor} (står for|dækker over|betyder|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}"
       - ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}

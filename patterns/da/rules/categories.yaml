@@ -14,9 +14,9 @@ macros:
   wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
   filed: >-
-    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
+    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
     {wrong_category:category}
-  misfiled: (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|forkert|havnet|sat|lagt|kategoriseret))
+  misfiled: (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|[altså|jo|da] <not>|forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
@@ -27,22 +27,23 @@ types:
   category: {pattern: <categories>}
   own_category: {like: label, is_not: [categories, merchants], max_words: 3, reject: "^(<small_words>|<adverbs>|<finite>|engangs*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"}
   proper_merchant: {like: merchant, or_like: <capital>}
-  merchant:
+  known_merchant:
     after: >-
       /[,;:!?(]\s|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./ <word>)/(?=\s|$)/
     split: (?<!jem|bog|joe) og
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
-    or_like: <capital>|/\w+huset/|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
-    is_not: [categories, small_words, adverbs, openers, relations]
+    is_not: [categories, small_words, adverbs, openers, relations, passing_things]
     max_words: 5
+  merchant:
+    like: known_merchant
+    or_like: <capital>|/\w+huset/|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
   merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
   named_merchant:
     trim_start: er|købet|betalingen|posteringen|skal|hører
     is_not: [categories, small_words, adverbs, openers, finite, wh, months, weekdays]
     max_words: 5
-  known_merchant: {like: merchant, or_like: <never>}
 
 rules:
   - id: da.category
@@ -55,8 +56,10 @@ rules:
       - "{merchant:merchant} (<belongs>) <affirmed><right>"
       - "{merchant:known_merchant} <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit|<not>)"
       - "{merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit)"
-      - "{merchant:proper_merchant} (er <adv> <right> [,] [og] <not> {wrong_category:own_category}|er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>)"
-      - "{merchant:known_merchant} /=|->|→/ <right>"
+      - "{merchant:proper_merchant} er <adv> <right> [,] [og] <not> {wrong_category:own_category}"
+      - "{merchant:proper_merchant} er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>"
+      - <charge> {merchant:proper_merchant=<Name>} er <adv> <affirmed>(?!abonnement*)<right> (?=$|/,/|og)
+      - "{merchant:merchants} /=|->|→/ <right>"
       - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>

@@ -1,3 +1,4 @@
+# What is owed, and to whom.
 language: da
 macros:
   debt: "[rest|bank|studie|su-|su |su|kreditkort|forbrugs|bolig|realkredit|skatte|bil]gæld[en]"

@@ -1,13 +1,14 @@
+# What the user saves for or aims at.
 language: da
 macros:
   # Things that take months or years, which tell "jeg vil gerne købe hus" from "jeg vil gerne se mit forbrug".
   ambition: >-
     (købe|eje|bygge|have [råd til]) ... (*hus|*lejlighed|*bolig|*bil|*båd|gård|landsted|autocamper|campingvogn|motorcykel|andel)
     |(være|blive) <adv> (gældfri|økonomisk uafhængig*|selvstændig|millionær|røgfri|færdiguddannet|bedre til|flydende|*lærer|læge|pilot|sygeplejerske)
-    |spare (op|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)
+    |spare (op <word>|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)
     |(gå|trække mig) [tidligt|tidligere] (på (pension|efterløn|deltid)|tilbage|ned i tid)|tabe (mig|<digit>*|<word> (kilo|kg))|komme i [bedre] form|(stoppe|holde op) med at (ryge|drikke)
     |(løbe|gennemføre|cykle) ... (*maraton|*marathon|ironman|triatlon|km)|starte ... (virksomhed|firma|for mig selv|egen|eget|op som)|åbne ... (café|butik|restaurant|klinik|egen|eget)
-    |flytte (til (?!kl*|<weekdays>)|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
+    |flytte (til (<Word>|<places>|udlandet|en (større|anden|mindre)|byen|provinsen)|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
     |skifte (job|karriere|branche|spor)|renovere|(opbygge|have) en [<word>] (buffer|nødopsparing|opsparing|formue)|begynde at investere|skrive en (bog|roman)|læse (til|videre)|sælge (huset|lejligheden)|giftes|have (?=<digit>* ... (opsparing*|buffer*))
   wants: >-
     (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>|(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen] (på|mod)|har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>

@@ -1,3 +1,4 @@
+# Allergies, diet, chronic conditions and symptoms.
 language: da
 macros:
   severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"

@@ -1,3 +1,4 @@
+# Pay, before and after tax.
 language: da
 macros:
   pay: >-
@@ -11,7 +12,7 @@ macros:
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
     |<pay> <pay_terms> <amounts_to> [udbetalt]
     |(får|har) <mid> (udbetalt|en <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
-    |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
+    |<pay> (steg|faldt) <adv> til|(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
     |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter) <mid> [på|af|for|der]
   as_pay: >-
@@ -57,7 +58,7 @@ rules:
     scope: message
     owner: none
     previous:
-      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn)|(du|i) får udbetalt) <asked>
+      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|ind på kontoen)|(du|i) får udbetalt) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
     match: <reply> [jeg tjener] <sum>

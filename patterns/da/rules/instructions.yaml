@@ -22,7 +22,7 @@ types:
       |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)|(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
-    reject: ^[<word>] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig] $|^<word>$|/,/ (sagde|siger|skrev)
+    reject: ^[<word>] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig] $|^<word>$|/,/ (sagde|siger|skrev)|^[aldrig] (måske|være (så|her)|have været)
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
     like: instruction
@@ -44,6 +44,8 @@ rules:
       - (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>) {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
       - (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word> [<word>] [<word>] /\w+es/ /.+/}
       - (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert) /.+/}
+      - <I> vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
+      - <start>{rule:instruction=<word> [<word>] skal fremover /\w+es/ /.+/}
       - (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres|blive (advaret|spurgt))) {rule:instruction}
     optional: &reasons
       - <because> {why:reason}
@@ -77,9 +79,10 @@ rules:
     scope: sentence
     ignore: *own_words
     match:
-      - (<shall_you>|<you_shall> (?<!^(skal|må|bør) ...)|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [gerne] [huske <to>] {rule:instruction}
+      - (<shall_you>|(?<=<word>|/,/)(skal|må|bedes|bør) du|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [gerne] [huske <to>] {rule:instruction}
       - (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
-      - <start>(husk|sørg) altid [for|på] [,] <to> {rule:instruction}
+      - <start>((husk|sørg) altid [for|på] [,] <to>|husk [,] at du (altid skal|skal altid|fremover skal)|sørg for [,] (at du altid|altid at)) {rule:instruction}
+      - <start>husk [,] at du {rule:instruction=aldrig (må|skal) /.+/}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
       - <start>{rule:order=aldrig (<imperatives>|mere (?!om|end)) /.+/}

@@ -256,6 +256,17 @@ rules:
       Jeg bor i lejlighed: nothing
       Bor jeg i Vejle?: question
 
+  - id: da.location_corrected
+    kind: life_situation
+    scope: sentence
+    match: <I> bor <adv> (?<=<not>|længere) (i|på) <word> [<Word>] [længere|mere] [,] men [nu] (i|på) {location:place}
+    ignore: [negation, ended]
+    marks: [corrected]
+    examples:
+      Jeg bor ikke i Ribe, men i Varde: {location: Varde}
+    counter_examples:
+      Jeg bor ikke i Ribe, men i nærheden: nothing
+
   - id: da.location_answer
     ignore: [fragment]
     kind: life_situation

@@ -1,3 +1,4 @@
+# Pension contributions and providers.
 language: da
 macros:
   pension: >-

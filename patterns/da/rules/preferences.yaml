@@ -16,12 +16,12 @@ macros:
   thorough: "[mere] (detaljeret|detaljerede|uddybende|udførlig[t|e]|grundig[t|e]|grundigere|dybdegående|fyldig[t|e]|fyldigere)|længere|lange"
   display_word: >-
     tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|kroner|euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*
-    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge|måned)|pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|forbrug*|udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|svar|svarene|tone|sprog
+    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge|måned)|pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|mørkt tema|lyst tema|forbrug*|udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|svar|svarene|tone|sprog
 
 types:
   display:
     like: instruction
-    trim_start: som|at få|mig
+    trim_start: som|at (få|se)|mig
     require: <display_word>
     reject: ^(den|det|denne|dette|nummer|<not>|at du)|(den|det) (her|første|anden|sidste)
   shown: {like: instruction, trim_start: mig}
@@ -139,6 +139,8 @@ rules:
       - <I> (foretrækker|kan bedst lide) [,] at du {preference:shown}
       - (bedst|nemmest|lettest|rart|dejligt|hjælper) ... hvis du altid (bruger|viser|skriver) {preference:display}
       - <start>{preference:display=(alle <word>|datoer|beløb|tal|priser|klokkeslæt) skal (vises|skrives|angives|stå) /.+/}
+      - <I> (kan [rigtig] godt lide|elsker|er glad for) {preference:display=(tabeller|grafer|diagrammer|punktform|punktopstilling*)} (?=$|/,/)
+      - <I> vil gerne <have> {preference:display=alle (beløb|datoer|tal|priser|svar) (i|med|uden|som) /.+/}
       - <start>helst {preference:display=(ingen|uden) /.+/}
       - <start>{preference:display=(drop|undgå|ingen|brug [ikke]|lad være med at bruge|stop med at bruge) /.{3,60}?/} (i dine svar|når du (svarer|skriver))
       - <start>{preference:display=(drop|undgå|ingen|ikke flere|brug ikke|lad være med at bruge|stop med at bruge) [de|alle de] (emoji*|smiley*|markdown)}
@@ -146,12 +148,12 @@ rules:
       - <start>brug {preference:display=/[^\s,]{1,30}[- ]?/format[et] (til|i|for|når) /.+/}
       - (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid|(?<=generelt|normalt) gerne) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
       - (?<=som standard|som udgangspunkt|generelt) (vil jeg [gerne|helst] (<have>|se)|skal du (vise|bruge)) {preference:shown}
-      - <I> vil [gerne|helst] (<have>|se) {preference:display=/.{3,80}?/} (som standard|hver gang|fremover|fra nu af|i alle (svar|oversigter))
+      - <I> vil [gerne|helst] (<have>|se) {preference:display=/.{3,80}?/} (som standard|hver gang|i alle (svar|oversigter))
       - <start>{preference:display=<word> [<word>] [<word>]} (er <adv> (bedst|at foretrække|nemmest for mig)|foretrækker jeg|foretrækkes|vil jeg helst <have>|fungerer bedst for mig) (?=$|/,/|når|til|for)
       - <start>{preference:display=<word> [<word>] [<word>] (vil jeg [altid] (helst|gerne|altid) [altid] (<have>|se)|må [du] [gerne] altid) /.+/}
       - <start>{preference:display=(vis|skriv|angiv|rund|afrund|sorter|sortér|brug) (beløb*|datoer*|tal|tallene|priser*|klokkeslæt*|tider*|alle beløb|negative tal|procenter*|temperaturer*|mål) (i|med|uden|som|op|ned|af|til|efter) /.+/}
-      - <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst|generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres|grupperes) /.+/}
-    unless: ^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
+      - <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst|generelt) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres|grupperes) /.+/}
+    unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}
       Jeg foretrækker søjlediagrammer: {preference: søjlediagrammer}

@@ -1,3 +1,4 @@
+# What someone is working on.
 language: da
 macros:
   undertaking: >-
@@ -9,7 +10,7 @@ types:
   project:
     like: phrase
     require: <undertaking>|^(bygge|udvikle|anlægge|starte (egen|eget|en virksomhed))
-    reject: ^(læse|se|høre|spille|lytte|købe|finde|bestille|downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
+    reject: ^(skrive en (mail|besked|sms)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille|downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
     max_words: 14
   undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)"}
 

@@ -1,3 +1,4 @@
+# Savings, as an amount or as months of expenses.
 language: da
 macros:
   savings: >-

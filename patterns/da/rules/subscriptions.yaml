@@ -1,3 +1,4 @@
+# Whether a merchant is a subscription.
 language: da
 macros:
   subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"

@@ -1,3 +1,4 @@
+# Likes and dislikes.
 language: da
 macros:
   like: lide|li[']|lie

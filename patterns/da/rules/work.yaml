@@ -1,3 +1,4 @@
+# Employer and occupation.
 language: da
 macros:
   works: (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|jobber|knokler|underviser)
@@ -84,6 +85,17 @@ rules:
       Rambøll er min arbejdsgiver: {company_name: Rambøll}
     counter_examples:
       Rambøll er ikke min arbejdsgiver: negation
+
+  - id: da.employer_corrected
+    kind: employer
+    scope: sentence
+    match: <I> (<works>|er) <adv> (?<=<not>|længere) [ansat] (hos|i|ved) <word> [<Word>] [længere|mere] [,] men [nu] hos {company_name:named_company}
+    ignore: [negation, ended]
+    marks: [corrected]
+    examples:
+      Jeg arbejder ikke hos Arla, men hos Velux: {company_name: Velux}
+    counter_examples:
+      Han arbejder ikke hos Arla, men hos Velux: nothing
 
   - id: da.employer_left
     kind: fact
