@@ -20,7 +20,7 @@ rules:
       - <value_start>{content:place}[에서|에] (?=산 지)산 <for_a_while>
       - '<value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>|(집을 (구했|얻었)|터를 잡았)<ending>)'
       - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|(살이|생활) (중<is_or_ends>|<duration>|하<continuing>))
-      - <start>{content:place}[에] (사는|살고 있는|사시는) <kin><subject_mark>
+      - <start>{content:place}[에] (사는|살고 있는|사시는) [<my>] <relations>[님]<subject_mark>
       - <start>{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)(?<=/\S[은는]\s.*\s사는/)
       - <start>[<my>] (집|거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/) {content:place} [쪽] (<is_or_ends>|에 <has>)
     examples:

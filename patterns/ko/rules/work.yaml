@@ -24,7 +24,7 @@ rules:
       - <start>[<my>] (직장|회사|근무지|근무처|고용주|일터|소속) [이름|명] (은|는|이|가|/:/) {content:named_company}<is_or_ends>
       - <start>(직장|근무지|근무처) (은|는|/:/) {content:employer_by_verb}(?<!지옥|전쟁터|감옥|비밀|처음|별로|없음|아직)(<is>|$(?<!/[어아해고데]/))
       - (다니는|다니고 있는|일하는|근무하는|재직 중인|<my>) (직장|회사|곳|데) [이름] (은|는|이|가) {content:company}<is>
-      - <start>{content:named_company}[에] 다니는 <kin><subject_mark>
+      - <start>{content:named_company}[에] 다니는 [<my>] <relations>[님]<subject_mark>
       - (직장|회사)[을|를] <company_name><as> 옮겼<ending>
     examples:
       저는 오뚜기에서 5년째 근무 중입니다: {company_name: 오뚜기}
