@@ -25,6 +25,21 @@ macros:
     (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day|by (summer|christmas|the summer)
   desk_verb: see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast
 
+lexicons:
+  # Every `life_aim` holds one of these, or a job, place, language or loan. The prefilter looks for them.
+  aim_words: >
+    buy, buying, own, purchase, build, building, afford, house, home, flat, apartment, condo, car, van, place, property, retire,
+    retiring, emigrate, emigrating, graduate, downsize, remortgage, adopt, promotion, raise, married, fit, shape, healthy,
+    promoted, sober, pregnant, debt[s], dept, ladder, pay off, pay down, paying off, paying down, loan[s], clear, clearing,
+    rid, financial[ly], fire, max out, save, saved, saving[s], away, aside, invest, invested, investing, fund, portfolio,
+    family, abroad, move out, moving out, overseas, country, coast, countryside, city, become, becoming, qualify, retrain,
+    train as, career[s], job[s], tech, ux, data, teaching, nursing, management, school, uni, university, college, business,
+    company, bakery, cafe, restaurant, shop, charity, studio, startup, podcast, freelance, self-employed, part-time,
+    marathon, half, triathlon, ironman, ultra, 5k, 10k, lose, losing, weight, kg, kilos, lbs, pounds, stone, smoking, drinking,
+    vaping, alcohol, learn, mba, phd, degree, masters, master's, doctorate, licence, license, certification, driving test,
+    bar, cpa, cfa, exam[s], cut, reduce, lower, renovate, solar, book, novel, memoir, travel, sabbatical, gap year, year off,
+    kids, baby, children, sell, farm, boat, bike, motorbike, motorcycle, truck, campervan, caravan, horse, cabin, cottage
+
 types:
   aim:
     shields: true
@@ -32,7 +47,7 @@ types:
     trim_end: <aside>
     reject: ^(<deictic>|<desk_verb>|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
     max_words: 20
-  life_aim: {like: aim, require: "^[<adverb>] <life_aim>"}
+  life_aim: {like: aim, has: [aim_words, jobs, places, languages, loans], require: "^[<adverb>] <life_aim>"}
   dated_aim: {like: aim, require: <long_term>}
   target: {parse: money, require: "/[$£€₹]|\\d+,\\d{3}|\\d+[km]|\\d{5,}/|grand|thousand|million|lakh[s]|dollars|pounds|euros", reject: "^(401k|5k (run|race))"}
 

@@ -204,10 +204,10 @@ rules:
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
       - i have {content:age_in_years} years (?=$|/,/|and|old)
-      - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/)
+      - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
       - ^{content:age_in_years=/[1-9]\d/} (/,/|and) (?=<statuses>|male|female|living|live|from)
     gap: <be_gap>|<have> [<adverb>]
-    unless: <have> <a>|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
+    unless: <have> <a> (?!<relations> who)|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
     examples:
       I'm thirty-two: {age: 32}
       My nephew Theo just turned 6: {subject: Theo, content: 6}
