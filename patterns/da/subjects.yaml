@@ -52,4 +52,4 @@ subjects:
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
       - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,25}(?:en|et|ne)/ [<Word>|(i|på|fra) <word>]) (er|har|bor|lever|arbejder|tjener) (?!<I>)...)
 
-subject_gap: (<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste|fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+
+subject_gap: (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste|fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+

@@ -25,7 +25,7 @@ rules:
       - skylder <mid> <sum>
       - skylder [<I>] <adv> (?!<roughly>){_whom=[<my>] {creditor:creditor=/\p{L}+(?:\s[\p{L}&]+){0,2}?/}} <adv> <sum>
       - <owed> [(på|i|til) [<my>] (<loan_kind>|kreditkort[et]|sommerhuset|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står|tilbage] <sum>
-      - (har|sidder med|står med|^) <mid> [for] <sum> [tilbage] (i|på) [<my>] <owed>
+      - (har|sidder med|står med|^) <mid> [for] <sum> [tilbage [at betale]] (i|på) [<my>] <owed>
       - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
       - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
       - har <mid> <sum> (på|i minus på) <my> (kreditkort|mastercard)
@@ -52,6 +52,7 @@ rules:
       - ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [et|<my>]) <owed> <lender>
       - (<I> skylder|skylder) <mid> [penge|en del|en masse|noget] til {creditor:creditor}
       - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
+      - (er|står) <mid> i gæld (til|hos) {creditor:creditor}
       - <my> <owed> (er|ligger) <adv> (hos|i) {creditor:creditor}
     unless: gæld til ... for (at|hjælpen|alt)|dyb gæld|evig gæld
     examples:

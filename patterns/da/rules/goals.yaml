@@ -34,7 +34,7 @@ rules:
     scope: sentence
     match:
       - >-
-        ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>|prøver <mid> <to>) spare) <mid> [penge|<sum>] [op|sammen]
+        ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>|prøver <mid> <to>) spare|skal <mid> <have> sparet) <mid> [penge|<sum>] [op|sammen]
         |(lægger|sætter) <mid> [penge|<sum>] [hver måned|om måneden] (til side|af)) til {description:purchase}
       - (opsparingsmål|sparemål)[et] er <adv> [<sum> til] {description:purchase}
     optional: <target>

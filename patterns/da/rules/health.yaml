@@ -7,6 +7,10 @@ macros:
     (over for|overfor|for|mod|imod|over|af)
   intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
 
+lexicons:
+  # The form that a food takes in a compound.
+  food_stems: {nødder: nødde, jordnødder: jordnødde, hasselnødder: hasselnødde, æg: ægge, rejer: reje, mandler: mandel}
+
 types:
   listed:
     until: <next_clause>|og (<adverbs>|allergisk)
@@ -54,7 +58,7 @@ rules:
     set: {predicate: food_allergy}
     match:
       - (<has>|<is>|^|lider <mid> af) <severity> {content:foods}[e|s][-| ](allergi|allergiker|intolerance|intolerant|intolerans)
-      - (<has>|<is>|^|lider <mid> af) <severity> {content=nødde|jordnødde|ægge}[-| ](allergi|allergiker)
+      - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}[-| ](allergi|allergiker)
     examples:
       Jeg er laktoseintolerant: {content: laktose}
     counter_examples:

@@ -38,6 +38,7 @@ rules:
       - <please> (skift|skifte|slå over) [sprog|sproget|tilbage|over] (til|i|på) {language:languages} (?=<language_end>)
       - <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på] {language:languages} (?=<language_end>)
       - (?<=(ikke mere|ikke|drop|nok) [på] <languages> [,]) (kun|bare|men) [på] {language:languages} (?=<language_end>)
+      - (<I> vil|vil <I>) <adv> (gerne|helst) (kommunikere|chatte|fortsætte) på {language:languages} (?=<language_end>)
       - (forstår|læser) <mid> (bedst|kun) {language:languages} (?=... (så brug|så skriv|så svar))
       - (^[<openers>+] [altid|kun|helst|gerne] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/) {language:languages} [,] (tak|please|fremover|fra nu af|herfra|(?<=(være på|svar på|sprog er|/:/) <word>))
     unless: (skal|må) [du] (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig|overhovedet|også)

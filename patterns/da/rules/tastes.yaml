@@ -36,6 +36,8 @@ rules:
         |<is> [stor|kæmpe|en stor] fan af|brænder <mid> for|har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at)) {content:taste}
       - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|/\w+(?:en|et|ne)/){content:taste}
       - (?<=<my> [store|største|absolutte]|/\w{1,25}s/) <favourite> er <adv> {content:taste}
+      - <is> [stor|kæmpe] {content:taste=<word>}-fan
+      - (?<=<I>|^) {content:taste=(løber|cykler|strikker|hækler|fisker|maler|svømmer|rider|klatrer|gamer|bager|vandrer|sejler|danser|syr|fotograferer)} <adv> i [min] fritid[en]
       - er min [store] hobby at {content:taste}
       - <start>{content:taste=<word> [<word>] [<word>]} er <adv> <my> [store|største|absolutte] <favourite>
       - (spiller|dyrker|går) <mid> [til] {content:pastime=<word>}
