@@ -45,7 +45,7 @@ subjects:
       - <start>{name:shaped_name}[이]<gap>(?=생일|생신|별명)
       - <start><kin>[인] {name:shaped_name}[이][ <title>]<subject_mark>
       - <start><kin>[인] {name=<first_names>}[이][ <title>]<subject_mark>
-      - <start>[<my>] {name=[<surname>]<first_names>}[이]<subject_mark>
+      - <start>[<my>] {name=[<surname>]<first_names>}[이][<title>]<subject_mark>
       - <start>[<my>] {name:shaped_name}(이는|이가|이도|는|은|가)<stop>
       - <start>[<my>] {name:shaped_name}[이] <title><subject_mark>
       - <start>{name:any_name}/(?<!다)/ (씨|님<stop>|님(?=은|이))<subject_mark>

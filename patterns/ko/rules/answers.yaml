@@ -138,7 +138,7 @@ rules:
     set: {status: married}
     scope: message
     previous: (결혼[은|을] (하셨|했)|기혼이)<asks>
-    match: ^(<yes_word>[,|.] [<aside>] [했<ending>|<duration> (차<is_or_ends>|<became>)]|했<ending>)(<message_end>|<gap>(?<=했<ending>))
+    match: ^(<yes_word>[,|.] [<aside>] [<duration> (차<is_or_ends>|<became>)])<message_end>|^[<yes_word>[,|.]] [<aside>] 했<ending>
     examples:
       네: {previous: 결혼하셨어요?, status: married}
     counter_examples:

@@ -43,10 +43,10 @@ rules:
   - id: ko.goal.saving
     kind: goal
     match:
-      - <start>{description:purpose=/.{1,50}?(?:려고|려구|[살갈할]라고)/} <some_money> [목표로] (<saving_up>|모으는 중)
+      - <start>{description:purpose=/.{1,50}?/(려고|려구|살라고|갈라고|할라고)} <some_money> [목표로] (<saving_up>|모으는 중)
       - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
       - <start>{description:fund}[<as>|<object>] <some_money> (<saving_up>|마련(하<continuing>|<space>중<is_or_ends>))
-      - <start>{description:purpose=/.{1,30}?[살갈할쓸낼]/} 돈[을] <some_money> <saving_up>
+      - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼)} 돈[을] <some_money> <saving_up>
     optional: (모으는|저축) 중 <full_sum>$
     message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
     examples:

@@ -21,8 +21,8 @@ rules:
       - '<value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>|(집을 (구했|얻었)|터를 잡았)<ending>)'
       - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|(살이|생활) (중<is_or_ends>|<duration>|하<continuing>))
       - <start>{content:place}[에] (사는|살고 있는|사시는) [<my>] <relations>[님]<subject_mark>
-      - <start>{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)(?<=/\S[은는]\s.*\s사는/)
-      - <start>[<my>] (집|거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/) {content:place} [쪽] (<is_or_ends>|에 <has>)
+      - /(?<=\S[은는]\s)/{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)
+      - <start>[<my>] (집은|집이|(거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/)) {content:place} [쪽] (<is_or_ends>|에 <has>)
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}
       이모는 여수 사셔: {subject: 이모, content: 여수}
@@ -35,7 +35,8 @@ rules:
     set: {predicate: age}
     gap: <only_asides>
     match:
-      - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|세|쨜) <age_ends>'
+      - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|쨜) <age_ends>'
+      - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] (?=<digit>)<age_in_years> 세 <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>|<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))'
       - '[<my>] 나이 [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
       - (<me>|올해) {content:years=<digit><digit>}<is>
@@ -49,7 +50,7 @@ rules:
 
   - id: ko.status
     kind: life_situation
-    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|<children>|[<word>] <jobs>)|(?<=/\S\s+\S+/|혼|돌싱|무직)$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
+    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|<children>|[<word>] <jobs>)|/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
     examples:
       저 대학원생인데요: {status: student}
     counter_examples:

@@ -8,13 +8,13 @@ macros:
   however_paid: /(?:(?!아니|[안못]\s|말고)\S{1,12}(?<![.?!,면])\s){0,6}?/
   it: <start>(그거|그건|그게|이거|이건|이게|저거|저건|거기|거긴)[는|도]
   right: '{category=<a_category>}[ (/[>]/|중[에|에서|에서도]|안의|아래[의]|밑에|밑의|하위) {subcategory=<a_category>}] [카테고리|항목|쪽|지출|분류|계정]'
-  a_category: (앱|온라인|해외|아이|자녀|회사|개인|가족|주말) <categories>|<categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/|<english_categories>
+  a_category: (앱|온라인|해외|아이|자녀|회사|개인|가족|주말) <categories>|<categories>[/[\/·]/<categories>]|/[가-힣]{1,5}(?:비|료|비용|용품|값)/|<english_categories>|<start>(옷|책|술)
   wrong: '{wrong_category=<a_category>} [카테고리|항목|쪽]'
   rather_than: '[이|가] (아니라|아니고|아니구|아닌|<is_not>[,|.])|말고|대신|보다[는]|보단|ㄴㄴ'
   filed:
     - (<as>|에) [좀|다시|전부] (분류|변경|수정|처리|정리|설정|기록|재분류|이동|정정|반영|집계)(<do_it>|하고|해야*|(돼|되어)야*|(하는|되는) (게|것이) 맞*|해 (놔|둬)|점|좀|$)
-    - (<as>|에) [좀|다시|전부] (넣어|너어|바꿔|바꺼|옮겨|고쳐|잡아|빼|쳐|봐|묶어|돌려) [<give>|야*|놔|둬|라|놓*]<stop>(?!있|잇|보니)|(<as>|에) (들어가|잡혀)야*
-    - (<as>|에) [좀|다시] ((넣|바꾸|옮기|고치|잡|들어가)(고|자|으세요|세요|는 (게|것이) 맞*)|보는 (게|것이) 맞*|속(해|합니다|한다|함)*|해당(해|합|함|돼|됩)*)
+    - (<as>|에) [좀|다시|전부] (넣어|너어|바꿔|바꺼|옮겨|고쳐|잡아|빼줘|쳐줘|묶어|돌려) [<give>|야*|놔|둬|라|놓*]<stop>(?!있|잇|보니)|(<as>|에) (들어가|잡혀)야*
+    - (<as>|에) [좀|다시] ((넣|바꾸|옮기|고치|잡|들어가)(고|자|으세요|세요|는 (게|것이) 맞*)|보는 (게|것이) 맞*|(속해|속합니다|속한다|속함)*|해당(해|합|함|돼|됩)*)
   file_under: <filed>|<as> (<do_it>|가야*|해야*|$)
   filed_as: <as> [잘못] (잡혀|되어|돼|분류돼|분류되어|들어가|분류됐|잡혔|들어갔|나오|뜨|찍혀) [있|잇](는데[요]|던데[요]|네[요]|어[요]|지만) [,|.] [사실[은]|그거|그건]
   subscription: (정기 구독|구독 [서비스|료|결제|형|상품]|(정기|반복) (결제|배송)|자동 (결제|이체)|월정액|subscription)
@@ -22,7 +22,7 @@ macros:
   means: <is>|[<link>]라는 (뜻|의미|말)<is>|[<link>]래[요]<stop>|<called> (보|생각하)[시]면 (돼|됩니다)*|[<link>]라는 이름<as> (보여|표시|바꿔)*|의 (다른|옛|예전|새) 이름<is>|[<link>]더라[고요|고|구요]<stop>|[을|를] (말합니다|말해[요]|말하는 거<is>|뜻해[요]|뜻합니다|의미합니다|가리킵니다)|[<link>]였<ending>|이었<ending>|<as> (읽|보|생각하|이해하|알)(으면|면|시면) (돼|됩니다|된다)*|<as> (표시|통일|바꿔|변경|저장|기록)[해] [<give>]<stop>
   same: (같은|동일[한]|똑같은) (거|것|곳|데|가게|가맹점|회사|업체|매장|상호|브랜드|집)(<is_or_ends>|[이]니까)|같<ending>|동일<does>
   take_out: (빼|제외해|지워|삭제해) [<give>|야*|놔|라]<stop>|(빼|제외하)세요
-  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|(돼|되어|찍혀|적혀|써) 있는) (거|건|게|것|곳|데|대|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히|뜨|나오)(면|는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)|(<called>|<as>) (나오|뜨|찍히)면
+  shown_as: (<called>|<as>) (찍히는|찍힌|나오는|나온|뜨는|뜬|(표시|표기|결제|청구)(되는|된)|적힌|(되어|찍혀|적혀) 있는) (거|건|게|것|곳|데|대|결제|내역|항목|가맹점)[은|는|이|가|<space>있(지|잖아)[요]][,] [<it>]|(<called>|<as>) (찍히면|찍히는데|뜨면|뜨는데|나오면|나오는데)[,] [<it>]|[<link>]라는 (곳은|데는|가맹점은|가게는|상호는)
   quoted_merchant: /['"‘“「]/{merchant:quoted_name=/[^'"’”」\n]{2,40}/}/['"’”」]/
   asked_merchant: '<quoted_merchant>|(^|/(?<=[.!?] )/)[혹시|그럼|그리고|<frequency> ... 는<gap>]{merchant} (/[\d,]+ ?만? ?원/|결제|거래|건<topic>|은<gap>|는<gap>|을<gap>|를<gap>|도<gap>|이<gap>|가<gap>|에서)'
 
@@ -41,7 +41,7 @@ types:
     is_not: [categories, jobs, relations]
     has_not: not_shops
   quoted_name: {is_not: categories}
-  any_category: {pattern: '/[가-힣A-Za-z]{2,12}?/', reject: '<inflected>|<question_word>|<not_a_value>|별$|기준|순$|^(종류|날짜|이름|크기|자동|수동|기타등등|제대|임의|그대|마음대)|<subscription>'}
+  any_category: {pattern: '/[가-힣A-Za-z]{2,12}?(?<!으)/', reject: '<inflected>|<question_word>|<not_a_value>|별$|기준|순$|^(종류|날짜|이름|크기|자동|수동|기타등등|제대|임의|그대|마음대)|<subscription>'}
   one_word: {like: merchant, max_words: 1}
   name_with_copula: {like: shop_name, trim_end: '(이|<after_vowel>)(야|에요|예요|었어[요]|였어[요])|입니다'}
   chains: {is: merchants, pattern: '<word>((<with>|,) <word>)+', split: '(<with>|,)<gap>'}
@@ -61,12 +61,12 @@ rules:
       - <shop>[<topic>] <wrong> <filed_as> <right> (<is_or_ends>|<file_under>|[이|가] 맞*)
       - <shop>[<object>|의] [올바른|맞는|정확한] (카테고리|분류)[<object>|<topic>|/:/] <right> (<is_or_ends>|<file_under>)
       - <shop>(<topic>|<object>) [<aside>|<from_now_on>|<always>] {category=<categories>} (카테고리|항목)(<is>|<file_under>)
-      - <shop>(은|는|을|를|도|<gap>) [<aside>|전부|<from_now_on>|<always>] <right> (?!<as> (봐|정리|설정))<filed>
-      - <shop>[<topic>] <right>(이지|지|<is>)[,] (무슨|왜) <wrong><is>(?<=<categories> ...)
+      - <shop>(은|는|을|를|도|<gap>) [<aside>|전부|<from_now_on>|<always>] <right> (?!<as> (정리|설정))<filed>
+      - <shop>[<topic>] <right>(이지|지|<is>)[,] (무슨|왜) <wrong><is>
       - <shop> (/>|→|->|=>|:/) <right> <as> (수정|변경|분류|바꿔|고쳐)*
       - <shop>(<object>|<gap>) [<aside>|전부|<from_now_on>] {category:any_category} [카테고리|항목]<as> [다시] [재]분류<do_it>
       - <shop>[의] (카테고리|분류)[<object>] {category:any_category}(<is>|<as> (바꿔|변경|수정|고쳐|해)*)
-      - <shop>(<topic>|<object>) {wrong_category:any_category} <rather_than> <right> (<is>|<filed>)(?<=(비|료|용품|<filed>)[<is>])
+      - <shop>(<topic>|<object>) {wrong_category:any_category} <rather_than> <right> (/(?<=비|료|용품)/<is>|<filed>)
       - <start>{merchant:known_shop}(<topic>|<object>|<gap>) <wrong> <rather_than> {category:any_category}(<is>|<filed>)
       - <shop>(<topic>|<object>) <wrong> <rather_than> {category:any_category} [카테고리|항목] <filed>
       - <start>{merchant:chain}[<space>(결제|건|거|내역)][<object>] [<aside>|<from_now_on>] {category:any_category} [카테고리|항목]<as> (넣어|분류해|잡아|옮겨|묶어) [<give>]<stop>
@@ -86,7 +86,7 @@ rules:
     scope: message
     match:
       - <shop>[<topic>|<object>] (왜|또|자꾸) <wrong>(<is>|<as> <word> [<word>]|에 <word> [<word>]) /[?.!,]*/ [<it>] <right> (<is>|<file_under>|[이|가] 맞*)
-      - <shop>[<topic>|<object>] [<asides>] <wrong>(<as>|에) [잘못] (잡혀|빠져|묶여|가 있|되어|돼|분류|들어가|들어갔|잡혔|넣었|넣으|나오|뜨|찍혀)* [있*|잇*] /[?.!,]*/ [<it>|사실[은]|<asides>] <right> (<is>|<file_under>|[이|가] 맞*)
+      - <shop>[<topic>|<object>] [<asides>] <wrong>(<as>|에) [잘못] (잡혀|빠져|묶여|되어|돼있|분류|들어가|들어갔|잡혔|넣었|나오|뜨는|찍혀)* [있*|잇*] /[?.!,]*/ [<it>|사실[은]|<asides>] <right> (<is>|<file_under>|[이|가] 맞*)
       - <shop>[의] (카테고리|분류)[<topic>] (틀렸|잘못|이상)* [됐*] /[.!,]*/ [<it>] [<wrong> <rather_than>] <right> (<is>|<file_under>)
       - <shop>[<topic>] <wrong> [이|가] <is_not> /[.!,]*/ [<it>] <right> (<is>|<file_under>)
     ignore: [question]

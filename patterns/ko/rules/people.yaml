@@ -25,6 +25,7 @@ rules:
     set: {predicate: name}
     gap: <only_asides>
     owner: speaker
+    message: {unless: '<start><pets> ... <start>(?<!<my>)이름'}
     match:
       - (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}(<is_or_ends>|<called> (해[요]|합니다))
       - <start>{content:full_name}(<called> (해[요]|합니다)|입니다)
@@ -65,7 +66,7 @@ rules:
     gap: <only_asides>
     match:
       - <birthday> [은|이|날은|/:/] [원래|사실] {content=<calendar_day>}<is_or_ends>
-      - <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>|생<is>)
+      - <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>|생이(야|에요|고)|생입니다)
     examples:
       제 생일은 7월 21일이에요: {subject: me, content: 7월 21일}
       2월 3일이 할머니 생신이야: {subject: 할머니, content: 2월 3일}

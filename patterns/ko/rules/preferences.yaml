@@ -97,6 +97,7 @@ rules:
       - ^[<asides>+] {preference=/.{1,40}?[\s은는]/(<always>|기본으로)/.{2,60}?/} <show_it>
       - ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은|는)/.{2,50}?/} (<show_it>|(?<=<as>)<do_it>|써 [<give>]<stop>|통일<do_it>)
       - <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|나오는) (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬|보기] [더] <likes_better>
+      - ^{preference} <show_it>[,] <always>$
       - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)
     sentence: {unless: <from_now_on>|(이|그|저) (그래프|표|차트|형식)|좋겠|<question_word>}
     examples:

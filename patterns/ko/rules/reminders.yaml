@@ -22,7 +22,8 @@ rules:
     scope: sentence
     set: {predicate: reminder}
     match:
-      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|야 (하는|되는) (거|것)[을])} [/\S+ ?\S*에/] [<to_me>] <tell>
+      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는) (거|것)[을])} [/\S+ ?\S*에/] [<to_me>] <tell>
+      - ^{content:timed_errand} (잊지 않게|안 잊게|까먹지 않게|안 까먹게) (해|도와) <give>
       - ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [/\S+ ?\S*에/] [<to_me>] <remind>
       - ^{content:timed_errand} [<to_me>] (리마인드|상기) [좀] (해|시켜) [<give>]<stop>
       - ^(리마인더|리마인드) [추가|등록|해 줘] /:/ {content:errand}

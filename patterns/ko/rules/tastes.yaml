@@ -23,7 +23,8 @@ rules:
       - <liked>[<object>] <very> (좋아|조아|사랑)<does>
       - <liked>[<object>] <very> (좋아하는 (편<is>|<self_noun>)|즐겨 (먹|봐|마셔|들어|해|읽)*|즐깁니다)
       - <liked>[의] [<very>|골수|열혈|오랜] (팬|광팬|찐팬|덕후|마니아|매니아)<is>
-      - <liked>에 [푹|완전] (빠져 <has>|빠졌<ending>|꽂혔<ending>)(?<=요즘/.*/|푹/.*/)
+      - <liked>에 ((푹|완전) (빠져 <has>|빠졌<ending>)|꽂혔<ending>)
+      - /(?<=요즘\s|요새\s)/<liked>에 (빠져 <has>|빠졌<ending>)
       - (<favourite>|좋아하는) ([<word>](은|는|이|가)<gap>|<word>/:/|<word>(은|는)|건|게) {content:taste}<is_or_ends>
       - <liked>(은|는|이|가) (내|제)가 <favourite> <word><is>
       - (<my> 취향|최애|[유일한] 낙|관심사)(은|는|이|가|이라면) {content:taste}<is>
@@ -82,7 +83,7 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - <start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]] [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
+      - <value_start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]] [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
       - <start>{content=<pets>}[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께] <lives>)
       - <start>{content=<pets>} [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)

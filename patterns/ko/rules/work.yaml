@@ -15,11 +15,12 @@ rules:
     kind: fact
     set: {predicate: employer}
     match:
-      - <company_name> [본사|<gap><syllables>(팀|본부|사업부|연구소|지점|공장)] (에서|에|(?<!로)서(?=일)) [<how_long>] [<in_role>] [<how_long>] <works>
+      - <company_name> [본사|<gap><syllables>(팀|본부|사업부|연구소|지점|공장)] (에서|에|(?<!로)서(?=일)) [<how_long>] [<in_role>] [<how_long>] (?=<working>)<works>
+      - <company_name> 에서 [이제|더 이상] 일[을] 안 (해<casual>|합니다|함)
       - <company_name> (재직|근무)(<does>|$)
       - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
       - <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [본사] [에|을|를] [<how_long>] (<attends>|다니는 <self_noun>)
-      - <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>|(?=<job_title><is>)|<as> 옮겼<ending>|에서 /[A-Za-z가-힣]{2,8}/ (하거든|해[요]<stop>|합니다)(?<=<jobs> *)|에 [<how_long>] (계(셔|세요|십니다)[요]|몸담<continuing>|적을 두<continuing>)|(맨|인)<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하|연구하)<continuing>|에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*)
+      - <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>|(?=<job_title><is>)|<as> 옮겼<ending>|에서 /[A-Za-z가-힣]{2,8}/ (하거든|해[요]<stop>|합니다)(?<=<jobs> *)|에 [<how_long>] (계(셔|세요|십니다)[요]|몸담<continuing>|적을 두<continuing>)|맨<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하|연구하)<continuing>|에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*)
       - <company_name> (직원|사원|소속|정직원|재직자|임직원)(<is>|<topic> <became>)
       - <start>[<my>] (직장|회사|근무지|근무처|고용주|일터|소속) [이름|명] (은|는|이|가|/:/) {content:named_company}<is_or_ends>
       - <start>(직장|근무지|근무처) (은|는|/:/) {content:employer_by_verb}(?<!지옥|전쟁터|감옥|비밀|처음|별로|없음|아직)(<is>|$(?<!/[어아해고데]/))
@@ -83,4 +84,8 @@ types:
     trim_start: <my> 팀(은|이)
     require: (팟캐스트|뉴스레터|영상|교체|개편|구축|이전|고도화|앱|어플[리케이션]|사이트|홈페이지|서비스|프로젝트|봇|게임|논문|소설|책|플랫폼|시스템|프로그램|툴|도구|라이브러리|엔진|포트폴리오|쇼핑몰|블로그|대시보드|웹툰|앨범|다큐[멘터리]|시나리오|에세이|플러그인|파이프라인|마이그레이션|리뉴얼|API|MVP|졸업 작품|자서전|모델|파서|크롤러|컴파일러|서버|클라이언트|모듈|기능|프레임워크|익스텐션|확장 프로그램|에이전트|CLI|SDK|로봇|펌웨어|단편|장편|그림책|동화|영화|전시|채널|강의|교재|계산기|생성기|관리기|웹|페이지)$
     after: /(?:로|에서)\s(?=\S)/
-    trim_end: <gap>프로젝트(?<=/\S+ \S+ \S+/)
+    trim_end: /(?<=\s\S{1,20})/<gap>프로젝트
+
+lexicons:
+  # Spelled out for the prefilter, since 일 alone is everywhere.
+  working: 일하, 일해, 일함, 일한, 일합, 일을, 근무, 재직, 알바, 아르바이트, 인턴
