@@ -5,7 +5,6 @@ BIN := .venv/bin
 
 demo: .venv/installed
 	$(BIN)/noteret replay examples/transcript.jsonl --store noteret-data
-	$(BIN)/noteret show --store noteret-data
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile

@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .errors import InputError, NoteretError, PatternError, StoreError
+from .families.workflows import Assessment
 from .interceptor import Interceptor
 from .model import Candidate, Decision, Memory, Question, Refusal, Result, Trace
 from .retrieval.merchants import Merchant
 
 if TYPE_CHECKING:
     from .evaluation import Evaluation, evaluate
-    from .families.workflows import Assessment
     from .replaying import ReplayEvent, ReplaySummary, replay
     from .tools import Tools
 
@@ -39,7 +39,6 @@ __all__ = [
 
 # Imported at first use, to keep `import noteret` quick.
 _LAZY = {
-    "Assessment": "families.workflows",
     "Evaluation": "evaluation",
     "ReplayEvent": "replaying",
     "ReplaySummary": "replaying",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from .configuration import Folder, build_options, find_zone
 from .errors import InputError
+from .families.workflows import Assessment, assess
 from .log import log
 from .markdown import erasure, timeline
 from .markdown.layouts import LEARNINGS
@@ -18,10 +19,10 @@ from .stores import open_store
 from .stores.base import FORMAT
 from .stores.copying import documents
 from .turn import Turn
+from .understanding import understand
 from .workspace import Workspace
 
 if TYPE_CHECKING:
-    from .families.workflows import Assessment
     from .tools import Tools
 
 Bot = TypeVar("Bot", bound=Callable[..., Any])
@@ -138,11 +139,12 @@ class Interceptor:
 
     def assess(self, text: str, *, user_id: str | None = None) -> Assessment:
         """How much a task deserves a workflow document. Nothing is stored."""
-        from .families.workflows import assess
-
         workspace = self._workspace
+        if not isinstance(text, str):
+            raise InputError("text must be a string")
+        understand(turn := Turn(workspace.options, text, workspace.moment()))
         with workspace.reading(workspace.user(user_id)) as notebook:
-            return assess(Turn(workspace.options, text, workspace.moment()), notebook)
+            return assess(turn, notebook)
 
     def tools(self, *, user_id: str | None = None) -> Tools:
         """Functions for a function-calling model, bound to this user."""

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import io
 import sys
-from importlib import import_module, util
 from typing import Annotated
 
 import typer
 
 from ..errors import NoteretError
+from .bench import bench
 from .check import check
 from .common import warn
 from .conversation import chat, explain, say
 from .maintenance import copy, doctor
+from .mcp import mcp
 from .memories import export, forget, show
+from .replay import replay
+from .review import review
+from .search import search
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-for command in (chat, say, explain, show, forget, export, check, doctor, copy):
+for command in (chat, say, explain, show, search, forget, export, replay, bench, check, doctor, review, copy, mcp):
     app.command()(command)
-for name in ("search", "replay", "bench", "review", "mcp"):
-    if util.find_spec(f"{__name__}.{name}"):
-        app.command()(getattr(import_module(f"{__name__}.{name}"), name))
 
 
 def _print_version(wanted: bool) -> None:

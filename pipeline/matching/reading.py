@@ -90,12 +90,11 @@ class Reading:
         return touched or [span]
 
     def spans(self, templates: Sequence[Template], within: Span) -> list[Span]:
-        """Every place where one of the templates matches, slots aside."""
-        found, (start, end) = [], within
+        """Every place where one of the templates matches."""
+        found = []
         for template in self.possible(templates, within):
             if (places := self._spans.get((template, within))) is None:
-                places = [(start + left, start + right) for left, right in template.spans(self.text[start:end])]
-                self._spans[template, within] = places
+                places = self._spans[template, within] = self._places(template, within)
             found += places
         return found
 
@@ -139,6 +138,12 @@ class Reading:
             for match, form in found
         )
         return resolve_date(expressions, now, self.language.code)
+
+    def _places(self, template: Template, within: Span) -> list[Span]:
+        start, end = within
+        if template.engine.groups:
+            return [match.span for match in self.each_match(template, within, end - start)]
+        return [(start + left, start + right) for left, right in template.spans(self.text[start:end])]
 
     def _typed(self, raw: RawMatch, text: str, offset: int) -> Match | None:
         start, end = raw.span

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...errors import InputError
 from ...markdown.notebook import Notebook
 from ...turn import Turn
 from .family import gives_way
@@ -12,11 +11,7 @@ from .task import task_of
 
 
 def assess(turn: Turn, notebook: Notebook) -> Assessment:
-    from ...understanding import understand  # The stages import the families.
-
-    if not isinstance(turn.text, str):
-        raise InputError(f"text must be a string, not {type(turn.text).__name__}")
-    understand(turn)
+    """The turn must have been understood."""
     hits = [item.hit for item in turn.live() if item.hit and item.hit.rule.kind.family == "workflows"]
     if not hits or gives_way(turn):
         return Assessment(0, "none", ())
