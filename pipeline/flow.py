@@ -6,13 +6,17 @@ from collections.abc import Sequence
 
 from .markdown.notebook import Notebook
 from .matching.secrets import as_label
+from .matching.template import PatternTimeout
 from .model import Result
 from .plans import Ask, Phrase, Plan
 from .questions import keep_question
 from .stages.confirm import confirm, reply_locale, word_question
 from .stages.dedupe import dedupe
+from .stages.detect import detect
+from .stages.extract import extract
 from .stages.steps import run_steps
 from .stages.target import target
+from .stages.validate import validate
 from .stages.write import write
 from .turn import Item, Turn
 
@@ -20,8 +24,23 @@ Outcomes = list[tuple[Item, Plan]]
 _LONGEST_SOURCE = 200
 
 
+def understand(turn: Turn) -> None:
+    """Detect, extract and validate: what the message says is worth keeping. It needs no store."""
+    try:
+        detect(turn)
+        if turn.items:
+            run_steps(turn, "detect", turn.items)
+            extract(turn)
+            run_steps(turn, "extract", turn.items)
+            validate(turn)
+            run_steps(turn, "validate", turn.items)
+    except PatternTimeout as timeout:
+        turn.text, turn.items, turn.readings = "", [], []
+        turn.warnings.append(f"The message was skipped: the pattern at {timeout} timed out.")
+
+
 def keep(turn: Turn, notebook: Notebook) -> Outcomes:
-    """Takes a candidate at a time, so that each sees what the one before it did. Nothing is saved yet."""
+    """Target, dedupe and write, a candidate at a time, so that each sees what the one before it did."""
     turn.source = as_label(turn.options.library, turn.source[:_LONGEST_SOURCE])
     return [(item, plan) for item in turn.live() if (plan := _keep_one(turn, notebook, item))]
 
@@ -41,7 +60,7 @@ def _keep_one(turn: Turn, notebook: Notebook, item: Item, with_steps: bool = Tru
 
 
 def respond(turn: Turn, notebook: Notebook, outcomes: Outcomes, remarks: Sequence[Phrase] = ()) -> Result:
-    """Words the reply and keeps its question. The caller must save the notebook before anyone sees the result."""
+    """Confirm, and keep any question. The caller must save the notebook before anyone sees the result."""
     locale = reply_locale(turn, notebook)
     said = [*(locale.say(remark.name, remark.values) for remark in remarks), confirm(turn, locale, outcomes)]
     question = None

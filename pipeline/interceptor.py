@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from .configuration import Folder, build_options, find_zone
 from .errors import InputError
 from .families.workflows import Assessment, assess
+from .flow import understand
 from .log import log
 from .markdown import erasure, timeline
 from .markdown.layouts import LEARNINGS
@@ -19,7 +20,6 @@ from .stores import open_store
 from .stores.base import FORMAT
 from .stores.copying import documents
 from .turn import Turn
-from .understanding import understand
 from .workspace import Workspace
 
 if TYPE_CHECKING:

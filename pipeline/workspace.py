@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from .errors import InputError
 from .families.forgetting import with_history
-from .flow import keep, respond
+from .flow import keep, respond, understand
 from .log import log, logs_text
 from .markdown.cache import PageCache
 from .markdown.erasure import QUESTION, REPLAY_MARKS, forget
@@ -30,7 +30,6 @@ from .stages.steps import run_steps
 from .stages.validate import validate
 from .stores.base import FOLDERS, Store, safe_name
 from .turn import Item, Options, Turn
-from .understanding import understand
 
 
 class Workspace:

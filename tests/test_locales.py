@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from noteret.replies.checking import locale_faults, untranslated
 from noteret.matching.library import load_library
+from noteret.replies.checking import locale_faults, untranslated
 from noteret.replies.locale import find_locale
 
 

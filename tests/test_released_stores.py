@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import noteret
-from noteret.stores.copying import copy_user
 from noteret.markdown.doctor import examine
 from noteret.stores import open_store
+from noteret.stores.copying import copy_user
 
 TESTS = Path(__file__).parent
 

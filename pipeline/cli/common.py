@@ -72,6 +72,6 @@ def show_table(headers: list[str], rows: list[list[object]], title: str | None =
 
 
 def show_json(value: Any, indent: int | None = 2) -> None:
-    text = json.dumps(to_json(value), ensure_ascii=False, indent=indent)
+    text = json.dumps(to_json(value), ensure_ascii=sys.stdout.encoding.lower() != "utf-8", indent=indent)
     # JSON leaves the second range of control characters, and lone surrogates, unescaped.
     print("".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text))

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from ..flow import understand
 from ..matching.library import Library
 from ..matching.rules import Rule
 from ..matching.schema import Fields, Node
 from ..model import to_json
 from ..turn import Options, Turn
-from ..understanding import understand
 
 EXAMPLE_TIME = datetime(2026, 3, 2, 12, tzinfo=UTC)  # a Monday
 _ANY_REASON = "nothing"

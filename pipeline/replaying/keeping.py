@@ -8,14 +8,13 @@ from datetime import datetime
 
 from ..configuration import find_zone
 from ..errors import StoreError
-from ..flow import keep
+from ..flow import keep, understand
 from ..markdown.notebook import Notebook
 from ..model import Memory
 from ..plans import Plan
 from ..stages.confirm import reply_locale, word_question
 from ..stores import open_store
 from ..turn import Turn
-from ..understanding import understand
 from ..workspace import Workspace
 from .job import Job
 from .marks import Marks

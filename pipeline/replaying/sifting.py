@@ -8,12 +8,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..configuration import find_zone
+from ..flow import understand
 from ..matching.secrets import without_secrets
 from ..stages.detect import LONGEST_MESSAGE, SECRET_WARNING
 from ..text.cleaning import clean
 from ..transcripts import records
 from ..turn import Turn
-from ..understanding import understand
 from .job import Job
 from .marks import fingerprint
 from .report import ReplayEvent, Report, Tally

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from ..errors import InputError
 from ..families.people import FULL_NAME, directory
+from ..flow import understand
 from ..matching.kinds import PERMANENCE
 from ..matching.reading import Reading
 from ..matching.sameness import language_of
@@ -20,7 +21,6 @@ from ..retrieval.search import search
 from ..retrieval.words import search_words
 from ..text.cleaning import clean, one_line
 from ..turn import Turn
-from ..understanding import understand
 from ..workspace import Workspace
 from . import entities
 from .content import bare_content, exact_predicate, likely_language, means_speaker

@@ -6,10 +6,10 @@ from datetime import date
 import pytest
 
 from noteret.evaluation.examples import EXAMPLE_TIME
+from noteret.flow import understand
 from noteret.matching.library import load_library
 from noteret.matching.reading import Reading
 from noteret.turn import Options, Turn
-from noteret.understanding import understand
 
 LIBRARY = load_library()
 
