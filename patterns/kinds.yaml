@@ -115,6 +115,7 @@ kinds:
   display_preference:
     slots: {preference: text}
     identity: [preference]
+    opposed_by: rule
     priority: 9
     owner: none
     section: Output Preferences
@@ -149,6 +150,7 @@ kinds:
     slots: {rule: {type: text, longest: 2000}, why: text, how_to_apply: text}
     needs: [rule]
     identity: [rule]
+    opposed_by: display_preference
     owner: none
     ask_for: rule
     priority: 8
@@ -214,10 +216,11 @@ kinds:
     group: episode
     tags: [workflow]
 
-  # A request rather than a memory. `target` is a kind, a predicate, a slot of life_situation, or a tag.
+  # A request rather than a memory. `target` is a kind, a predicate, a slot of life_situation, or a tag; `words` are
+  # what the memory holds, or a person; `statement` says the memory again, as in "forget that I live in Oslo".
   forget:
     family: forgetting
-    slots: {target: code, subject: name, words: text, everything: boolean}
-    needs: [target|words|everything]
+    slots: {target: code, subject: name, words: text, statement: text, everything: boolean}
+    needs: [target|words|statement|everything]
     owner: none
     priority: 40

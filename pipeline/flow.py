@@ -10,7 +10,7 @@ from .matching.template import PatternTimeout
 from .model import Result
 from .plans import Ask, Phrase, Plan
 from .questions import keep_question
-from .stages.confirm import confirm, reply_locale, word_question
+from .stages.confirm import as_sentences, confirm, reply_locale, word_question
 from .stages.dedupe import dedupe
 from .stages.detect import detect
 from .stages.extract import extract
@@ -71,7 +71,7 @@ def respond(turn: Turn, notebook: Notebook, outcomes: Outcomes, remarks: Sequenc
     return Result(
         saved=[plan.memory for _, plan in outcomes if plan.memory and not plan.ask],
         forgotten=[entry.memory for _, plan in outcomes if plan.action == "forgotten" for entry in plan.affected],
-        reply=" ".join(filter(None, said)) or None,
+        reply=as_sentences(said) or None,
         question=question,
         warnings=turn.warnings,
         language=turn.language,

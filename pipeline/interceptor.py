@@ -169,6 +169,8 @@ class Interceptor:
 
     def forget(self, memory_id: str, *, user_id: str | None = None) -> int:
         """Removes a memory with its history. Returns how many entries that was: 0 for an unknown id."""
+        if not isinstance(memory_id, str):
+            raise InputError(f"forget takes a memory's id, not a {type(memory_id).__name__}")
         count, warnings = self._workspace.forget(memory_id, self._workspace.user(user_id))
         for warning in warnings:
             log(logging.WARNING, "text kept", detail=warning)

@@ -26,7 +26,7 @@ class Ask:
     phrase: Phrase | None = None
     """None for a conflict, which is worded from the two values."""
     options: Mapping[str, str] = field(default_factory=dict)
-    """For a question about a person: each entity id, with how it is shown."""
+    """For a question about a person: each entity id, with the words by which it can be chosen."""
 
 
 @dataclass(frozen=True)

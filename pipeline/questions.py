@@ -139,8 +139,8 @@ def _choice(turn: Turn, question: OpenQuestion) -> int | None:
 
 
 def _fits(turn: Turn, value: str, label: str) -> bool:
-    words = directory(turn.options.library).words(value)  # Without "my" and the like.
-    parts = directory(turn.options.library).words(label)
+    names = directory(turn.options.library)
+    words, parts = names.words(names.without_possessive(value)), names.words(label)
     if all(any(word == part or _is_given_name(word, part) for part in parts) for word in words):
         return True
     grammars = [language.numbers for language in turn.options.library.languages()]

@@ -41,9 +41,13 @@ class Workspace:
     def user(self, user_id: object) -> str | None:
         if self._require_user and (user_id is None or user_id == ""):
             raise InputError("this Interceptor has require_user=True, so every call needs a user_id")
-        if user_id is not None and not isinstance(user_id, str):
-            raise InputError(f"user_id must be a string, not {type(user_id).__name__}")
-        return user_id
+        if user_id is None or isinstance(user_id, str):
+            return user_id
+        from uuid import UUID
+
+        if type(user_id) is not int and not isinstance(user_id, UUID):
+            raise InputError(f"user_id must be a string, an integer or a UUID, not {type(user_id).__name__}")
+        return str(user_id)
 
     def moment(self, at: object = None) -> datetime:
         """A time in the workspace's zone; now if none is given."""

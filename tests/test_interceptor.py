@@ -117,6 +117,16 @@ def test_remember_says_why_it_refuses(tmp_path, kind, slots, cause):
     assert cause in result.warnings[0]
 
 
+def test_a_rule_over_the_limit_is_refused_with_a_warning(tmp_path):
+    result = Interceptor(tmp_path).process("/save-feedback " + "word " * 500)
+    assert (result.saved, result.warnings) == ([], ["Not stored: the rule is over 2,000 characters long."])
+
+
+def test_an_integer_id_is_the_same_user_as_its_text(tmp_path):
+    Interceptor(tmp_path).process("I work at Tesco", user_id=7)
+    assert Interceptor(tmp_path).users() == ["7"]
+
+
 def test_merchant_applies_aliases_first_and_the_longest_whole_word(memory):
     memory.remember("merchant_alias", {"raw": "NETTO FO", "name": "Netto"})
     memory.remember("category_correction", {"merchant": "Netto", "category": "dagligvarer"})

@@ -18,7 +18,8 @@ def parameters(name, function):
     for place, parameter in enumerate(inspect.signature(function).parameters.values()):
         how = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place
         if parameter.name != "self":
-            yield f"{name}({how}: {parameter.name}{'' if parameter.default is parameter.empty else f'={parameter.default!r}'})"
+            default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+            yield f"{name}({how}: {parameter.name}{default})"
 
 
 def surface():

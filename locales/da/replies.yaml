@@ -23,7 +23,7 @@ messages:
   declined.erase: Forstået. Jeg har ikke slettet noget.
 
   forget.done: Forstået. Det har jeg glemt nu.
-  forget.nothing: Forstået. Jeg havde ikke gemt noget om det.
+  forget.nothing: Forstået. Jeg fandt ikke noget gemt under de ord, så jeg har ikke slettet noget.
   forget.everything: Forstået. Jeg har slettet alt, hvad jeg huskede om dig.
 
   warning.rule_index: "⚠️ Feedbackfilen er gemt, men feedback/INDEX.md kunne ikke opdateres. Tilføj selv denne linje: {line}"

@@ -1,5 +1,6 @@
 locale: da
 messages:
+  relative: din {relation}
   summary.emergency_fund.zero: ingen nødopsparing
   summary.emergency_fund:
     - "{amount} i nødopsparing ({months_coverage} måneder)"

@@ -25,7 +25,7 @@ messages:
   context.label.workflow: workflow
   context.label.name: name
   context.label.birthday: birthday
-  context.label.relationship: the user's
+  context.label.relationship: relation to the user
   context.label.nickname: nickname
   context.label.occupation: occupation
   context.label.food_allergy: food allergy

@@ -23,7 +23,7 @@ messages:
   declined.erase: Understood. I have deleted nothing.
 
   forget.done: Understood. I have forgotten that.
-  forget.nothing: Understood. I had nothing saved about that.
+  forget.nothing: Understood. I found nothing saved under those words, so I removed nothing.
   forget.everything: Understood. I have deleted everything I remembered about you.
 
   warning.rule_index: "⚠️ The feedback file was saved, but feedback/INDEX.md could not be updated. Add this line by hand: {line}"

@@ -1,5 +1,6 @@
 locale: en
 messages:
+  relative: your {relation}
   summary.emergency_fund.zero: no emergency fund
   summary.emergency_fund:
     - "{amount} in your emergency fund ({months_coverage} months)"

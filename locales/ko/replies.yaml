@@ -23,7 +23,7 @@ messages:
   declined.erase: 알겠어요. 아무것도 삭제하지 않았어요.
 
   forget.done: 알겠어요. 그 내용은 지웠어요.
-  forget.nothing: 알겠어요. 그 내용은 저장된 게 없어요.
+  forget.nothing: 알겠어요. 그 표현으로는 저장된 내용을 찾지 못해서 아무것도 지우지 않았어요.
   forget.everything: 알겠어요. 기억하고 있던 내용을 모두 삭제했어요.
 
   warning.rule_index: ⚠️ 피드백 파일은 저장됐지만 feedback/INDEX.md 업데이트 실패. 수동으로 {line} 줄을 추가하세요.

@@ -1,5 +1,6 @@
 locale: ko
 messages:
+  relative: "{relation}"
   summary.emergency_fund.zero: 비상금 없음
   summary.emergency_fund:
     - 비상금 {amount} ({months_coverage}개월치)

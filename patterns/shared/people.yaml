@@ -36,7 +36,7 @@ settings:
     # Relations of which most people have several, so that a new name is not taken to be the one already known.
     many: friend, colleague, neighbour, cousin, classmate, client, roommate, niece, nephew, aunt, uncle
     # Relations that rule out any other, so that a sister and a colleague of one name are two people.
-    kin: mother, father, sister, brother, son, daughter, grandmother, grandfather, aunt, uncle, niece, nephew
+    kin: mother, father, sister, brother, younger_sibling, son, daughter, grandmother, grandfather, aunt, uncle, niece, nephew
     # Short forms that are names in their own right, or that are not the start of the full name.
     short_forms:
       abigail: abby, abi

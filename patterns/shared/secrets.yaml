@@ -17,3 +17,11 @@ secrets:
       - '/(?<![a-z])/(akia|aiza|eyj)/[a-z\d_.-]{14,}/'
       - 'private key/-----[^-]*/'
       - '(http|https|ftp|ssh|postgres|postgresql|mysql|redis|amqp|mongodb|srv)/:\/\/[^\s:@\/]{0,100}:/{secret=/[^\s@]{1,200}/}@'
+      # settings and command lines: API_KEY=…, "token": "…", --password …, mysql -p…, curl -u user:…
+      - '*(key|token|secret|password|passwd|pass|pwd)/(?:"\s?:\s?"|\s?=\s?["'']?)/{secret=/[^\s"'']{4,200}/}'
+      - '(password|passwd|token|secret)/(?<=--\w{5,8})\s/{secret=/[^\s-]\S{0,200}/}'
+      - '(mysql|mysqldump|mariadb|sshpass) ... /(?-i:-p) ?/{secret=/[^\s-]\S{3,200}/}'
+      - 'curl ... /-u \w{1,50}:/{secret=/\S{1,200}/}'
+      - '(admin|root|administrator)/\/(?=[^\s\/]{0,40}\d)(?=[^\s\/]{0,40}(?-i:[A-Z]))/{secret=/[^\s\/]{6,40}(?<![,.])/}'
+      # letters, digits and a symbol between them, as only a password has
+      - '/(?<![!-~])(?=[!-~]{8})(?=[!-~]{0,30}\d)[a-z][a-z\d]{2,20}[!$%^@][a-z\d!#$%^&*@]{1,20}+(?![.\/-]\w)/<with_digit>'

@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..errors import InputError
 from ..interceptor import Interceptor
 from ..model import to_json
 from ..text.cleaning import clean
@@ -75,3 +76,8 @@ def show_json(value: Any, indent: int | None = 2) -> None:
     text = json.dumps(to_json(value), ensure_ascii=sys.stdout.encoding.lower() != "utf-8", indent=indent)
     # JSON leaves the second range of control characters, and lone surrogates, unescaped.
     print("".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text))
+
+
+def must_exist(location: str) -> None:
+    if "://" not in location and not os.path.isdir(os.path.expanduser(location)):
+        raise InputError(f"there is no store at {location}")

@@ -13,7 +13,17 @@ from ..markdown.doctor import examine
 from ..stores import open_store
 from ..stores.base import safe_name
 from ..stores.copying import copy_user
-from .common import JsonOption, PatternsOption, StoreOption, open_memory, show, show_json, store_location, warn
+from .common import (
+    JsonOption,
+    PatternsOption,
+    StoreOption,
+    must_exist,
+    open_memory,
+    show,
+    show_json,
+    store_location,
+    warn,
+)
 
 OnlyUserOption = Annotated[str | None, typer.Option("--user", metavar="ID", help="Only this user. Default: all.")]
 
@@ -31,7 +41,7 @@ def doctor(
 
     Example: noteret doctor --store data --dry-run
     """
-    _must_exist(store_location(store))
+    must_exist(store_location(store))
     report = []
     with open_memory(store, patterns) as memory:
         workspace = memory._workspace
@@ -66,7 +76,9 @@ def copy(
 
     Example: noteret copy data postgresql://localhost/bot
     """
-    _must_exist(source)
+    must_exist(source)
+    if os.path.abspath(source) == os.path.abspath(target):
+        raise InputError("the source and the target are the same store")
     with closing(open_store(source)) as origin, closing(open_store(target)) as destination:
         users = [None, *origin.users()] if user is None else [user]
         counts = {owner: copy_user(origin, destination, owner, replace) for owner in users}
@@ -80,8 +92,3 @@ def copy(
         for owner in skipped:
             warn(f"Skipped {owner or 'the default user'}: the target holds other memories. --replace overwrites them.")
     raise typer.Exit(bool(skipped))
-
-
-def _must_exist(location: str) -> None:
-    if "://" not in location and not os.path.isdir(os.path.expanduser(location)):
-        raise InputError(f"there is no store at {location}")

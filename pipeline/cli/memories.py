@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import Annotated
 
@@ -11,7 +12,17 @@ from ..errors import InputError
 from ..markdown.layout import plain_slots
 from ..model import Memory
 from . import common
-from .common import JsonOption, PatternsOption, StoreOption, UserOption, open_memory, show_json, show_table, warn
+from .common import (
+    JsonOption,
+    PatternsOption,
+    StoreOption,
+    UserOption,
+    open_memory,
+    show_json,
+    show_table,
+    store_location,
+    warn,
+)
 
 
 def show(
@@ -34,7 +45,9 @@ def show(
     elif memories:
         show_table(["id", "since", "until", "kind", "slots"], [_row(found) for found in memories])
     else:
-        hint = f" Choose a user with --user: {', '.join(others[:5])}{', …' * (len(others) > 5)}" if others else ""
+        where = store_location(store)
+        absent = "" if "://" in where or os.path.isdir(where) else f" There is no store at {where} yet."
+        hint = f" Choose a user with --user: {', '.join(others[:5])}{', …' * (len(others) > 5)}" if others else absent
         common.show(f"Nothing is remembered.{hint}")
 
 

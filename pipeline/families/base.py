@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from ..markdown.notebook import Notebook
+from ..markdown.page import Page
+from ..matching.kinds import Kind
 from ..matching.sameness import key_of
 from ..model import Candidate
 from ..plans import Ask, Plan, Target
@@ -11,6 +13,10 @@ from ..turn import Item, Turn
 
 class Family:
     """As it stands, the learnings: each kind names its file."""
+
+    def pages(self, notebook: Notebook, kind: Kind) -> list[Page]:
+        """Where a kind's memories are."""
+        return [notebook.page(kind.file)]
 
     def extract(self, turn: Turn, item: Item) -> None:
         """Fills slots that no template can."""

@@ -76,7 +76,9 @@ def resolve(turn: Turn, notebook: Notebook, candidate: Candidate, mention: str =
         return next((person for person in people if person.id == candidate.entity_id), None)
     stated = [item.candidate.slots for item in turn.live() if item.candidate.slots.get("predicate") == "relationship"]
     relation = next((str(slots.get("content", "")) for slots in stated if slots.get("subject") == mention), "")
-    ranked = names.rank(people, mention, relation)
+    # "My colleague Anna lives in Rome" tells her from another Anna; "Anna is my colleague" only says more of one.
+    tells_apart = sum(item.candidate.slots.get("subject") == mention for item in turn.live()) > 1
+    ranked = names.rank(people, mention, relation, tells_apart=tells_apart)
     if not ranked:
         # "My sister is called Freja" names the sister who is already known.
         unnamed = names.rank([p for p in people if p.unnamed and p.relations - names.many], relation or mention)
@@ -86,7 +88,8 @@ def resolve(turn: Turn, notebook: Notebook, candidate: Candidate, mention: str =
     close = [person for score, person in ranked if ranked[0][0] - score < CLEAR_LEAD]
     namesakes = Counter(person.name for person in close)
     labels = {p.id: f"{p.name} ({p.relation_word or p.id})" if namesakes[p.name] > 1 else p.name for p in close}
-    return Ask("entity", Phrase("ask.entity", {"mention": mention, "options": tuple(labels.values())}), labels)
+    known_as = {person.id: f"{labels[person.id]} {person.relation_word}" for person in close}
+    return Ask("entity", Phrase("ask.entity", {"mention": mention, "options": tuple(labels.values())}), known_as)
 
 
 def _is_fuller(turn: Turn, mention: str, person: Person) -> bool:

@@ -6,8 +6,8 @@ from ..markdown.erasure import erase, forget, mentions
 from ..markdown.notebook import Notebook
 from ..markdown.page import Entry
 from ..markdown.person_page import PEOPLE
-from ..matching.sameness import language_of, stem
-from ..model import CORRECTED, SPEAKER, Memory
+from ..matching.sameness import differing, language_of, stem
+from ..model import CORRECTED, SPEAKER, Candidate, Memory
 from ..plans import Ask, Phrase, Plan, Target
 from ..text.cleaning import fold
 from ..turn import Item, Turn
@@ -23,13 +23,15 @@ class Forgetting(Family):
             return Target("", tuple(notebook.entries())) if confirmed else Ask("erase", Phrase("ask.erase"))
         # A replayed request cannot be about what was first said after it.
         entries = [entry for entry in notebook.entries() if not entry.memory.created or entry.memory.created <= turn.at]
+        if "statement" in slots:
+            return _restated(turn, notebook, candidate, entries)
         what, words = str(slots.get("target", "")), str(slots.get("words", ""))
         whom = str(slots.get("subject", SPEAKER if what else words))
         person = None if whom == SPEAKER else resolve(turn, notebook, candidate, whom)
         if isinstance(person, Ask):
             return person
         if person and not what:
-            named = [e for e in entries if e.memory.entity_id == person.id or _names(e.memory, person.name, words)]
+            named = [e for e in entries if e.memory.entity_id == person.id or _names(turn, e.memory, person.name)]
             return Target(person.path, tuple(named), person=person.name)
         if what or "subject" in slots:
             owners = (person.id,) if person else (None, SPEAKER) if whom == SPEAKER else ()
@@ -54,6 +56,21 @@ class Forgetting(Family):
         turn.warnings += forget(notebook, plan.affected, [word for word in words if word], person_page)
 
 
+def _restated(turn: Turn, notebook: Notebook, request: Candidate, entries: list[Entry]) -> Target | Ask:
+    """Just the memories that the statement would give; failing those, a note that says the same."""
+    statement, chosen = str(request.slots["statement"]), []
+    for said in notebook.layouts.meaning.understand(statement):
+        whom = str(said.slots.get("subject", SPEAKER))
+        person = None if whom == SPEAKER else resolve(turn, notebook, request, whom)
+        if isinstance(person, Ask):
+            return person
+        owners = (person.id,) if person else (None, SPEAKER) if whom == SPEAKER else ()
+        alike = (e for e in entries if e.memory.kind == said.kind and e.memory.entity_id in owners)
+        sharing = (e for e in alike if said.slots.keys() & e.memory.slots.keys() - {"currency"})
+        chosen += [e for e in sharing if not differing(turn.options.library, e.memory, said)]
+    return Target("", tuple(chosen or (e for e in entries if _holds(turn, e.memory, statement))))
+
+
 def with_history(notebook: Notebook, entries: tuple[Entry, ...], turn: Turn | None = None) -> tuple[Entry, ...]:
     keys = {entry.key for entry in entries}
     related = (entry for entry in notebook.entries() if entry.key in keys)
@@ -64,9 +81,12 @@ def _text(memory: Memory) -> str:
     return " ".join(str(value) for slot, value in memory.slots.items() if slot != "predicate")
 
 
-def _names(memory: Memory, *names: str) -> bool:
-    """Whether a memory that is not about another person speaks of this one."""
-    return memory.entity_id in (None, SPEAKER) and any(mentions(_text(memory), name) for name in names)
+def _names(turn: Turn, memory: Memory, name: str) -> bool:
+    """Whether the user's own free text speaks of this person. Case matters: Hans is a name, hans a pronoun."""
+    specs = turn.options.library.kinds[memory.kind].variant_for(memory.slots).slots
+    text = " ".join(str(value) for slot, value in memory.slots.items() if specs[slot].type == "text")
+    spellings = [part for part in (name, name.split()[0]) if part in text]
+    return memory.entity_id in (None, SPEAKER) and any(mentions(text, part) for part in spellings)
 
 
 def _is_target(turn: Turn, memory: Memory, what: str, words: str) -> bool:

@@ -71,9 +71,12 @@ class Directory:
         words = unicodedata.normalize("NFC", _ACCENT_OR_HYPHEN.sub("", letters))
         return tuple(word for word in fold(words).split() if word not in self._titles) or (words,)
 
+    def without_possessive(self, words: str) -> str:
+        first, _, rest = words.partition(" ")
+        return rest if rest and first.casefold() in self._possessives else words
+
     def relation(self, word: str) -> str | None:
-        first, _, rest = word.partition(" ")
-        bare = rest if rest and first.casefold() in self._possessives else word
+        bare = self.without_possessive(word)
         return self._exact_relations.value(bare) or relation_of(self._library, bare)
 
     def may_be(self, relation: str | None, person: Person) -> bool:
@@ -105,7 +108,12 @@ class Directory:
         )
 
     def rank(
-        self, people: list[Person], mention: str, relation: str = "", boosts: Mapping[str, float] | None = None
+        self,
+        people: list[Person],
+        mention: str,
+        relation: str = "",
+        boosts: Mapping[str, float] | None = None,
+        tells_apart: bool = False,
     ) -> list[tuple[float, Person]]:
         """Scores from 0 to 100, best first. `relation` is what the mention was called, as in "my sister Anna"."""
         forms = [(self.words(form), self.relation(form) or form.casefold()) for form in self._bare_forms(mention)]
@@ -117,7 +125,7 @@ class Directory:
             score: float = max(self._score(person, words, named) for words, named in forms)
             if score and hinted and not self.may_be(hinted, person):
                 # A sister is not also a colleague of the same name.
-                clash = person.relations and not self._kin.isdisjoint({hinted, *person.relations})
+                clash = person.relations and (tells_apart or not self._kin.isdisjoint({hinted, *person.relations}))
                 score = 0 if clash and score < FULL_NAME + (len(person.words) == 1) else score - CLEAR_LEAD
             if score:
                 ranked.append((score + (boosts or {}).get(person.id, 0), person))

@@ -13,10 +13,13 @@ from ..log import log
 from ..model import Memory
 from ..stores.base import STATE, Files, Transaction, UnreadableFile
 from .cache import Cached, PageCache
-from .layouts import WORKFLOWS, Layouts, holds_memories
+from .layouts import LEARNINGS, WORKFLOWS, Layouts, holds_memories
 from .page import Entry, Page, Problem
 from .rule_file import RULES
 from .rule_indexes import RULE_INDEX, TOP_INDEX, top_index_with_feedback, updated_rule_index
+
+KEPT_REMARKS = f"{LEARNINGS}/notes.md"
+"""Takes what a person wrote in a rule's file when that file is deleted."""
 
 
 class Notebook:
@@ -75,6 +78,8 @@ class Notebook:
             self._editable(path).replace(entry, self.layouts.of(path).leftover(entry))
             return
         self.write(path, None)
+        if remarks := self.layouts.of(path).leftover(entry):
+            self._editable(KEPT_REMARKS).insert(None, remarks)
         if path.startswith(RULES):
             self.write(RULE_INDEX, updated_rule_index(self.read(RULE_INDEX), [], [path]))
 

@@ -14,6 +14,7 @@ from .syntax import MARK, NOTE, escape, escape_line, read_front_matter, read_not
 RULES = "memory/rules/feedback"
 _DEFAULTS = {"why": "Principal's explicit preference.", "how_to_apply": "Apply in all future interactions."}
 _LABEL = re.compile(r"^\*\*(Why|How to apply)(?::\*\*|\*\*:)", re.MULTILINE | re.IGNORECASE)
+_BLANK_LINE = re.compile(r"\n\s*\n")
 _NAME_WORDS, _LONGEST_DESCRIPTION = 8, 120
 
 
@@ -33,7 +34,7 @@ class RuleFile(Layout):
         for label, words in zip(labelled[::2], labelled[1::2], strict=True):
             slot = label.lower().replace(" ", "_")
             # What follows a blank line is a person's own remark.
-            if (value := one_line(unescape(re.split(r"\n\s*\n", words.strip())[0]))) != _DEFAULTS[slot]:
+            if (value := one_line(unescape(_BLANK_LINE.split(words.strip())[0]))) != _DEFAULTS[slot]:
                 slots[slot] = value
         name, description = rule_name(slots["rule"]), _description(slots["rule"])
         page.header = {"name": fields.get("name") or name, "description": fields.get("description") or description}
@@ -60,6 +61,11 @@ class RuleFile(Layout):
         entry = self.new_entry(page, memory, body)
         page.insert(None, write_front_matter(page.header | {"type": "feedback"}), entry)
         return entry
+
+    def leftover(self, entry: Entry) -> str:
+        _, *labelled = _LABEL.split(MARK.sub("", NOTE.sub("", entry.text)))
+        remarks = (remark for words in labelled[1::2] for remark in _BLANK_LINE.split(words.strip())[1:])
+        return "".join(f"\n{remark.strip()}\n" for remark in remarks)
 
     def noted(self, memory: Memory) -> dict[str, Any]:
         return {"source": memory.source, "trigger": memory.trigger}

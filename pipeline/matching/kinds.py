@@ -33,7 +33,7 @@ SLOT_TYPES = (
 )
 _KIND_KEYS = (
     *("family", "slots", "needs", "owner", "priority", "ask_for", "about", "variant_slot", "variants"),
-    *("identity", "apart", "resets", "clears", "opposite", "for_speaker"),
+    *("identity", "apart", "resets", "clears", "opposite", "opposed_by", "for_speaker"),
     *("file", "section", "category", "confirm", "group", "permanence", "importance", "tags"),
 )
 _SLOT_KEYS = ("type", "min", "max", "values", "longest", "pattern", "capitalise")
@@ -110,6 +110,7 @@ class Kind:
     resets: Mapping[str, tuple[str, ...]]
     clears: str
     opposite: str
+    opposed_by: str
     for_speaker: tuple[str, ...]
     file: str
     section: str
@@ -183,6 +184,7 @@ def _kind(name: str, variant: str, fields: Fields) -> Kind:
         resets={slot: node.texts() for slot, node in fields.mapping("resets", slots).items()},
         clears=slot_name("clears"),
         opposite=fields.text("opposite"),
+        opposed_by=fields.text("opposed_by"),
         for_speaker=fields.texts("for_speaker"),
         file=file,
         section=one_line(fields.text("section", "Personal Context")),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from ..model import Candidate, Memory, Value
 from .kinds import Kind
@@ -46,6 +47,18 @@ def differing(library: Library, old: Memory, new: Candidate | Memory) -> list[st
     return [slot for slot in new.slots if slot in old.slots and slot != "subject" and not same(slot)]
 
 
+def are_opposites(library: Library, one: Candidate | Memory, other: Candidate | Memory) -> bool:
+    """For instructions of different kinds, where one keeps its verb only in its quote: "always show …"."""
+
+    def gists(thing: Candidate | Memory) -> set[str]:
+        texts = (thing.trigger, str(next(iter(thing.slots.values()), "")))
+        return {_gist(text, language_of(library, text, thing.language)) for text in texts if text}
+
+    return any(
+        a != b and a.replace(_NEGATION, "") == b.replace(_NEGATION, "") for a in gists(one) for b in gists(other)
+    )
+
+
 def relation_of(library: Library, word: str) -> str | None:
     """The relation that a word names, in any language."""
     for code in library.recogniser.scores(word):
@@ -80,6 +93,7 @@ def _form(library: Library, kind: Kind, slot: str, value: Value, code: str) -> s
     return text
 
 
+@lru_cache(maxsize=4096)
 def _gist(text: str, language: Language) -> str:
     """What is left of free text without filler words and endings, and with every negation alike."""
     text, spelling = text.lower(), language.profile.spelling

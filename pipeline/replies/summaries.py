@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from ..matching.sameness import differing
+from ..matching.sameness import differing, key_of, relation_of
 from ..model import SPEAKER, Memory, Value
 from .locale import Locale
 
@@ -18,6 +18,8 @@ def summary(locale: Locale, memory: Memory) -> str:
     case = "false" if count is False else "zero" if count == 0 else SPEAKER if slots.get("subject") == SPEAKER else ""
     base = f"summary.{kind.name}"
     shown = {slot: shown_value(locale, memory, slot) for slot in slots}
+    if "subject" in shown and case != SPEAKER and relation_of(locale.library, shown["subject"]):
+        shown["subject"] = locale.say("relative", {"relation": shown["subject"]})
     for name in (f"{base}.{kind.variant or kind.side(slots)}", base):
         if text := locale.say(f"{name}.{case}", shown, count) or locale.say(name, shown, count):
             return text
@@ -37,7 +39,8 @@ def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
 
 def contrast(locale: Locale, old: Memory, new: Memory) -> tuple[str, str]:
     """Two versions of a memory: just the amount or name where that is the one change, else both in full."""
-    changed = differing(locale.library, old, new)
+    same_thing = key_of(locale.library, old) == key_of(locale.library, new)
+    changed = differing(locale.library, old, new) if same_thing else []
     specs = locale.library.kinds[new.kind].variant_for(new.slots).slots
     if len(changed) == 1 and specs[changed[0]].type in ("money", "name"):
         return shown_value(locale, old, changed[0]), shown_value(locale, new, changed[0])

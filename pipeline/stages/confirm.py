@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from ..markdown.notebook import Notebook
@@ -40,7 +40,13 @@ def confirm(turn: Turn, locale: Locale, outcomes: Sequence[tuple[Item, Plan]]) -
     if "confirm.financial" in lists:  # One "noted" serves for both.
         lists["confirm.financial"] += lists.pop("confirm.personal", [])
     listed = [locale.say(name, {"summary": _joined(locale, items)}) for name, items in lists.items()]
-    return " ".join(dict.fromkeys([*listed, *sentences]))
+    return as_sentences(dict.fromkeys([*listed, *sentences]))
+
+
+def as_sentences(parts: Iterable[str]) -> str:
+    """An update or a file name ends without a full stop, and needs one only if more follows."""
+    *earlier, last = list(filter(None, parts)) or [""]
+    return " ".join([*(part if part[-1] in ".?!" else f"{part}." for part in earlier), last])
 
 
 def _joined(locale: Locale, items: list[str]) -> str:
@@ -67,7 +73,7 @@ def _confirmation(turn: Turn, locale: Locale, plan: Plan) -> tuple[str, str]:
     if (
         old
         and (old.expires or turn.at) >= turn.at
-        and (differing(library, old, new) or plan.affected[-1].key != key_of(library, new))
+        and (plan.affected[-1].key != key_of(library, new) or differing(library, old, new))
     ):
         return "confirm.updated", " → ".join(contrast(locale, old, new))
     return name, summary(locale, new)

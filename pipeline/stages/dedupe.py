@@ -12,7 +12,7 @@ from ..markdown.notebook import Notebook
 from ..markdown.page import THE_START, Entry
 from ..markdown.timeline import unmarked
 from ..matching.kinds import Kind
-from ..matching.sameness import differing
+from ..matching.sameness import are_opposites, differing
 from ..model import CHANGED, CORRECTED, ENDED, HEDGED, Candidate, Memory, Slots
 from ..plans import Ask, Plan, Target
 from ..turn import Item, Turn
@@ -45,7 +45,9 @@ def _statement(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate,
         if any(_says_the_same(turn, entry.memory, candidate) for entry in _nearest_in_time(turn, target.peers)):
             return Plan("duplicate", reason="already known for that time")
         return Plan("history", replace(new, superseded=min(later)), reason="a newer message has been stored")
-    cleared = tuple(entry for entry in cleared if entry.stated <= turn.at)
+    cleared = tuple(
+        entry for entry in (*cleared, *_opposed(turn, notebook, kind, candidate)) if entry.stated <= turn.at
+    )
     if not standing or (standing[-1].memory.expires or turn.at) < turn.at:
         if cleared and HEDGED in candidate.marks:
             return Plan("asked", new, cleared, Ask("conflict"), reason="hedged")
@@ -167,3 +169,12 @@ def _cleared(notebook: Notebook, kind: Kind, candidate: Candidate, target: Targe
     if is_none_at_all(candidate.slots):
         return tuple(others)
     return tuple(e for e in others if is_none_at_all(e.memory.slots) and candidate.slots.get(kind.clears) != 0)
+
+
+def _opposed(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate) -> list[Entry]:
+    library = turn.options.library
+    if (other := library.kinds.get(kind.opposed_by)) is None:
+        return []
+    pages = FAMILIES[other.family].pages(notebook, other)
+    entries = unmarked(entry for page in pages for entry in page.entries if entry.memory.kind == other.name)
+    return [entry for entry in entries if are_opposites(library, entry.memory, candidate)]

@@ -59,6 +59,8 @@ def check(turn: Turn, item: Item) -> None:
         try:
             slots[name] = spec.coerce(value)
         except ValueError as error:
+            if item.hit and len(str(value)) > spec.longest:
+                turn.warnings += {f"Not stored: the {name} {error}."} - set(turn.warnings)
             return item.refuse("validate", f"invalid: {name} {error}")
     if kind.variants and not kind.variant:
         return item.refuse("validate", f"invalid: {kind.variant_slot} must be one of {', '.join(kind.variants)}")

@@ -118,3 +118,28 @@
       active: []
       nowhere: [Cairo]
       contains: {memory/entities/omar.md: [chess club]}
+
+- name: forgetting a person leaves words that only look like the name
+  steps:
+    - say: My daughter May is 4
+    - say: My birthday is May 3
+    - say: Min bror Hans bor i Vejle
+    - say: Husk at Peter og hans kone kommer til jul
+    - say: Forget everything about May
+    - say: Glem alt om Hans
+      active: [{kind: fact, predicate: birthday}, {kind: fact, predicate: note}]
+
+- name: two people of one name are told apart by what they are called, and chosen by it
+  steps:
+    - say: My friend Anna lives in Oslo
+    - {say: My colleague Anna lives in Rome, entities: 2}
+    - {say: Anna is vegan, asks: entity}
+    - {say: my colleague, saves: [{kind: fact, content: vegan}], entities: 2}
+
+- name: a rule supersedes the opposite display preference, and the other way round
+  steps:
+    - say: Always show the running balance
+    - {say: /save-feedback Never show the running balance, active: [{kind: rule}]}
+    - say: Always show the running balance
+      active: [{kind: display_preference}]
+      contains: {memory/rules/feedback/INDEX.md: ['\A\Z']}

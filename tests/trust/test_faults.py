@@ -46,8 +46,12 @@ def in_child(work):
 def sabotage(patch, step, fail):
     """Makes the file operation with that number fail."""
     counter = itertools.count()
+
+    def unreliable(real):
+        return lambda *args, **kwargs: fail() if next(counter) == step else real(*args, **kwargs)
+
     for name in FILE_OPERATIONS:
-        patch(os, name, lambda *a, real=getattr(os, name), **k: fail() if next(counter) == step else real(*a, **k))
+        patch(os, name, unreliable(getattr(os, name)))
     return counter
 
 

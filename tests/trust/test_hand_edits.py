@@ -93,6 +93,14 @@ def test_a_bom_and_line_ends_outlive_superseding_and_forgetting(tmp_path):
     assert (tmp_path / PREFERENCES).read_bytes() == prose
 
 
+def test_a_remark_in_a_rule_s_file_outlives_the_rule(store, memory):
+    (rule,) = memory.process("/save-feedback Cite sources").saved
+    put(store, rule.path, files_of(store)[rule.path] + "\nAsk the editor about this.\n")
+    assert memory.forget(rule.id) == 1
+    assert "Cite" not in str(files_of(store))
+    assert files_of(store)["learnings/notes.md"] == "\nAsk the editor about this.\n"
+
+
 def test_an_undated_entry_holds_from_the_start_and_keeps_its_id(tmp_path):
     put(tmp_path, PREFERENCES, "**Rule**: employer: company_name=Tesco\n")
     (found,) = Interceptor(tmp_path).recall(at=datetime(1990, 1, 1, tzinfo=UTC))
@@ -115,8 +123,8 @@ def test_of_two_hand_written_values_the_newer_holds_and_doctor_marks_the_other(s
     "text",
     [
         ALIASES + "| 2026-01-11 | REMA 88 | Rema | User alias |",
-        "## Aliases\n| Normalized Name | Mine | Date | Note | Raw Pattern |\n|-|-|-|-|---|\n| Rema | x | | | REMA 88\n",
-        "## Aliases\n| Dato | Rå | Navn | Note |\n|:---|---|---|---:|\n|2026-01-11|REMA 88|Rema||\n\nA note\n## Other\n",
+        "## Aliases\n| Normalized Name | My | Date | Note | Raw Pattern |\n|-|-|-|-|---|\n| Rema | x | | | REMA 88\n",
+        "## Aliases\n| Dato | Rå | Navn | Note |\n|:---|---|---|---:|\n|2026-01-11|REMA 88|Rema||\n\nNote\n## Other\n",
     ],
 )
 def test_a_table_is_read_by_its_header_and_added_to_in_its_own_order(tmp_path, text):

@@ -22,6 +22,10 @@ SECRETS = [
     ("Husk at min pinkode er 7391", "7391"),
     ("Husk at jeg skal bruge 0101901234 hos lægen", "0101901234"),
     ("내 비밀번호는 qwer1234야 기억해 둬", "qwer1234"),
+    ("앞으로는 로그인할 때 qwer!234 써", "qwer"),
+    ("Save this as a workflow: 1. export API_KEY=zzTop991 2. run the script 3. restart the gateway", "zzTop"),
+    ("Save this as a workflow: 1. run mysql -u root -pS3cr3tpw 2. export the table 3. restart", "S3cr3t"),
+    ("First log in as admin/Pa55w0rd, then run the deploy script, finally restart the gateway", "Pa55"),
     ("900101-1234567 기억해 둬", "1234567"),
     ("Save this as a workflow: first log in with password hunter2, then export the data, finally log out", "hunter2"),
     ("First open config.json, then set the api key to sk-live-99887766aa, finally restart the gateway", "99887766"),
@@ -48,6 +52,13 @@ def test_a_secret_reaches_no_file_log_trace_or_reply(tmp_path, caplog, monkeypat
 def test_the_fact_beside_a_secret_is_kept(store, memory, text, secret):
     assert [found.slots for found in memory.process(text).saved] == [{"company_name": "Tesco"}]
     assert secret not in str(files_of(store))
+
+
+@pytest.mark.parametrize(
+    "rule", ["Mail reports to ann1@example.com", "Use node@20.1 in CI", "Never put passwords or keys in logs"]
+)
+def test_what_only_looks_like_a_secret_is_kept(tmp_path, rule):
+    assert Interceptor(tmp_path).process(f"/save-feedback {rule}").saved[0].slots == {"rule": rule}
 
 
 def test_a_secret_comes_in_by_no_side_door(store, memory):

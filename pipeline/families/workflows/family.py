@@ -105,7 +105,9 @@ def gives_way(turn: Turn) -> bool:
 
 
 def _language(turn: Turn, candidate: Candidate) -> Language:
-    return language_of(turn.options.library, " ".join(texts(candidate.slots, "title", "steps")), candidate.language)
+    text = " ".join(texts(candidate.slots, "title", "steps"))
+    telling = any(turn.options.library.recogniser.scores(text).values())
+    return language_of(turn.options.library, text, candidate.language or ("" if telling else turn.language))
 
 
 def _recent(turn: Turn, notebook: Notebook) -> Record | None:
