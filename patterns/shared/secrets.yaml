@@ -1,18 +1,14 @@
 # Secrets that show by their form alone. Each language adds those that are named: "my password is …".
-macros:
-  # Raw regex tells the prefilter nothing; this tells it that a digit is needed.
-  with_digit: (?<=*<digit>...)
-
 secrets:
   - match:
       # card numbers
-      - '/(?<!\d[.,]?)(?:\d{4}[ .-]?\d{4}[ .-]?\d{4}[ .-]?\d{3,7}|\d{4}[ -]\d{6}[ -]\d{4,5})(?!\d)/<with_digit>'
+      - '/(?<!\d[.,]?)(?:\d{4}[ .-]?\d{4}[ .-]?\d{4}[ .-]?\d{3,7}|\d{4}[ -]\d{6}[ -]\d{4,5})(?!\d)/'
       # CPR, SSN and 주민등록번호
-      - '/(?<!\d[.,]?)(?:(?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[012])\d\d ?-? ?\d{4}(?! ?원)|\d{3}-\d\d-\d{4}|\d{6} ?-? ?[1-8][\d*]{6})(?!\d)/<with_digit>'
+      - '/(?<!\d[.,]?)(?:(?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[012])\d\d ?-? ?\d{4}(?! ?원)|\d{3}-\d\d-\d{4}|\d{6} ?-? ?[1-8][\d*]{6})(?!\d)/'
       # IBAN
-      - '/[A-Z]{2}\d\d(?: ?(?:[A-Z]{4}(?= ?\d)|(?=[A-Z]{0,3}\d)[A-Z\d]{4})){3,7}(?: ?\d{1,3})?(?!\d)/<with_digit>'
+      - '/(?=[A-Z\d ]{4,20}\d{4})[A-Z]{2}\d\d(?: ?(?:[A-Z]{4}(?= ?\d)|(?=[A-Z]{0,3}\d)[A-Z\d]{4})){3,7}(?: ?\d{1,3})?(?!\d)/'
       # long runs of letters and digits: keys, tokens, hashes
-      - '/(?<![a-z\d_+=-])(?:[a-z\d]{1,8}[_-]){0,3}(?=[a-z]{0,23}\d)[a-z\d+]{24}[a-z\d_+\/=.-]*/<with_digit>'
+      - '/(?<![a-z\d_+=-])(?:[a-z\d]{1,8}[_-]){0,3}(?=[a-z]{0,23}\d)[a-z\d+]{24}[a-z\d_+\/=.-]*/'
       - '/(?<![a-z])/(sk|pk|rk|ghp|gho|ghs|glpat|xoxb|xoxp|hf|whsec|github)/[-_](?=[a-z_-]{0,40}(?:\d|(?-i:[A-Z]))|(?:live|test|proj|ant|pat)[-_])[a-z\d_-]{8,}/'
       - '/(?<![a-z])/(akia|aiza|eyj)/[a-z\d_.-]{14,}/'
       - 'private key/-----[^-]*/'
@@ -24,4 +20,4 @@ secrets:
       - 'curl ... /-u \w{1,50}:/{secret=/\S{1,200}/}'
       - '(admin|root|administrator)/\/(?=[^\s\/]{0,40}\d)(?=[^\s\/]{0,40}(?-i:[A-Z]))/{secret=/[^\s\/]{6,40}(?<![,.])/}'
       # letters, digits and a symbol between them, as only a password has
-      - '/(?<![!-~])(?=[!-~]{8})(?=[!-~]{0,30}\d)[a-z][a-z\d]{2,20}[!$%^@][a-z\d!#$%^&*@]{1,20}+(?![.\/-]\w)/<with_digit>'
+      - '/(?<![!-~])(?=[!-~]{8})(?=[!-~]{0,30}\d)[a-z][a-z\d]{2,20}[!$%^@][a-z\d!#$%^&*@]{1,20}+(?![.\/-]\w)/'

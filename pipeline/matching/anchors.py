@@ -6,9 +6,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..text.cleaning import fold
-from .prefilter import Need
+from .prefilter import Need, digits_in_a_row
+from .regex_needs import regex_needs
 from .syntax import END, SPACE, START, Choice, Look, Raw, Reference, Repeat, Sequence, Slot, Tree, Words
 from .vocabulary import Vocabulary
+
+_MOST_WORDINGS = 24
+
+
+def _joined(starts: tuple[str, ...], ends: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(start + end for start in starts for end in ends)
 
 
 class Anchors:
@@ -17,7 +24,9 @@ class Anchors:
         self._spelling = vocabulary.spelling
         self._reference = cache(self._of_reference)
         self._type = cache(self._of_type)
-        self._words = cache(self._of_words)
+        self._words = cache(lambda text, left, right: self.of_forms([text], left, right))
+        self._raw = cache(lambda source: regex_needs(source, self.either))
+        self._reference_wordings = cache(self._wordings_of_reference)
         self.rarity = cache(self._rarity)
 
     def needs(self, tree: Tree, left: bool = True, right: bool = True) -> list[Need]:
@@ -25,14 +34,13 @@ class Anchors:
         if isinstance(tree, Words):
             return self._words(tree.text, left, right)
         if isinstance(tree, Raw):
-            return []
+            return [] if tree.optional else self._raw(tree.source)
         if isinstance(tree, Sequence):
-            edges = [left, *(item is SPACE or item is START or item is END for item in tree.items), right]
-            return [n for i, item in enumerate(tree.items) for n in self.needs(item, edges[i], edges[i + 2])]
+            return self._of_sequence(tree.items, left, right)
         if isinstance(tree, Choice):
             if tree.optional:
                 return []
-            return self.either(self.needs(branch, left, right) for branch in tree.branches)
+            return self.either([self.needs(branch, left, right) for branch in tree.branches])
         if isinstance(tree, Reference):
             return self._reference(tree.name, left, right)
         if isinstance(tree, Slot):
@@ -40,9 +48,51 @@ class Anchors:
             return of_type if tree.pattern is None else of_type + self.needs(tree.pattern, left, right)
         if isinstance(tree, Look):
             ahead = tree.operator == "?="
-            return self.needs(tree.item, not ahead, ahead) if tree.operator.endswith("=") else []
+            return self.needs(tree.item, left or not ahead, right or ahead) if tree.operator.endswith("=") else []
         assert isinstance(tree, Repeat)
         return self.needs(tree.item, left, right)
+
+    def _of_sequence(self, items: tuple[Tree, ...], left: bool, right: bool) -> list[Need]:
+        """Neighbours with few wordings are joined, since "work at" is much rarer than "work" and "at" apart."""
+
+        def is_edge(neighbours: Iterable[Tree], outside: bool) -> bool:
+            nearest = next((item for item in neighbours if not isinstance(item, Look)), None)
+            return outside if nearest is None else nearest is SPACE or nearest is START or nearest is END
+
+        needs, start = [], 0
+        while start < len(items):
+            forms, end = ("",), start
+            while (
+                end < len(items) and (more := self._wordings(items[end])) and len(forms) * len(more) <= _MOST_WORDINGS
+            ):
+                forms, end = _joined(forms, more), end + 1
+            stop = max(end, start + 1)
+            edges = is_edge(reversed(items[:start]), left), is_edge(items[stop:], right)
+            needs += self.of_forms(forms, *edges) if end > start + 1 else self.needs(items[start], *edges)
+            start = stop
+        return needs
+
+    def _wordings(self, tree: Tree) -> tuple[str, ...]:
+        """Every text that the tree matches, if it is plain words with few of them; else none."""
+        if isinstance(tree, Words):
+            return (tree.text,)
+        if isinstance(tree, Reference):
+            return self._reference_wordings(tree.name)
+        if not isinstance(tree, Choice | Sequence):
+            return (" ",) if tree is SPACE else ()
+        is_choice = isinstance(tree, Choice)
+        forms: tuple[str, ...] = ("",) if not is_choice or tree[1] else ()
+        for part in tree[0]:
+            more = self._wordings(part)
+            if not more or len(forms := forms + more if is_choice else _joined(forms, more)) > _MOST_WORDINGS:
+                return ()
+        return forms
+
+    def _wordings_of_reference(self, name: str) -> tuple[str, ...]:
+        if name in self._vocabulary.macros:
+            return self._wordings(self._vocabulary.tree(self._vocabulary.macros[name]))
+        forms = self._vocabulary.lexicon(name).forms
+        return tuple(forms) if len(forms) <= _MOST_WORDINGS else ()
 
     def either(self, branches: Iterable[list[Need]]) -> list[Need]:
         """What holds whichever branch matches: the rarest need of one of them, and the second rarest."""
@@ -55,30 +105,23 @@ class Anchors:
         return [rarest, frozenset().union(*(needs[-min(2, len(needs))] for needs in ranked))]
 
     def of_forms(self, forms: Iterable[str], left: bool = True, right: bool = True) -> list[Need]:
-        literals = set()
-        for form in forms:
-            if not (found := self._literals(form, left, right)):
-                return []
-            literals.add(found[0] if len(found) == 1 else max(found, key=len))
-        return [frozenset(literals)] if literals else []
+        literals = frozenset(self._literal(form, left, right) for form in forms)
+        return [literals] if literals and "" not in literals else []
 
     def _rarity(self, need: Need) -> tuple[int, int]:
         """A need is as common as its commonest literal; short ones and the language's small words are common."""
         common, words = self._vocabulary.common_words, [literal.strip() for literal in need]
-        return 0 if not common.isdisjoint(words) else min(5, *map(len, words)), -len(need)
+        return 0 if not common.isdisjoint(words) else min(8, *map(len, words)), -len(need)
 
-    def _literals(self, text: str, left: bool, right: bool) -> list[str]:
-        folded = self._spelling.respell(text.lower())
-        if not folded.isalnum():
-            folded = fold(folded)
-        if not self._spelling.spaced or not folded.strip():
-            return folded.split()
-        # A stand-in of nothing at either end, such as an apostrophe, leaves no sure edge there.
-        left, right = left and text[0].isalnum(), right and text[-1].isalnum()
-        return [f"{' ' * left}{folded}{' ' * right}"]
-
-    def _of_words(self, text: str, left: bool, right: bool) -> list[Need]:
-        return [frozenset([literal]) for literal in self._literals(text, left, right)]
+    def _literal(self, text: str, left: bool, right: bool) -> str:
+        """Empty if the text requires nothing."""
+        respelled = self._spelling.respell(text.lower())
+        words = respelled if respelled.isalnum() else fold(respelled)
+        if not (bare := words.strip()):
+            return respelled.strip()[:1]
+        if not self._spelling.spaced:
+            return bare.replace(" ", "")
+        return f"{' ' * (left or words[0] == ' ')}{bare}{' ' * (right or words[-1] == ' ')}"
 
     def _of_reference(self, name: str, left: bool, right: bool) -> list[Need]:
         if name in self._vocabulary.macros:
@@ -93,8 +136,8 @@ class Anchors:
         if "pattern" in fields:
             needs += self.needs(vocabulary.tree(fields["pattern"]), left, right) if with_pattern else []
         elif with_pattern and fields.text("parse", "text") != "text":
-            digits, words = vocabulary.numbers.anchors[:10], vocabulary.numbers.anchors[10:]
-            needs += [frozenset(digits).union(*self.of_forms(words, left, False))]
+            words = self.of_forms(vocabulary.numbers.first_words, left, False)
+            needs += [frozenset([digits_in_a_row(1)]).union(*words)]
         if "require" in fields:
             needs += self.needs(vocabulary.tree(fields["require"]), False, False)
         tests = [lexicon for test in ("is", "means", "has", "pick") for lexicon in fields.texts(test)]

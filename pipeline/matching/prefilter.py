@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Callable, Iterable
+from string import ascii_letters, digits
 from typing import Protocol
 
 from ahocorasick_rs import AhoCorasick
 
-from ..text.cleaning import fold
+from ..text.cleaning import words_of
 from .lexicon import Spelling
 
 Need = frozenset[str]
 """Literals of which at least one must be in the text."""
+
+_ANY_DIGIT = "\x01"
+_LETTER_OR_SPACE, _DIGIT = re.compile(r"[^\W\d_]+| "), re.compile(r"\d")
+_LETTERS_AND_SPACE = f"{ascii_letters} ".encode()
+_DIGITS_ALIKE = bytes.maketrans(digits.encode(), _ANY_DIGIT.encode() * 10)
+
+
+def digits_in_a_row(count: int) -> str:
+    """A literal that any text with so many digits in a row holds."""
+    return _ANY_DIGIT * min(count, 4)
 
 
 class Filtered(Protocol):
@@ -42,13 +54,24 @@ class Prefilter:
     def scan(self, text: str) -> int:
         """The bits of the needs that the text meets."""
         automaton, masks = self._automaton or self._build()
-        lower = text.lower()
-        respelled = self._spelling.respell(lower)
-        haystack = fold(f" {lower} " if respelled == lower else f" {lower} {respelled} ")
         mask = 0
-        for index, _, _ in automaton.find_matches_as_indexes(haystack, overlapping=True):
+        for index, _, _ in automaton.find_matches_as_indexes(self._haystack(text), overlapping=True):
             mask |= masks[index]
         return mask
+
+    def _haystack(self, text: str) -> str:
+        """The words as typed and as respelled, then the text's shape: its symbols, and where it has digits."""
+        words, spelling = words_of(text), self._spelling
+        for letter in spelling.stand_ins:
+            if letter in text or not text.isascii():
+                if (respelled := words_of(spelling.respell(text.lower()))) != words:
+                    words = words + respelled
+                break
+        if text.isascii():
+            shape = text.encode().translate(_DIGITS_ALIKE, _LETTERS_AND_SPACE).decode()
+        else:
+            shape = _DIGIT.sub(_ANY_DIGIT, _LETTER_OR_SPACE.sub("", text))
+        return f" {(' ' if spelling.spaced else '').join(words)} \n{shape}"
 
     def _build(self) -> tuple[AhoCorasick, list[int]]:
         with self._building:
@@ -82,8 +105,10 @@ class Gates:
             self._open.add(item)
 
     def passed(self, mask: int) -> list[int]:
-        found = self._open.copy()
         watched = mask & self._watched
+        if not watched and not self._open:
+            return []
+        found = self._open.copy()
         while watched:
             bit = watched.bit_length()
             watched ^= 1 << (bit - 1)

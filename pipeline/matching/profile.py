@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
+from string import ascii_letters
 
-from ..text.cleaning import fold
+from ..text.cleaning import fold, words_of
 from .lexicon import Spelling, read_entries
 from .schema import Fields
 
@@ -27,7 +27,9 @@ class Profile:
     def read(cls, fields: Fields) -> Profile:
         def pattern(key: str) -> re.Pattern[str] | None:
             try:
-                return re.compile(fields[key].text()) if key in fields else None
+                return (
+                    re.compile(fields[key].text(), re.IGNORECASE if key == "letters" else 0) if key in fields else None
+                )
             except re.error as error:
                 fields[key].fail(f"bad regex: {error}")
 
@@ -43,29 +45,34 @@ class Recogniser:
     """Ranks languages by script, telltale letters and the small words that only one of them has."""
 
     def __init__(self, profiles: dict[str, Profile]) -> None:
-        self._scripts: dict[re.Pattern[str], list[tuple[str, frozenset[str], re.Pattern[str] | None]]] = {}
+        by_script: dict[re.Pattern[str], list[tuple[str, frozenset[str], re.Pattern[str] | None]]] = {}
         for code, profile in profiles.items():
             others = [other.common_words for other in profiles.values() if other is not profile]
             own_words = profile.common_words.difference(*others)
-            self._scripts.setdefault(profile.script, []).append((code, own_words, profile.letters))
+            by_script.setdefault(profile.script, []).append((code, own_words, profile.letters))
+        self._scripts = list(by_script.items())
+        self._for_ascii = [item for item in self._scripts if item[0].search(ascii_letters)]
 
     def scores(self, text: str) -> dict[str, int]:
         """The evidence for each language that the text could be in, wholly or in part."""
-        lower = text.lower()
-        words = fold(lower).split()
+        words = words_of(text)
         found: dict[str, int] = {}
-        for script, languages in self._scripts.items():
-            if script.search(text):
-                scores = {
-                    code: len(own_words.intersection(words)) + (len(letters.findall(lower)) if letters else 0)
-                    for code, own_words, letters in languages
-                }
-                clear = max(scores.values()) >= _CLEAR_LEAD
-                found.update({code: score for code, score in scores.items() if score} if clear else scores)
+        for script, languages in self._for_ascii if text.isascii() else self._scripts:
+            if not script.search(text):
+                continue
+            scores, clear = {}, False
+            for code, own_words, letters in languages:
+                score = scores[code] = len(own_words.intersection(words)) + (
+                    len(letters.findall(text)) if letters else 0
+                )
+                clear = clear or score >= _CLEAR_LEAD
+            for code, score in scores.items():
+                if score or not clear:
+                    found[code] = score
         return found
 
 
-def ranked(scores: dict[str, int], preferred: str) -> Iterable[str]:
+def ranked(scores: dict[str, int], preferred: str) -> list[str]:
     if len(scores) < 2:
-        return scores
+        return list(scores)
     return sorted(scores, key=lambda code: (-scores[code], code != preferred))

@@ -14,7 +14,10 @@ from .rules import Secret
 def blank_secrets(reading: Reading, previous: Reading | None) -> str:
     """The text with every character of a secret replaced by BLANK."""
     language = reading.language
-    secrets = [language.secrets[index] for index in reading.passed(language.secret_gates)]
+    passed = reading.passed(language.secret_gates)
+    if not passed and previous is None:
+        return reading.text
+    secrets = [language.secrets[index] for index in passed]
     if previous is not None:
         secrets += [secret for secret in language.secrets if previous.spans(secret.previous, previous.whole)]
     return _blanked(reading, secrets) if secrets else reading.text

@@ -48,13 +48,12 @@ def _read(turn: Turn) -> dict[str, Reading]:
         asked = {code: Reading(previous, library.language(code)) for code in of_previous}
         scores = dict.fromkeys(of_previous, 0) | scores
         evidence = scores if any(scores.values()) else scores | of_previous
-    codes = list(ranked(evidence, default)) or [default]
+    codes = ranked(evidence, default) or [default]
     turn.language = codes[0] if evidence.get(codes[0]) else default
-    turn.readings = [Reading(text, library.language(code)) for code in codes]
     turn.text = text
-    for reading in turn.readings:
-        current = reading if turn.text == text else Reading(turn.text, reading.language)
-        turn.text = blank_secrets(current, asked.get(reading.language.code))
+    for code in codes:
+        turn.readings.append(reading := Reading(turn.text, library.language(code)))
+        turn.text = blank_secrets(reading, asked.get(code))
     if turn.text != text:
         turn.warnings.append(SECRET_WARNING)
         turn.readings = [Reading(turn.text, reading.language) for reading in turn.readings]

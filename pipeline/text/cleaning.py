@@ -22,6 +22,7 @@ _REPLACEMENTS = (
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _FULL_WIDTH_FOUND = re.compile(r"[\uff01-\uff5e]")
 _NOT_WORD = re.compile(r"[\W_]+")
+_FOLDED_ASCII = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
 
 
 def clean(text: str) -> str:
@@ -43,3 +44,10 @@ def one_line(text: str) -> str:
 def fold(text: str) -> str:
     """Lower case, with each run of anything but letters and digits as one space."""
     return _NOT_WORD.sub(" ", text.lower())
+
+
+def words_of(text: str) -> list[str]:
+    """The runs of letters and digits, in lower case. Every message comes this way, hence the quick path."""
+    if text.isascii():
+        return text.encode().translate(_FOLDED_ASCII).decode().split()
+    return _NOT_WORD.sub(" ", text.lower()).split()

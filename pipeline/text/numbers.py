@@ -74,8 +74,8 @@ class NumberGrammar:
         return rf"(?:(?:{prefix}\.? ?(?=\d))?{self.number_source}(?:(?:\.? ?|\.(?=-)){currency}){{0,2}})"
 
     @cached_property
-    def anchors(self) -> list[str]:
-        return [*"0123456789", *self.words, *(name for name in self.scales if not name.isascii() or len(name) > 2)]
+    def first_words(self) -> list[str]:
+        return [*self.words, *(name for name in self.scales if not name.isascii() or len(name) > 2)]
 
     @cached_property
     def _token(self) -> re.Pattern[str]:
