@@ -3,7 +3,7 @@
     pip install -r benchmarks/requirements.txt
     python benchmarks/peers.py [QUIET.jsonl ...]
 
-The contenders take each message in turn, in a shuffled order, so that a busy moment costs them all alike.
+The contenders take turns on the same messages, in a shuffled order, so that a busy moment costs them all alike.
 """
 
 import argparse
@@ -82,23 +82,26 @@ def beside_peers(times: dict[str, list[float]], average: Callable[[list[float]],
     return ", ".join(f"{name} {value:.3f} ms" for name, value in ms.items()) + f": {speed:.2f}x Memvara's speed", speed
 
 
-def passing(contenders: dict[str, Send], cases: list[Case]) -> Iterator[Row]:
+def passing(contenders: dict[str, Send], cases: list[Case], block: int) -> Iterator[Row]:
+    """The contenders take turns of `block` messages. With turns of one, each starts with the others' CPU caches."""
     for _ in range(WARMING_MESSAGES):
         list(race(contenders, WORKLOAD["ordinary"], QUIET_USER))
     times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for case in chance.sample(cases, len(cases)):
-        for name, ms, _ in race(contenders, case.text, QUIET_USER):
-            times[case.language][name].append(ms)
+    shuffled = chance.sample(cases, len(cases))
+    for start in range(0, len(shuffled), block):
+        for name in chance.sample(list(contenders), len(contenders)):
+            for case in shuffled[start : start + block]:
+                times[case.language][name].append(timed(contenders[name], case.text, QUIET_USER)[0])
     english = times.pop("en")
     for average, least in ((median, 20), (mean, 8)):
         figures, speed = beside_peers(english, average)
-        measure = f"nothing to save, en, {average.__name__} of {len(english['noteret']):,}"
+        measure = f"nothing to save, turns of {block}, en, {average.__name__} of {len(english['noteret']):,}"
         yield Row(measure, figures, f"at least {least}x", speed >= least)
     for language, own in sorted(times.items()):
         for average in (median, mean):
             ratio = average(own["noteret"]) / average(english["noteret"])
             figures = f"{beside_peers(own, average)[0]}, {ratio:.2f}x the English time"
-            measure = f"nothing to save, {language}, {average.__name__} of {len(own['noteret']):,}"
+            measure = f"nothing to save, turns of {block}, {language}, {average.__name__} of {len(own['noteret']):,}"
             yield Row(measure, figures, "at most 2x the English time", ratio <= 2)
 
 
@@ -192,11 +195,12 @@ def resident(folder: Path, cases: list[Case]) -> Iterator[Row]:
 def measure_all(quiet: list[Case], bundled: list[Case], folder: Path, small: bool) -> Iterator[Row]:
     with ExitStack() as stack:
         contenders = open_contenders(folder, stack)
-        yield from passing(contenders, chance.sample(quiet, min(len(quiet), 150)) if small else quiet)
+        for block in (1, 100):
+            yield from passing(contenders, chance.sample(quiet, min(len(quiet), 150)) if small else quiet, block)
         yield from saving(contenders, 5 if small else 100, folder)
     yield from scaling(folder, 200 if small else 5000, 2 if small else 15)
     yield from starting(folder, 1 if small else 9)
-    yield from resident(folder, chance.sample(bundled, 30 if small else 600))
+    yield from resident(folder, chance.sample(bundled, 30 if small else 3000))
 
 
 def main() -> int:

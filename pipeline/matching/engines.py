@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import pcre2
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
 _PCRE_FLAGS = pcre2.IGNORECASE | pcre2.DOTALL
-_RUNS_BEFORE_JIT = 12  # Machine code is four times as fast and ten times as large, so only busy templates get it.
+_RUNS_BEFORE_JIT = 40
 _WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
 
 
@@ -63,6 +63,9 @@ class RegexEngine:
 
 
 class PcreEngine:
+    # Machine code is four times as fast and far larger, so it goes to the first templates to get busy.
+    jit_budget: ClassVar[int] = 400_000  # characters of source
+
     def __init__(self, source: str) -> None:
         # PCRE2 lacks properties with a value, and its \Z also matches before a last line end.
         classes = {name: f"p{number}" for number, name in enumerate(dict.fromkeys(_PROPERTY.findall(source)))}
@@ -94,7 +97,8 @@ class PcreEngine:
 
     def _search(self, text: str, start: int, offset: int) -> Found | None:
         self._runs += 1
-        if self._runs == _RUNS_BEFORE_JIT:
+        if self._runs == _RUNS_BEFORE_JIT and len(self._source) <= PcreEngine.jit_budget // 20:
+            PcreEngine.jit_budget -= len(self._source)
             with suppress(pcre2.LibraryError):
                 self._fastest = pcre2.compile(self._source, _PCRE_FLAGS, jit=True)
         try:

@@ -51,7 +51,18 @@ class Recogniser:
             own_words = profile.common_words.difference(*others)
             by_script.setdefault(profile.script, []).append((code, own_words, profile.letters))
         self._scripts = list(by_script.items())
-        self._for_ascii = [item for item in self._scripts if item[0].search(ascii_letters)]
+        # Most messages are ASCII, which rules out the other scripts and the telltale letters.
+        self._for_ascii = [
+            (
+                script,
+                [
+                    (code, words, None if letters and not letters.search(ascii_letters) else letters)
+                    for code, words, letters in languages
+                ],
+            )
+            for script, languages in self._scripts
+            if script.search(ascii_letters)
+        ]
 
     def scores(self, text: str) -> dict[str, int]:
         """The evidence for each language that the text could be in, wholly or in part."""

@@ -11,7 +11,7 @@ from itertools import count
 from .syntax import END, SPACE, Choice, Look, Raw, Reference, Repeat, Sequence, Slot, Tree, Words
 from .vocabulary import Vocabulary
 
-_NOT_INSIDE_WORD = r"(?:(?<!\w)|(?!\w))"
+_NOT_INSIDE_WORD = r"(?!(?<=\w)\w)"
 _OPEN_GROUP = re.compile(r"\(\?P<(\w+)>\.\+\?\)")
 _SLOT_GROUP = re.compile(r"\(\?P<\w+__(?=>)")
 _CALL = re.compile(r"\(\?&(d[0-9a-f]{10})\)")

@@ -80,7 +80,7 @@ class Template:
         with blamed_on(self.node):
             return self._compiler.anchors.needs(self.tree)
 
-    @cached_property
+    @property
     def tree(self) -> Tree:
         return read_tree(self.node)
 
