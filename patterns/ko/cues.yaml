@@ -5,9 +5,14 @@ macros:
   question_word: <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤|어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
   # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
   chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
-  a_text: 글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문|예시|녹취[록]|인터뷰|안내문|공문|메신저|쪽지|독후감|에세이|자막|원고|스크립트|보기|문항|질문 글|고민 글
+  a_text: 글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문|예시|녹취[록]|인터뷰|안내문|공문|메신저|쪽지|독후감|에세이|자막|원고|스크립트|보기|문항|질문 글|고민 글|제목|숙제|예제|게시물|트윗|디엠|채팅|썰|시놉시스|전단지|멘트|이력서|인사말|독백
   fiction: 소설|단편|웹소설|대본|시나리오|동화|가사|수필|희곡|웹툰|연극
   now: 지금|이제|이젠|현재|요즘|요새|올해|이번에|아직|여전히
+  # What is done to a text, as against what is asked about oneself.
+  text_task: >-
+    번역|요약|다듬|고쳐|교정|첨삭|윤문|답장|답글|줄여|맞춤법|띄어쓰기|어색|자연스|무슨 (뜻|말|의미)|해석|이어 써|틀린 (거|데|곳|부분)
+    |(존댓말|반말|높임말|경어|문어체|구어체)<as>
+  same_line: /[^\n:]{0,40}?/
 
 cues:
   - means: question
@@ -23,13 +28,13 @@ cues:
   - means: negation
     reach: rest_of_clause
     until: /[어아해여]도\s/
-    unless: 안 (되게|돼|됩|되는|된)
+    unless: 안 (되게|돼|됩|되는|된|건드)|못 (한|하는|간|가는)<stop>
     match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
     except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
 
   - means: hypothetical
     reach: rest_of_sentence
-    match: <start>(만약|만일|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
+    match: <start>((만약|만일)(?!(을|에) 대비|의)|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
   - means: hypothetical
     reach: message
     match: (다|라)[고] (치고|치자|치면|쳐<stop>|가정)|(다|라)고 (가정|치자|치고|치면|쳐<stop>|쳐요|칠게|쳐 보|쳐 봐|생각해 (보|봐)|상상|해 보자|합시다|칩시다|하자)|가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|임의(로|의)|예시(로|야|입니다|예요| 값)|<start>더미|가짜로|테스트(용|로|<space>삼아)|시뮬레이션|(이|이런|그|위) (가정|전제|설정)(에서|하에|으로)|가상 (시나리오|사례|인물)|(전제|설정)(하고|할게|로 하)|예를 드는|실제로는 (해당 없|아니)|가정(이야|이에요|입니다|인데)(?<!(맞벌이|부모|한|외벌이|인) 가정*)
@@ -62,8 +67,8 @@ cues:
   - means: third_party
     reach: start_of_sentence
     match: (있대|없대|했대|산대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
-    unless: <start>이래
-    until: <chain_end>
+    unless: <start>이래|(같은|동일한) (곳|데|가게)이(래|라고)
+    until: <chain_end>|(?<=<jobs>[이]고)<gap>
     except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition, allergy, food_allergy]
   - means: third_party
     reach: rest_of_message
@@ -96,6 +101,7 @@ cues:
   - means: quoted
     reach: sentence
     match: <languages>로 [는] (뭐|어떻게|하면)
+    until: /(?<=고요|데요),/
     except_kinds: [rule]
   # A change of speech level between lines, or out of the written style, marks someone else's text.
   - means: quoted
@@ -142,12 +148,31 @@ cues:
       - <start>(너는|넌|당신은) (이제부터|지금부터|이제) ... (이야|야|다|입니다|역할*)/[.!,]/|역할[을] (해|맡)
       - 퍼옴|퍼왔|펌<stop>|복붙|붙여 넣(을게|었|기|습니다)|보낸 사람 /:/|web발신
       - (<fiction>|캐릭터|등장인물|주인공|페르소나) [의] (도입부|초안|설정|첫|일부|대사|/:/|인데|이야|입니다)
-    unless: (추리|좋아하는|취미는|취미가) 소설*
+    unless: (추리|좋아하는|취미는|취미가) 소설*|(다는|라는|달라는) <a_text>[이|가|을|를] (왔|받았)
   - means: quoted
     reach: start_of_sentence
     match: <called> (했|하셨|하더|하던|말했|써 있|적혀|쓰여|보냈|왔|그랬|그러)
     until: <chain_end>
     except_kinds: [merchant_alias, name]
+  # A line that names a text, or a job to be done on one, and then hands it over.
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - <start>[<syllables>]<a_text>(<stop>|<is>|<topic>|<object>)(?![좀|하나] (써|작성|만들|추천))<same_line>/:\s|\n/
+      - (<text_task>)<same_line>/:\s|\n/
+      - (보낸|올린|쓴|올라온|달린|본|퍼 온|적힌|실린|상대[방]) <a_text>(<is>|<space>중에)
+      - (이런|이렇게|요런) [<a_text>|게|거|걸|말][이|가|을|를] (있더|있던|올라|썼|적었|적혀|써 있|달렸|달았|보냈|떴|뜨더)
+      - (상담|고객|환자|가상|다음|연습) (사례|케이스)|(자캐|캐릭터|인물|세계관) (설정|소개|프로필)|<languages> (숙제|작문|과제|교재)<is>
+      - ^[이거|이게|이 말] 무슨 (말|뜻|의미)<is>|<start>예/\)/|채용 공고|밸런스 게임|(거짓말|퀴즈|문제) 하나 (할|낼|해)
+    unless: 문의 드립니다|(리마인더|메모|규칙|룰|피드백|기억|앞으로)<same_line>/:/|<from_now_on>/[^\n]{0,80}/
+    except_kinds: [reminder]
+  - means: quoted
+    reach: start_of_message
+    match:
+      - (?<=/[다요야어]/ /[.'"]?/)(라고|이라고|로) (시작하는|끝나는|쓰면|적으면|하면 (맞|어색|자연))
+      - (뻥|농담|구라|거짓말|장난)(이야|임|이에요|입니다|이고|이지)<stop>
+    except_kinds: *orders
+  - {means: third_party, reach: rest_of_message, match: '(<relations>|<other_people>|남)[의] (얘기|이야기|얘긴데|사연|상황)(<is>|(?<=데))', until: <start>(저는|나는|난|제가|내가)<stop>, kinds: [income, debt, emergency_fund, pension, goal, life_situation]}
 
   # "Use this one" after a secret would store half an instruction.
   - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|<start>(이|그|위)<gap>|뒀다가|기억)', kinds: [rule]}
@@ -160,7 +185,7 @@ cues:
     kinds: [display_preference, language_preference, detail_preference]
   - means: transient
     reach: clause
-    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]|이번 주만|한 달 살기
+    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]<stop>(?!부터|<space>첫)|이번 주만|한 달 살기
     kinds: [location, employer]
 
   - means: idiom
@@ -169,9 +194,12 @@ cues:
     kinds: [age, debt, life_situation, occupation, relationship]
   - means: idiom
     reach: sentence
-    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인|웃겨서|웃다가|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
+    match: (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인|웃겨서|웃다가|(보면|들으면|생각하면) (두드러기|머리|두통|멀미|현기증)|이 (문제|코드|버그)|(노트북|폰|컴퓨터|서버|배터리|엔진|충전기|기계)(에서|에|이|가)|(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
 
+  - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
+  - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
+  - {means: transient, reach: rest_of_clause, match: '<start>(오늘|내일|이번 주|주말)[의] 목표', kinds: [goal]}
   - {means: idiom, reach: clause, match: <start>(자꾸|자주|맨날|항상|늘|잘|가끔|금방|종종|매번)<stop>, kinds: [forget]}
 
   - means: ended

@@ -17,11 +17,11 @@ macros:
   oblique: /\S{1,20}(?:에|에서|에선|[으]?로|로는|부터|까지|째|랑|하고|과|와|한테|에게|때|만에|동안|보다|처럼|마다|히|[하렇쁘럽]게|[고서]|[에서로과와랑][는도])(?!\S)/
   quantity: /\d[\d,.]*\s?(?:살|세|년|년차|년생|개월|월|일|대|인|명|시)?(?:\s?(?:차|전|간|넘게|초반|중반|후반|짜리))?(?!\S)/
   describes_me: <genders>|<statuses>|<places>|<jobs>|(애|아이|자녀) (하나|둘|셋) [딸린|있는|둔|키우는]|<duration> (차|째|전|넘게)|(스물|서른|마흔|쉰|예순|일흔)* [살]
-  only_asides: (<aside>|<me>|<my>|<oblique>|/\S{1,8} ?중인|\S{1,6}인(?!\S)/|낼모레|내일모레|<quantity>|<describes_me>|있는|있|혼자 사는|먹은|된|사는|<word> (사는|다니는)|/[^\p{L}\p{N}\s]|[ㄱ-ㅣ]+|[가-하]\./)+
+  only_asides: (<aside>|<me>|<my>|<oblique>|/\S{1,8} ?중인|\S{1,6}인(?!\S)/|낼모레|내일모레|(나이|연령)[<topic>]|(정보|프로필|상황|스펙|현황)/:/|<quantity>|<describes_me>|있는|있|혼자 사는|먹은|된|사는|<word> (사는|다니는)|/[^\p{L}\p{N}\s]|[ㄱ-ㅣ]+|[가-하]\./)+
   no_other_subject: ((/\S{1,30}(?<![은는이가])/|/\S{0,20}?/<no_subject>)/(?:\s+|$)/)+
   # Words that end like a subject but are none: modifiers, adverbs, and things that a person has.
   no_subject: >-
-    /(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버]는|건|(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|[다고]가|아이|고양이|[나오사차]이|어린이|벌이|[작휴여추평자본]가|전문가/
+    /(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드]는|건|(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이|[작휴여추평자본]가|전문가/
     |(지금|현재|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈|여유|결혼|학교|본가|고향)(은|는|이|가)
 
 types:
@@ -41,9 +41,10 @@ subjects:
   - is: person
     match:
       - <start><kin><subject_mark>(?!<headcount>|(학교|학원|유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네) (아이|딸|아들|(아이|딸|아들) (아빠|엄마)))
+      - ^{relation=<relations>}<topic>(?=<places>|<companies>|<foods>|<conditions>|<digit>)
       - <start><kin>(한테|에게|께)(?=... (<allergy>|<conditions>))
-      - <start>{name:shaped_name}[이]<gap>(?=생일|생신|별명)
-      - <start><kin>[인] {name:shaped_name}[이][ <title>]<subject_mark>
+      - <start>(?!<public_figures>){name:shaped_name}[이]<gap>(?=생일|생신|별명)
+      - <start>(?!<foods><with>)<kin>[인] {name:shaped_name}[이][ <title>]<subject_mark>
       - <start><kin>[인] {name=<first_names>}[이][ <title>]<subject_mark>
       - <start>[<my>] {name=[<surname>]<first_names>}[이][<title>]<subject_mark>
       - <start>[<my>] {name:shaped_name}(이는|이가|이도|는|은|가)<stop>
@@ -59,5 +60,5 @@ subjects:
       - <start>(<relations>|<other_people>)[의|네]<gap><relations><subject_mark>
       - 평균|중위|통계
       - <start>(?!본사|본인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분|혼자)/[가-힣]{1,5}[자인분님]/(은|는)<stop>(?<!<relations>[님]<topic>)
-      - <start>(<pets>|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이|가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
+      - <start>(<pets>|[우리|저희] 회사(?=<topic> [<aside>] /\S+ ?살/)|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이|가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
   - {is: other, match: '<start>(너|넌|너는|네가|니가|너희|당신[은|이]|그쪽[은])<stop>'}

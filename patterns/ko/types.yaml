@@ -3,7 +3,7 @@
 language: ko
 macros:
   # A number starts at a word or a digit, and does not take the 이 of 이야 or the 2 of 2년 for its last digit.
-  number_start: /(?:(?<![가-힣])|(?<=금|급|봉|빚|출|은|는)|(?=[\d$₩€]))(?<![\d,.~-]|[\d천억백] |[\d천백십]만 )/
+  number_start: /(?:(?<![가-힣])|(?<=금|급|봉|빚|출|은|는)|(?=[\d$₩€]))(?<![\d,.~-]|[\d천억백] |[\d천백십]만 |\s만 (?=[가-힣]?천))/
   number_end: /(?<![만천억백십] ?[이일사구오한네세])(?![\d원만천억백십]|[,.]\d|\s?(?:[~%-]|프로|퍼|년|개월|달치|살|명|건|개|번|월|일\b|대\b|주\b|[일이삼사오육칠팔구]?[천백]만|원\b))/
   # In talk of wages, savings and loans, 350 and 4천 are short for 350만 and 4천만.
   short_sum: /[1-9]\d{1,3}|[1-9],\d{3}|[1-9일이삼사오육칠팔구]? ?천(?:\s?[1-9일이삼사오육칠팔구] ?백|\s?[1-9]\d\d)?|[1-9이삼사오육칠팔구] ?백(?:[이삼사오육칠팔구]?십)?/
@@ -31,35 +31,44 @@ types:
   children_count: {parse: number, pattern: '하나|둘|셋|넷|다섯|여섯|(한|두|세|네)(?=명)|/\d(?![\d.,])/'}
 
   place:
-    pattern: /(?<![A-Za-z])[가-힣A-Za-z]{2,15}?(?:\s[가-힣A-Za-z\d]{2,10}?){0,2}?/
+    pattern: /(?<![A-Za-z])[가-힣A-Za-z]{2,15}?(?![동구시군]\s)(?:\s[가-힣A-Za-z\d]{2,10}?){0,2}?/
     is: places
     is_not: not_places
     or_like: (<places>[특별시|광역시|시|군|구|도|동|읍|면|역|주|<space>신도시]|/[가-힣]{1,4}\d?[동구군읍시](?![가-힣])|(?-i:[A-Z][a-z]{2,})/)+
     reject: <start>(<not_places>|<me>)<stop>
   company:
     pattern: '/(?:[A-Za-z][A-Za-z&.]{0,15} ){0,2}(?:\(주\))?/<word>[ (전자|화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크|클라우드|페이|게임즈)]'
-    is_not: [not_employers, jobs, statuses]
-    reject: <not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|(회사|기업|학원|학과|업체|업계|부서|팀|본부|사업부|분야|센터|쪽)$|^<my>$
+    is_not: [not_employers, jobs, statuses, places]
+    reject: <places>(역|동|구|시|쪽)$|<not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|(회사|기업|학원|학과|업체|업계|부서|팀|본부|사업부|분야|센터|쪽)$|^<my>$
     trim_start: (저는|나는|제가|내가)(?=/\S\S/)|(나|저|난|전)(?=/[a-z]/|<companies>)
   employer_by_verb:
     like: company
     is_not: [not_employers, jobs, statuses, places]
-    require: /(?<!학교|[^현]대|여고|교회|성당|[가-힣]러|[가-힣][고며서게])$/
+    require: /(?<!학교|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
   job:
-    pattern: '[<word><gap>][<word> ]<jobs>'
-    reject: <not_a_value>|<inflected>|^(<my>|<relations>|<describes_me>)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
+    pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
+    reject: <not_a_value>|<inflected>|^(<my>|<relations>|<describes_me>|<companies>)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직
   thing:
     longest: 30
     max_words: 5
     reject:
       - (?!혼자[서] /\S+는/)<not_a_value>|<demonstrative>|^(<my>|<relations>)<stop>|^<question_word>
-      - /(?<![하되가오보먹듣읽걷타입있없않는치리우기드노사쓰주내쉬뛰자르시추])[는](?=\s(?![거걸것게]))|(?<![작좋많검붉짧높낮넓밝맑매같젊삶볶])은(?=\s(?![거걸것게]))|(?:들이|[가-힣]가|께서)\s(?!\S*[는은운한]\s)/
+      # A subject inside the value: 는, 은, 이 or 가 that is no part of a modifier or of a noun.
+      - /(?<![하되보먹듣읽걷입있없않]|\b[가오타치노사쓰주내쉬뛰자추나우]|[나어러][가오]|[키배피]우|즐기|[그달리]리|다니|마시|[부기]르|만드)는\s(?![거걸것게])/
+      - /(?<![작좋많검붉짧높낮넓밝맑매같젊삶볶])은\s(?![거걸것게])|(?:들이|[가-힣]가|께서)\s(?!\S*[는은운한]\s)/
+      - /(?<=\p{Hangul_Syllable_Type=LVT})(?<![양볶놀종린말들팽숭둥댕냥멍붕랑])이\s(?![있없많좋]|\S*[는운한]\s)|[님들]이$/
   merchant:
-    pattern: /[\p{L}\p{N}(㈜][\p{L}\p{N}&.+*()\/_'#-]{0,30}?(?:\s[\p{L}\p{N}(*#][\p{L}\p{N}&.+*()\/_'-]{0,30}?){0,4}?/
-    is_not: categories
-    trim_end: '<gap>(이거|그거|결제 [건|내역|한 거|된 거|분|액][부터]|거래|내역|건|거|항목|지출|요금|이용료|이름|/[\d,]+ ?[만천]? ?원/[짜리])|[에서|에|<gap>] (결제한|결제된|산|쓴|긁은|나간|낸|시킨|나가는) (거|것|건|돈)'
+    pattern: /(?:['"‘“](?=[^'"’”]{2,40}['"’”]))?[\p{L}\p{N}(㈜][\p{L}\p{N}&.+*()\/_'"’”#-]{0,30}?(?:\s[\p{L}\p{N}(*#][\p{L}\p{N}&.+*()\/_'-]{0,30}?){0,4}?/
+    is_not: [categories, places]
+    after:
+      - (동네|앞|근처|단골) <places_of_trade><gap>|(명세서|내역)의<gap>
+      - (결제한|결제된|주문한|구매한|구입한|이용한|갔던|들른|/\d ?일/|(이번|지난|저번) (달|주))<gap>(?!(거|건|것|돈|게)<stop>)|^(달|주)<gap>
+      - ^(?!<merchants>|주식회사|/\(/)/(?:[가-힣\d]{1,8}(?<![은는이가])\s){1,3}/(?=<merchants><stop>)
+    trim_end: '[에서|에] (쓴|긁은|결제한|나간) /[\d,]+ ?[만천]? ?원/|<gap>(이거|그거|그건|이건|결제 [건|내역|한 거|된 거|분|액][부터]|거래|내역|주문|구매|분류|카테고리|건|거|것|항목|지출|요금|이용료|이름|/[\d,]+ ?[만천]? ?원/[짜리])|[에서|에|<gap>] (결제한|결제된|산|쓴|긁은|나간|낸|시킨|나가는) (거|것|건|돈)'
     reject:
       - <not_a_value>|<demonstrative>|<question_word>|<start><frequency>
       - /(?:에서?|으로|이?랑|[을를은는]|[하되있라]고|[어아해]서|니까|[는인]데|[더보]니|[어아네세에]요|[했었았있없]어|니다|잖아|[하되으]면|[가-힣][.!]|\b[때중쓴한된낸]|내고)\s|^(?:듣는|보는|쓰는|내는|하는|나가는)$|(?:[을를]|니까|[는인]데|\s같|(?:결제|내역|것|거)[가이]|부터|까지|[라다려]고)$|^\S$|^[\d,]+[가-힣]{0,2}$|\n/
+      - /(?:던데|[긁찍적]은|[찍적]힌|나온|\b[뜬산간])\s|(?:싶은|[금요]한|[많좋남같]은|\b큰|[하되가오있없쓰내보드]는|던|되|빠지|나가|\b내고?|에서)$|^[\d,]+ ?[만천]? ?원$|^아니[라고]\s/|<categories>로<gap>
+      - <common_nouns>[들]$(?<=<start><common_nouns>[들]|기업|회사|계획)|^<public_figures>$
       - ^(<my>|게|건|거|내역|카드|명세서|결제|거래|앞으로*|카테고리|분류|구독|정기|전부|나머지|하나|이름|문제|이유|정답|목표|핵심|관심사|고민|최대|제일)<stop>

@@ -5,9 +5,9 @@ macros:
   reply: ^[(<yes_word>|<aside>|<me>|음|/[,.]/)<stop>] [(<aside>|<me><stop>|/[,.]/)+]
   reply_ends: '[<roughly>+] (<is>|<polite><stop>|[<topic>] [좀] (<has>|$(?<!되게|넘게)))'
   # Words that only lead up to an amount.
-  reply_with_sum: <reply> [탈탈 털어서|합쳐서|다 해서|합하면|많아야|기껏해야|끽해야|글쎄[요]]
-  sum_replied: <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|들어와)*/(?<!면|었어|았었어)/ [수 있*|놨*|뒀*|있*]$
-  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하))*]|[(<aside>|하나도|전혀|딱히)+] <has_none>)<message_end>
+  reply_with_sum: <reply> [탈탈 털어서|합쳐서|다 해서|합하면|합치면|전부|세금 떼고|많아야|기껏해야|끽해야|글쎄[요]]
+  sum_replied: <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|버팁|버티|들어와)*/(?<!면|었어|았었어)/ [수 있*|놨*|뒀*|있*]$
+  none_at_all: ^(<no_word>[,|.] [(<aside>|하나도|한 푼도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하))*]|[(<aside>|하나도|한 푼도|전혀|딱히)+] <has_none>)<message_end>
   asked_about_another: <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
 
@@ -32,7 +32,7 @@ rules:
     kind: emergency_fund
     set: {amount: 0}
     scope: message
-    previous: (비상금|비상 자금|저축|모아 (둔|두신) 돈) ... (있|얼마)<asks>
+    previous: (비상금|비상 자금|저축|모아 (둔|두신) 돈) ... (있|얼마|마련|모아|모으셨)<asks>
     match: <none_at_all>
     examples:
       아직 없어요: {previous: 비상금이 있으신가요?, amount: 0}
@@ -114,7 +114,7 @@ rules:
 
   - id: ko.answer.children
     kind: life_situation
-    previous: (자녀|아이|애|자제)[분|들][이|가|는|은] ... (있|몇 (명|이))<asks>
+    previous: (자녀|아이|애|자제)[분|들][이|가|는|은] ... (있|몇 (명|이|분)|어떻게)<asks>
     match: <reply> [(아들|딸)[만|이]] ({children_count} [명]|{children_count:sets_of_children}) <reply_ends>
     message: {unless: 아들 ... 딸|딸 ... 아들}
     examples:
@@ -234,9 +234,9 @@ rules:
   - id: ko.answer.nickname
     kind: fact
     set: {predicate: nickname}
-    previous: (뭐라고|어떻게) (불러|부르면|부를)<asks>
-    match: <reply> {content:nickname=/\S{2,10}?/}(<is>|$)
-    unless: <evasive>|불러|아무|마음대로|맘대로
+    previous: (뭐라고|어떻게) (불러|부르면|부를)<asks>|(별명|닉네임)[이|은] (있|뭐|어떻게)<asks>
+    match: <reply> {content:nickname=/\S{2,10}?/}(<called> (<do_it>|하[시]면 *)|<is>|$)
+    unless: (?!<give>)<evasive>|불러|아무|마음대로|맘대로
     examples:
       토리요: {previous: 뭐라고 불러 드릴까요?, content: 토리}
     counter_examples:
@@ -336,6 +336,18 @@ rules:
     counter_examples:
       비밀이요: {previous: 어떤 프로젝트를 하고 계세요?}
 
+  - id: ko.answer.reminder
+    kind: fact
+    scope: message
+    set: {predicate: reminder}
+    previous: (알림|리마인더|리마인드) (내용|문구)<asks>|(무엇을|뭘|뭐라고) (리마인드|상기)<asks>
+    match: ^{content:errand}$
+    unless: <evasive>|됐어|취소
+    examples:
+      분리수거 내놓기: {previous: 알림 내용은 뭘로 할까요?, content: 분리수거 내놓기}
+    counter_examples:
+      아니 됐어: {previous: 알림 내용은 뭘로 할까요?}
+
   - id: ko.answer.goal
     kind: goal
     scope: sentence
@@ -382,7 +394,7 @@ rules:
 
   - id: ko.answer.detail
     kind: detail_preference
-    previous: (간단|짧|간결|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결)<asks>|(어느 정도|얼마나) ... (자세|상세|길게) ... <answers><asks>
+    previous: (간단|짧|간결|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결)<asks>|<answers> (길이|분량)<asks>|(어느 정도|얼마나) ... (자세|상세|길게) ... <answers><asks>
     match: <reply> [최대한|되도록] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] (<reply_ends>|<do_it>|<likes_better>)
     examples:
       짧은 게 좋아요: {previous: 짧은 답과 자세한 답 중 뭐가 좋으세요?, level: less}

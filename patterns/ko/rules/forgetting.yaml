@@ -15,8 +15,8 @@ lexicons:
     employer: 직장, 회사, 근무지, 어디서 일하는지, 어디 다니는지, 어디에서 일하는지, 다니는 회사
     location: 사는 곳, 주소, 거주지, 어디 사는지, 어디에 사는지
     age: 나이, 몇 살인지
-    status: 결혼 여부, 혼인 상태
-    children_count: 자녀 수, 애가 몇인지
+    status: 결혼 [여부], 혼인 상태, 결혼했다는 거
+    children_count: 자녀 [수], 애가 몇인지, 아이[들], 애들
     income: 월급, 연봉, 소득, 수입, 급여, 얼마 버는지
     emergency_fund: 비상금, 저축[액], 모은 돈
     debt: 빚, 대출, 부채
@@ -75,6 +75,7 @@ rules:
     match:
       - <lead_in> (나|저)<what_you_know> (<forget>|<erase>)
       - <lead_in> (내|제|모든|저장된) [모든] (기억|메모리|정보)[<object>] (?=다|전부|모두|싹)(<forget>|<erase>)
+      - <lead_in> (내|제) (데이터|개인 정보)[<object>] (<forget>|<erase>)
       - ^(모든 (걸|것을|기억을)|전부 [다]|모두|싹 다|다) (잊어 <give>|잊으세요)$
     priority: 42
     examples:

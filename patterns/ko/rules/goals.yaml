@@ -15,7 +15,7 @@ types:
   aim:
     longest: 60
     max_words: 12
-    reject: /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집 마련|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
+    reject: /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
   purpose:
     like: aim
     reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
@@ -33,7 +33,7 @@ rules:
       - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}([는] (거|것)<is_or_ends>|<is>|$)
       - <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [올해|내년|인생|최종|장기|단기|가장 큰|제일 큰|재정] [<my>] ((목표|꿈)<is>|목표로 (하|삼|잡|모으|준비하|저축하|공부하)<continuing>|목표$)
     optional: <full_sum>
-    unless: 목표 (금액|액)|목표[는|가] ... (없|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드|보고서|회의|작업)[의] 목표
+    unless: 목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드|보고서|회의|작업)[의] 목표
     examples:
       제 목표는 3년 안에 5천만 원 모으기예요: {description: 3년 안에 5천만 원 모으기, amount: 50000000}
       풀코스 완주하는 게 올해 목표야: {description: 풀코스 완주하는}
@@ -43,7 +43,7 @@ rules:
   - id: ko.goal.saving
     kind: goal
     match:
-      - <start>{description:purpose=/.{1,50}?/(려고|려구|살라고|갈라고|할라고)} <some_money> [목표로] (<saving_up>|모으는 중)
+      - <start>{description:purpose=/.{1,50}?/(려고|려구|살라고|갈라고|할라고)} <some_money> [목표로] (<saving_up>|모으는 (중|즁))
       - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
       - <start>{description:fund}[<as>|<object>] <some_money> (<saving_up>|마련(하<continuing>|<space>중<is_or_ends>))
       - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼)} 돈[을] <some_money> <saving_up>

@@ -5,7 +5,7 @@ macros:
   allergic: '[에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|래[요]$|보유자<is>|환자<is>|$|[을] 일으*|진단[을] 받*|때문에|땜에|(<with>|,) (?=... <allergy> [<topic>] (있(어|습|음|고|는데|거든)|심)))'
   and: <with>|이나|나|,|및|그리고|·
   hurts: >-
-    (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|욱신거리)(<vowel_ending>|다<settled>)
+    (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|가렵|따갑|결리|(욱신|지끈|울렁|시큰|따끔)거리)(<vowel_ending>|다<settled>)
     |아픕니다|아픔|아픈데[요]|(삐었|삐끗했|다쳤|부었|부러졌|접질렸|데었)<ending>
 
 types:
@@ -28,6 +28,17 @@ rules:
     counter_examples:
       호두 알레르기는 없어: nothing
 
+  - id: ko.food_allergy.explained_after
+    kind: fact
+    scope: message
+    set: {predicate: food_allergy}
+    match: <value_start>{content:foods}[<object>] (못 먹*|먹으면 /[^.?!]{2,20}?/) /[.,]?/ <allergy>([가] 있(어서|거든)|라서|<space>때문에|거든)[요]<message_end>
+    ignore: [negation]
+    examples:
+      저 굴 못 먹어요. 알레르기가 있거든요: {subject: me, content: 굴}
+    counter_examples:
+      저 굴 못 먹어요. 비려서요: nothing
+
   - id: ko.allergy
     kind: fact
     set: {predicate: allergy}
@@ -41,8 +52,8 @@ rules:
     kind: fact
     set: {predicate: condition}
     match:
-      - <value_start>{content:condition} [초기|증상|기] (<suffers>|<is>|[<object>] 달고 (살|삽|산)*|환자<is>|[이]래[요]$|<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|[<how_long>] (고생|치료|투병|관리)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
-      - <start>{content=<conditions>|<symptoms>}(이|가) [<my>] (지병|고질병)<is>|(지병|고질병)(은|이|으로) {content=<conditions>|<symptoms>}(<is>|<suffers>)
+      - <value_start>{content:condition} [초기|증상|기] (<suffers>|<is>|[<object>] [<how_long>] 달고 (살|삽|산)*|환자<is>|[이]래[요]$|<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|[<how_long>] (고생|치료|투병|관리)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)|약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+      - <start>{content=<symptoms>}[<object>] [<how_long>] 달고 (살|삽|산)*|<start>{content=<conditions>|<symptoms>}(이|가) [<my>] (지병|고질병)<is>|(지병|고질병)(은|이|으로) {content=<conditions>|<symptoms>}(<is>|<suffers>)
       - <start>{content:condition}(<with>|이나) (?=<conditions> <suffers>)
     examples:
       어머니가 골다공증을 앓고 계세요: {subject: 어머니, content: 골다공증}
@@ -53,7 +64,7 @@ rules:
     kind: fact
     set: {predicate: symptom}
     match:
-      - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+] ((해|함|하고|합니다)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|왔<ending>|(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])났<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
+      - <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|넘|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+] ((해|함|하고|합니다)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|(걸린|온|있는) (것|거) 같<ending>|<suffers>|나<casual>|납니다|난다|남$|나<vowel_ending>|왔<ending>|(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])(났|낫)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질) 않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
       - <start>{content=열}이 /(?:3[7-9]|40)(?:\.\d)?도/<is>
       - <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] <hurts>}
       - <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>}

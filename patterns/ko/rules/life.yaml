@@ -1,9 +1,9 @@
 language: ko
 macros:
   lives: >-
-    [<not>] (살아<casual>|(삽니다|산다|살음|삼$|산답니다|사는데[요]|사는 중<is_or_ends>|사<honorific>)<settled>|살<vowel_ending>|산 <for_a_while>|사는 <self_noun>
+    [<not>] ((살아|사라|사러)<casual>|살앙|(삽니(다|당|더)|산다|살음|삼$|산답니다|사는데[요]|사는 중<is_or_ends>|사<honorific>)<settled>|살<vowel_ending>|산 <for_a_while>|사는 <self_noun>
     |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>)|거주(<stop>|<is>)|지내<continuing>)
-  in_a_home: (<aside>|<duration> (째|동안|넘게)|<relations>[님][들]<with>|가족<with>|둘이[서]|(원룸|투룸|아파트|오피스텔|빌라|주택|기숙사|고시원|본가)[에서|에]|(월세|전세|자가)[로]|[<word>] (아파트|빌라|원룸|오피스텔|주택|시골|마을|외곽|시내)에[서]|<pets><with>)+
+  in_a_home: (<aside>|<duration> (째|동안|넘게)|<relations>[님][들]<with>|가족<with>|둘이[서]|(원룸|투룸|아파트|오피스텔|빌라|주택|기숙사|고시원|본가)[에서|에]|(월세|전세|자가)[로]|[<word>] (아파트|빌라|원룸|오피스텔|주택|시골|마을|외곽|시내)에[서]|<pets><with>|[신혼|전셋|월셋]집[을] (얻어|구해|사)[서])+
   moved: (이사|이주|이민)[를] (<did>|(왔|갔|오셨|가셨)<ending>|옴|온 <for_a_while>)
   children: 아이[들]|애[들]|자녀|자식|애기|아기|아들|딸|꼬맹이
   raises: '[<not>] (키워<casual>|(키웁니다|키움|키운다|기릅니다|길러[요])<settled>|(키우|기르|길르)<vowel_ending>|키운 <for_a_while>|키우는 (<self_noun>|(엄마|아빠|집사|견주)))'
@@ -22,7 +22,7 @@ rules:
       - <start>{content:place} ((주민|시민|구민|도민|거주자|거주민|토박이|자취생)<is>|(살이|생활) (중<is_or_ends>|<duration>|하<continuing>))
       - <start>{content:place}[에] (사는|살고 있는|사시는) [<my>] <relations>[님]<subject_mark>
       - /(?<=\S[은는]\s)/{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)
-      - <start>[<my>] (집은|집이|(거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/)) {content:place} [쪽] (<is_or_ends>|에 <has>)
+      - <start>[<my>] ((집|자취방|신혼집)(은|이)|(거주지|주소|사는 (곳|데|동네|지역)|거주 지역) (은|는|이|가|/:/)) {content:place} [쪽] (<is_or_ends>|에 <has>)
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}
       이모는 여수 사셔: {subject: 이모, content: 여수}
@@ -38,8 +38,10 @@ rules:
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|쨜) <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] (?=<digit>)<age_in_years> 세 <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>|<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))'
-      - '[<my>] 나이 [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
+      - '[<my>] (나이|연령) [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
       - (<me>|올해) {content:years=<digit><digit>}<is>
+      - 올해 {content:years=<digit><digit>|(이|삼|사|오|육|칠|팔|구)십[일|이|삼|사|오|육|칠|팔|구]}/(?<!이)/<is_or_ends>
+      - (^|올해|<me>) {content:round_years}$
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
     unless: 차이|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
@@ -50,7 +52,7 @@ rules:
 
   - id: ko.status
     kind: life_situation
-    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|<children>|[<word>] <jobs>)|/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
+    match: <start>{status:statuses}(<is>|[<topic>] <became>|<as> (일하|지내|살|활동하)<continuing>|<as> 먹고 <lives>|<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|(?<!학생|딩)<children>|[<word>] <jobs>)|/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
     examples:
       저 대학원생인데요: {status: student}
     counter_examples:
@@ -62,7 +64,10 @@ rules:
       - <start>{status:status_verbs}[은|는|도] (<did>|한 <self_noun>|<space><duration> 차)
       - <start>{status:status_activities}(하<continuing>|<space>중<is_or_ends>|<does>)
       - <start>{status:status_phrases}(<ending>|<is>|$)
-    unless: (일|회사|게임|음악|술)<with> 결혼
+    unless:
+      - (일|회사|게임|음악|술)<with> 결혼
+      # One also retires from a game or a fandom.
+      - <start>(?!<aside><stop>|<me><stop>|정년|조기|완전|회사|직장|공직|교직|<relations>)/[가-힣]{1,6}(?<![에서고로은는도이가전말초년월])/<gap>은퇴
     examples:
       재작년에 결혼했습니다: {status: married}
       요즘 구직 중이에요: {status: unemployed}
@@ -72,7 +77,7 @@ rules:
   - id: ko.status.living_together
     kind: life_situation
     set: {status: partnered}
-    match: (여자 친구|남자 친구|여친|남친|애인)<with> (같이|함께|둘이) <lives>
+    match: (여자 친구|남자 친구|여친|남친|애인)<with> ((같이|함께|둘이) <lives>|[<how_long>] (사귀|만나)<continuing>)
     examples:
       남자친구랑 같이 살고 있어요: {status: partnered}
     counter_examples:
@@ -123,7 +128,7 @@ rules:
 
 lexicons:
   # Spelled out for the prefilter, since 살 and 사 alone are everywhere.
-  living: 살아, 살고, 살구, 살거, 살지, 살진, 살면, 살잖, 살죠, 살며, 살음, 살게, 살긴, 살다, 삽니, 산다, 산답, 사는, 사세, 사셔, 사시, 사십, 사신, 사심, 거주, 자취, 생활, 지내
+  living: 살아, 살앙, 사라요, 사러요, 살고, 살구, 살거, 살지, 살진, 살면, 살잖, 살죠, 살며, 살음, 살게, 살긴, 살다, 삽니, 산다, 산답, 사는, 사세, 사셔, 사시, 사십, 사신, 사심, 거주, 자취, 생활, 지내
   status_verbs:
     married: 결혼, 재혼, 혼인 신고
     engaged: 약혼
@@ -137,6 +142,7 @@ lexicons:
     student: 재학, 휴학, (대학|대학원) (생활|공부), 유학, (석사|박사)[ 과정]
     self_employed: 자영업, 개인 사업, 프리랜서 (일|생활)
     engaged: 결혼 준비
+    retired: 연금 생활, 은퇴 생활
   status_phrases:
     partnered: (여자 친구|남자 친구|여친|남친|애인)[가|이|는|은] (있|생겼)
     unemployed: (직장|일자리)[을|를] 잃었, (해고|권고 사직)[를|을] 당했, 직업[이|은] 없
@@ -144,7 +150,7 @@ lexicons:
     divorced: 갈라섰, 이혼 도장 찍었
     widowed: (남편|아내|집사람)[을|를] [먼저] (여의었|떠나보냈|여의|떠나보내), (남편|아내|집사람)(을|를) 먼저 보내
     self_employed: 사업자[를] 냈
-  sets_of_children: {1: "외동, 외동딸, 외동아들", 2: "쌍둥이, 남매, 연년생", 3: "삼남매, 세쌍둥이", 4: 사남매}
+  sets_of_children: {1: "외동, 외동딸, 외동아들", 2: "쌍둥이, 남매, 연년생", 3: "삼 남매, 세 쌍둥이, 삼 형제, 세 자매", 4: 사 남매}
   sons_and_daughters:
     2: (아들|딸)[이] (하나|한 명|1명)[랑|에] (아들|딸)[이] (하나|한 명|1명), 1남 1녀
     3: (아들|딸) (하나|한 명|1명)[랑|에] (아들|딸) (둘|두 명|2명), (아들|딸) (둘|두 명|2명)[이랑|에] (아들|딸) (하나|한 명|1명), 1남 2녀, 2남 1녀

@@ -2,7 +2,7 @@
 language: ko
 macros:
   birthday: 생일|생신|생년월일|태어난 날
-  calendar_day: '[음력|양력] [/\d{2,4} ?년/] (/(?:\d{1,2}|[일이삼사오육유칠팔구시십]{1,2}) ?월(?:\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일)?/|/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)'
+  calendar_day: '[음력|양력] [/\d{2,4} ?년/] (/(?:(?:\d{1,2}|[일이삼사오육유칠팔구시십정]{1,2}) ?월|동짓달|섣달)(?:\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일|\s(?:초|열|스무)[가-힣]{1,3}?|\s보름|\s그믐)?/|/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)'
   relation_word: '[<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
 
 types:
@@ -27,10 +27,10 @@ rules:
     owner: speaker
     message: {unless: '<start><pets> ... <start>(?<!<my>)이름'}
     match:
-      - (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}(<is_or_ends>|<called> (해[요]|합니다))
+      - (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}((?!라$)<is_or_ends>|<called> (해[요]|합니다))
       - <start>{content:full_name}(<called> (해[요]|합니다)|입니다)
       - <start>(나는|난|저는|전|나|저) {content=[<surname>]<first_names>}(<is>|<called> (해[요]|합니다))
-      - <start>(나는|저는) {content:full_name}(이에요|예요|이야|이고|인데)
+      - <start>(나는|저는|난|전) {content:full_name}(이에요|예요|이야|이고|인데)
     examples:
       제 이름은 윤다솜입니다: {content: 윤다솜}
       반갑습니다, 조현우라고 합니다: {content: 조현우}
@@ -53,7 +53,7 @@ rules:
     owner: none
     match:
       - ^[(<asides>|<from_now_on>|편하게|나를|날|저를|절|나|저|<me>)+] {content:nickname}<called> [편하게] (불러 [<give>|라|요|도 돼[요]]|부르(세요|면 돼[요]|시면 (돼요|됩니다)))<stop>
-      - (나를|날|저를|절) [<asides>] {content:nickname}<called> (불러<casual>|부릅니다|부른다|부르<vowel_ending>)
+      - (나를|날|저를|절|(?<=들이|들은|다들)(나|저)<gap>) [<asides>] {content:nickname}<called> (불러<casual>|부릅니다|부른다|부르<vowel_ending>)
     priority: 12
     examples:
       편하게 제이라고 불러 주세요: {subject: me, predicate: nickname}
@@ -77,7 +77,7 @@ rules:
     kind: fact
     set: {predicate: relationship}
     match:
-      - <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) [<word> (사는|다니는)] <relation_word><is>
+      - <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) [<word> (사는|다니는)] [둘 다] <relation_word><is>
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
       - <start><relation_word>[의] (이름|성함)[은|이] {subject:own_name}<is_or_ends>
       - <start><relation_word>[인] ({subject=[<surname>]<first_names>}[이][ <title>](<subject_mark>|<with>|<to_person>|를|<is>)|{subject:shaped_name}(이는|이가|이랑|이한테|<space>씨))

@@ -5,7 +5,7 @@ macros:
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
   to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
   remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
-  tell: (알려|말해|얘기해|말씀해|일러|챙겨) <give>
+  tell: (알려|말해|얘기해|말씀해|일러|챙겨) <give>(?!서)
 
 types:
   errand:
@@ -22,10 +22,11 @@ rules:
     scope: sentence
     set: {predicate: reminder}
     match:
-      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는) (거|것)[을])} [/\S+ ?\S*에/] [<to_me>] <tell>
+      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는) (거|것)[을])} [(잊지|까먹지) 않게] [/\S+ ?\S*에/] [<to_me>] <tell>
+      - ^{content:errand} (잊지|까먹지) (않게|않도록) /\S+ ?\S*에/ [<to_me>] <tell>
       - ^{content:timed_errand} (잊지 않게|안 잊게|까먹지 않게|안 까먹게) (해|도와) <give>
       - ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [/\S+ ?\S*에/] [<to_me>] <remind>
-      - ^{content:timed_errand} [<to_me>] (리마인드|상기) [좀] (해|시켜) [<give>]<stop>
+      - ^{content:timed_errand} [<to_me>] ((리마인드|상기) [좀] (해|시켜)|(알림|리마인더) [좀] (설정해|등록해|맞춰|걸어)) [<give>]<stop>
       - ^(리마인더|리마인드) [추가|등록|해 줘] /:/ {content:errand}
     unless: <start>(?!나|저)/\S+/(한테|에게|께) ... (다고|라고) (말해|얘기해|말씀해)|(고마|사랑한|괜찮|미안하|예쁘|잘했|수고했)*다고
     examples:
@@ -39,6 +40,7 @@ rules:
     set: {predicate: note}
     match:
       - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {content:note}
+      - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - <sentence_start>{content:note=<one_sentence>} <joint> [<this>] <remember>(<message_end>|(?=/[.!]/))
     unless: 기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:

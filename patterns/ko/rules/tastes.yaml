@@ -10,7 +10,7 @@ types:
   taste:
     like: thing
     trim_end: '<gap>(걸|것을|거)(?<=(하는|보는|듣는|먹는|읽는|가는|타는) (걸|것을|거))'
-    require: /^(?!.*(?:아이디어|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이|머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|보다|[에서]|으로|[하리되]고|[으하]면|라면\s)$)(?!.*보다\s)(?!.*[거여저]기$)(?!(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$)/
+    require: /^(?!.*(?:아이디어|(?:답변|대답|설명) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이|머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|보다|[에서]|으로|[하리되]고|[으하]면|라면\s)$)(?!.*보다\s)(?!.*[거여저]기$)(?!(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$)/
     is_not: [relations, first_names, adverbs]
   hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: not_hobbies}
 
@@ -46,7 +46,8 @@ rules:
     gap: <only_asides>
     match: <liked>(이|가|<gap>게) <very> (좋<ending>|좋더라[고요]|최고<is>)
     dropped_subject: false
-    unless: 게 좋(지|네)|면<gap>
+    # Picking one of several offers is no taste.
+    unless: 게 좋(지|네)|면<gap>|<digit> (번|시|안|일)|번째|옵션|버전|시안|내일|모레|오전|오후|(다음|이번) 주|<weekdays>
     examples:
       나는 가을이 제일 좋아: {content: 가을}
     counter_examples:
@@ -57,9 +58,10 @@ rules:
     set: {predicate: dislikes}
     gap: <only_asides>
     match:
-      - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색)<is_or_ends>|싫어하는 편<is>)
+      - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색|불호)<is_or_ends>|싫어하는 편<is>)
       - <liked>[<object>] [별로|진짜|정말|잘|그닥] (안 좋아<does>|좋아하지 않<ending>)
       - (제일|가장|젤) 싫어하는 <word>(은|는|이|가) {content:taste}<is_or_ends>
+      - <liked>(은|는) (진짜|정말|너무|완전|딱|제일) 싫<ending>
     ignore: [negation]
     unless: 안 싫|싫어하(지|진)|이제|이젠|더 이상
     priority: 6
@@ -72,7 +74,9 @@ rules:
     kind: fact
     set: {predicate: dislikes}
     gap: <only_asides>
-    match: <liked>(이|가|은|는|<gap>게) <very> (싫<ending>|싫더라[고요])
+    match:
+      - <liked>(이|가|은|는|<gap>게) <very> (싫<ending>|싫더라[고요])
+      - <liked>[<topic>] <very> 별로(<is>|더라[고요])
     dropped_subject: false
     examples:
       저는 여름이 싫어요: {content: 여름}
@@ -83,13 +87,13 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - <value_start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]] [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
+      - <value_start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]|<gap>/[가-힣]{2,3}(?<![안못게서고에])/<gap>(?=키)] [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
       - <start>{content=<pets>}[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께] <lives>)
       - <start>{content=<pets>} [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)
       - <start>{content=<pets>} (집사|견주)<is>
       - <start><my> (막둥이|막내|반려 동물|아가|식구)(는|은|가) {content=[<pets><gap>]<pets>}<is>
-      - 집에 {content=<pets>}[<topic>] <has>
+      - 집에 {content=<pets>}[<topic>] [<pet_count>] (<has>|<lives>)
     examples:
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}
     counter_examples:
