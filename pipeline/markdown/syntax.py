@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-NOTE = re.compile(r"[ \t]?(?<!\\)<!-- noteret (\{[^<>\n]*\}) -->")
+NOTE = re.compile(r"[ \t]?(?<!\\)<!-- noteret ([^<>\n]*)-->")
 """The comment that holds what a format has no place for."""
 
 MARK = re.compile(r"[ \t]?(?<!\\)\[Superseded(?: by)?\b ?([^\[\]\n]{0,60})\]", re.IGNORECASE)
@@ -52,7 +52,7 @@ def write_note(values: Mapping[str, Any]) -> str:
 def read_note(text: str) -> dict[str, str]:
     """A damaged note is as good as none: what is visible is the data."""
     if found := NOTE.search(text):
-        with suppress(ValueError, RecursionError):
+        with suppress(ValueError, AttributeError, RecursionError):
             return {key: value for key, value in json.loads(found[1]).items() if isinstance(value, str)}
     return {}
 

@@ -12,7 +12,7 @@ _ATOM = re.compile(
 )
 _QUANTIFIER = re.compile(r"(?:[?*+]|\{(\d*)(?:,\d*)?\})[?+]?")
 _SYMBOLS = re.compile(r"\\?[^\w\s]|\[(?!\^)-?(?:\\[^\w\s]|[^\w\s\\-]|_)+-?\]")
-_NOT_LITERAL = (".", "^", "$")
+_NOT_LITERAL = (".", "^", "$", "[", "\\")
 
 Either = Callable[[list[list[Need]]], list[Need]]
 
