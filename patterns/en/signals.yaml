@@ -2,7 +2,7 @@
 language: en
 macros:
   yes_word: yes|yeah|yea|yep|yup|ya|y|sure|ok|okay|correct|right|exactly|indeed|absolutely|definitely|certainly|of course|aye
-  no_word: no|nope|nah|n|not really|not yet|not at all
+  no_word: no|nope|nah|n|neither [one|of them|of those]|none of (them|those)|not really|not yet|not at all
   courtesy: please|pls|thanks|thank you|thx|sorry|oh|ah|oops|um|well|actually|then|cheers|my bad|my mistake|<pause>
   assent:
     - <yes_word>|go (ahead|for it|on)|do (it|that)|please do|sounds (good|great)|good idea|why not|i'm sure|i am sure|confirm[ed]
@@ -29,10 +29,17 @@ signals:
       - ^[<courtesy>+] (<refusal>|<assent>|nothing|forget (it|that|about it)|hi|hello|hey|lol|i don't know|not sure|no idea|good (morning|night)|bye) [(<refusal>|<courtesy>)+]$
       - <lead> <asking>|/\?/$
   answer_merchant: <pick_start> [merchant is|it was|that's|that was] {merchant:answered_merchant} [<courtesy>+]$
-  topic_health: <conditions>|<symptoms>|<allergens_medical>|allerg*|doctor*|dentist|medic*|pill[s]|prescription*|therap*|hospital|surgery|diagnos*|pregnan*|insulin|inhaler|clinic|gp|symptom*
-  topic_finance: <money_word>|<loan_word>|<pension>|money|bank|rent|tax|taxes|invest*|budget*|bill[s]|invoice[s]|owe[s]|earn*|dollars|pounds|euros|/[$£€] ?\d+/
+  topic_health:
+    - <conditions>|<condition_adjectives>|<symptoms>|<unwell>|<allergens_medical>|<care_words>|<illness_ending>
+    - allerg*|medic*|prescri*|*therap*|diagnos*|pregnan*|psychiatr*|psycholog*|vaccin*|*ectomy|*oscopy|*itis|/\d+ ?mg/
+    - /[a-z]{2,20}(?:cillin|mycin|profen|azole|oxetine|pril|statin|sartan|azepam|olol|formin|glutide|tidine)/
+  topic_finance: <money_word>|<loan_word>|<pension>|<finance_words>|invest*|budget*|earn*|/[$£€₹] ?\d+/
+  topic_third_party:
+    - (<my>|his|her|their) [<kin_adjective>+] <relations>['s]
+    - (<first_names>|<wordlike_names>(?<=<Word>)|mum|mom|dad|grandma|grandpa|granny|nan|hubby)['s]
+    - (mr|mrs|ms|dr)[.] <proper>|<proper> (?=<human_predicate>|is pregnant)
 
 types:
   chosen: {max_words: 5, reject: "<wh>|<auxiliary>|/\\?/", longest: 60}
   answered_rule: {like: command_rule, require: <word> /\s/ <word>, reject: "^(i'm|i am|i (have|work|live|earn|owe|was)|my <word> is|it's|that's)"}
-  answered_merchant: {max_words: 5, longest: 60, reject: "^(<deictic>|<refusal>|<assent>|<wh>|<auxiliary>|i|i'm|thanks|forget|show|tell|hi|hello|not|nothing)|/\\?/"}
+  answered_merchant: {max_words: 5, longest: 60, reject: "^(<deictic>|<refusal>|<assent>|<wh>|<auxiliary>|i|i'm|thanks|thank|cheers|dunno|don't know|no idea|lol|forget|show|tell|hi|hello|not|nothing)|/\\?/"}

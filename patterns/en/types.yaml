@@ -5,7 +5,7 @@ macros:
   phrase_end: <mark>|<link>|<aside>|i|i'm|i've|<asking>
   name_end:
     - <mark>|(?!and <proper>|/(?-i:Plus)/)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|this|next|two|doing
-    - in|on|at|like|for|with|from|to|near|until|after|before|about|around|over|through|via|by|full[-] time|part[-] time|remotely|here|yesterday
+    - in|on|at|like|for|with|from|to|near|until|after|before|about|around|over|through|via|by|back|earlier|full[-] time|part[-] time|remotely|here|yesterday
     - (?=<count> <time_unit>|<sum_ahead>)<word>|/[$£€]/|not|nights|weekends|making|earning|working|starting
   capitalised: /(?-i:\p{Lu})/
   deictic: it|its|this|that|these|those|them|they|you|your|u|ur|him|her|his|their|me|us|what|how|when|where|why|which|who|there|here|both|either|each|one|ones
@@ -31,7 +31,7 @@ types:
     until: <name_end>
     trim_start: the
     reject: ^(<a>|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?!\w)/)
-    is_not: [ordinary_words, function_words, calendar_words]
+    is_not: [ordinary_words, common_words, function_words, calendar_words]
     max_words: 6
   # A name that nothing but its spelling vouches for: listed, capitalised, or free of everyday words.
   company:
@@ -39,21 +39,21 @@ types:
     is: [companies, banks]
     or_like: <capitalised> ...|<capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>|&|of)+
   known_company: {like: organisation, is: [companies, banks]}
-  named_company: {like: organisation, is: [companies, banks], or_like: <capitalised>/.*/, has_not: [tools, places, first_names]}
+  named_company: {like: organisation, is: [companies, banks], or_like: <capitalised>/.*/, has_not: tools, is_not: [places, first_names, ordinary_words, common_words, function_words, calendar_words, languages]}
   creditor:
     like: organisation
     trim_start: the|<my>
-    reject: ^(<a>|<deictic>|some|no|any|/\d+(?!\w)/)|^<loan_word>$
+    reject: ^(<a>|<deictic>|some|no|any|<about>|/\d[\d,.]*k?(?!\w)/)|^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
     is: [banks, companies, relations, first_names, lenders]
     is_not: [function_words, calendar_words]
     or_like: <capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>)+
-  provider: {like: company, reject: ^(<a>|<my>|<deictic>|<pension>|/\d/*)}
+  provider: {like: company, is_not: [ordinary_words, common_words, function_words], reject: ^(<a>|<my>|<deictic>|<pension>|<about>|/\d/*)}
   place:
     like: organisation
     trim_start: the|beautiful|sunny|rainy|central|downtown|rural|(a|an|the) [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|center) (in|of|near|outside [of]|called)
     until: <mark>|-\>|(and|but|so|because|since|which|where|with|w|for|as|if|from|to|at|on|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
     reject: ^(<a>|<my>|(?!us)<deictic>|some|no|any|/\d+/)
-    is_not: [ordinary_words, calendar_words]
+    is_not: [ordinary_words, common_words, calendar_words]
     is: places
     or_like: <capitalised>/.*/|(?!<ordinary_words>|<function_words>|<word>ing)<word>
     has_not: [tools, unreal_places]
@@ -61,4 +61,4 @@ types:
   known_place: {like: place, or_like: <never>}
   named_place: {like: place, or_like: <capitalised>/.*/, has_not: [tools, unreal_places, companies, banks, categories]}
   person_name: {has_not: [not_names]}
-  any_name: {is_not: tools, has_not: [not_names, ordinary_words, function_words, calendar_words], reject: '/\w*\d\w*/'}
+  any_name: {is_not: [tools, common_words], has_not: [not_names, ordinary_words, function_words, calendar_words], reject: '/\w*\d\w*/'}

@@ -5,7 +5,7 @@ cues:
     reach: rest_of_clause
     match:
       - <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
-      - <lead> (have|has) (i|we|you|u|my|he|she)
+      - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
       - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
     unless:
       - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
@@ -16,19 +16,21 @@ cues:
   - means: question
     reach: sentence
     match:
-      - ^/[^,;:]{1,90}\?[?!]*/$
+      - ^(?!(i'm|i am|im) /\d\d/ (and|but))/[^,;:]{1,90}\?[?!]*/$
       - (/,/ (right|correct|yeah|no)|right|(isn't|is) it|(don't|do|aren't|didn't) i|(doesn't|isn't) (he|she)) /\?/
     unless: /(?<=\w\s)/(<asking>|<wh>|any|so|but|who|since|because|given|considering)|(can|could) (you|u)|-|–|—|remember
 
   - means: negation
     reach: rest_of_clause
-    match: <not>|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
+    match: <not>|(am|'m|im|is|'s) no (?!longer)|far from|anything but|nowhere near|yet to|(nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
     unless: not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
     until: /[,:]/|but|and|so|because|since|i|i'm|my|who
 
+  - {means: question, reach: start_of_sentence, match: "but [i'm] not sure", kinds: [subscription, merchant_alias]}
+
   - means: denial
     reach: rest_of_clause
-    match: (not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
+    match: (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message
@@ -36,8 +38,10 @@ cues:
 
   - means: past
     reach: rest_of_clause
-    match: used to|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
-    unless: (am|'m|im|get|got|getting|not|are) used to
+    match: used to|(i|we|he|she)(/'d/|/ had/) [<adverb>] (been|planned|hoped|wanted)|(gave|given) up on|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
+    unless:
+      - (am|'m|im|get|got|getting|not|are) used to
+      - (joined|started|moved|diagnosed|married|retired|adopted|<speak>|am|'m|im|'re|are|living) [<word>] [<word>] [<word>] back in
     until: now|currently|these days|but
 
   - means: past
@@ -72,7 +76,11 @@ cues:
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
 
-  - means: fragment
-    reach: message
-    match: ^[<a>] <word>$
-    kinds: [life_situation, diet, occupation, condition, symptom, age]
+  # "Draft a note to the plumber. Keep it short." sets the style of that note alone.
+  - means: transient
+    reach: rest_of_message
+    match: <one_task> (?!/[\s\S]{0,600}?/ <lasting>)
+    kinds: [detail_preference, language_preference]
+
+  # Said of a feeling, or of someone's habit with words.
+  - {means: idiom, reach: clause, match: "already|just (thinking|looking|reading)|with (excitement|joy|worry|envy|choice|options)|of (this|it|all)", kinds: [symptom]}

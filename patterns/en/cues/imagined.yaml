@@ -16,7 +16,7 @@ cues:
 
   - means: hypothetical
     reach: rest_of_clause
-    match: (when|whenever|once|until|till|before|after|by the time|as soon as|the day) (?=i|i'm|we|my|he|she)|might|would have|could have
+    match: (when|whenever|once|until|till|til|before|b4|(?<!look|looks|looking)after|by the time|as soon as|the day) (?=i|i'm|we|my|he|she)|might|would have|could have
     until: /,/
     except_kinds: [rule, reminder, note, relationship, display_preference, language_preference, detail_preference, merchant_alias]
 
@@ -32,9 +32,12 @@ cues:
       - my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this
       - (run|try|model|consider|take|here's|test|play out|work through) (a|an|this|one|the following|another) [<word>] (scenario|what-if|example|case study)|(scenario|case study|what-if)/[:.]/
       - you (play|be) (a|an|the|my)|(i'll|i will) (be|play) the|(let's|let us) (play|make believe)|(you're|you are|you be|you play) (a|an|the|my) [<word>] [<word>] (<jobs>|interviewer|landlord|boss) and (i'm|i am|i'll)
+      - (version|scenario|projection|simulation|model|future|world|universe|timeline|situation|case) (where|in which) (?=i|i'm|we|my)
+      - (run|redo|do|model|try|rerun) (it|that|this|the (numbers|maths|math|sums)) [again] (as if|as though|with me|assuming)|for (illustration|the exercise|this exercise|practice)
+      - (i'm|i am) (playing|cast as|auditioning|rehearsing)|my (persona|avatar|sim|oc|alias|cover) (is|/:/)|affirmation[s]|manifesting|(in|with) my (fantasy|daydream|imagination)
       - (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel) (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
       - (speaking|writing|write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|from the (perspective|point of view) of
-    unless: (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|hard to|safe to) (suppose|imagine|assume|pretend)|always assume
+    unless: (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|hard to|safe to|that|which|who|would|could|they all|/[a-z]{3,}s(?<!let's|lets|plus|always)/) (suppose|imagine|assume|pretend)|always assume
     until: in reality|in real life|irl|for real|seriously though|really though
     except_kinds: [rule, reminder]
 
@@ -43,5 +46,7 @@ cues:
     match:
       - none of (that|this|it|which) (is|'s) (real|true)|(that|this|it) (is|'s) [all|just|purely] (made[-] up|hypothetical|fiction[al]|an example|pretend|a joke|a lie|not (real|true|me))
       - none of (that|this|it) (has happened|is happening|applies)|(hasn't|has not) [actually] happened
+      - (that|this|it) (is|'s) [all|just|pure|only] [a] (fantasy|daydream|wishful thinking|make[-] believe)|in my (head|imagination)$|then i woke up
+      - /[.?]\s/ (how (old is|many (in total|altogether|does (he|she)))|who (is older|earns more|pays more))|solve for|show (your|the) working[s]$
       - (not|aren't) [my] real (numbers|figures)|made[-] up (numbers|figures)|hypothetically [speaking]$|(that's|that is|which is) (my|the) (character|persona|backstory|cover story)
     except_kinds: [rule, reminder]

@@ -9,11 +9,13 @@ cues:
       - (<text_verb>|here's|here is|got|received|found|from|following) /[^.!?:\n]{0,50}/ <text_noun> /[^.!?:\n]{0,60}(?::|[.?]?\n)/
       - <text_verb> (this|these|the following|the grammar|my grammar|my english|the typos|the spelling) /[^.!?:\n]{0,50}:/
       - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}(?:[:?]|\s[–—-]\s|(?<=\s)[–—-])/
-      - (<text_noun>|copy|template|testimonial|fixture|sample|slogan|headline|dialog|chat|log|snippet|blurb|description|voicemail|entry|quiz|question /\d+/) [<word>] [<word>] /:(?=\s)/(?<!(note|problem|update|question|one|thing|rule|reminder|me|myself|future|feedback)/:/)
+      - (<text_noun>|copy|template|testimonial|fixture|sample|slogan|headline|dialog|chat|log|snippet|blurb|description|voicemail|entry|quiz|label|button|placeholder|tooltip|title|heading|string|subtitle[s]|tagline|utterance|notification|banner|mockup|dictation|motto|tattoo|t-shirt|meme|joke|quotation|clue|question /\d+/) [<word>] [<word>] /:(?=\s)/(?<!(note|problem|update|question|one|thing|rule|reminder|me|myself|future|feedback)/:/)
       - /(?m:^)\[?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\]? [\w .]{1,30}:/
       - (wrote|writes|said|says|reads|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
       - /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|original message
       - (entries|examples|rows|responses|messages|sentences|things|phrases|inputs|lines) (such as|like) [this|these]/:/
+      - (<text_noun>|words|label|title|slogan|tagline) (for|in|from|of|on) (the|my|a|this|our) [<word>] <word> (is|are|was|were|go|goes|read|reads) /:/
+      - /(?m:^)\w{1,20}(?:,\w{1,20}){2,}\n/
       - (got|received|found|saw|spotted|copied|pasting|pasted|forwarding|came across|sent me|sent us|posted|wrote|look at|check out) (this|these|the following) (?=<text_noun>|[<word>] <text_noun>|in|on|from|just|today|yesterday|online|<pause>)
       - (here's|here is|this is|below is) (what <word> [<word>] (wrote|said|sent|posted)|(a|an|the|his|her|their|<relative>'s|<proper>'s) [<word>] [<word>] <text_noun>)
       - (his|her|their|the|<proper>'s) [<word>] (<text_noun>|form|sign|card|label|diary|chorus|verse) (says|reads|said|goes|went|starts|begins) /(?=[,.:]|i\b)/
@@ -45,7 +47,9 @@ cues:
       - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
       - <request> (tell|text|email|message) (<relative>|<given_name>|him|her|them) [that] (?=i|i'm|we)|(story|poem|song|scene) (where|in which|about how)
       - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
-      - (customer|client|user|patient|tenant|caller|guy|op) (says|writes|wrote|said) (?=i|i'm|my|we)
+      - (customer|client|user|patient|tenant|caller|guy|op|narrator|character|author|hero|heroine|speaker|singer|poet|writer|he|she|someone) (says|writes|wrote|sings|claims|goes) [/,/] (?=i|i'm|my|we)
+      - (customer|client|user|patient|tenant|caller|guy|op|narrator|character) said (?=i|i'm|my|we)
+      - <lead> (in|according to) (the|this|that|a|an|his|her) [<word>] <stories>
       - (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
     except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
 
@@ -53,10 +57,10 @@ cues:
     reach: rest_of_clause
     match: said|says|saying|claims|claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
     unless:
-      - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|i [already|just] told (you|him|her|them|my <word>)|that said
-      - just saying|(payslip|contract|statement) says
+      - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|if (you|u) wrote|(anything|everything|one|line|charge) that says|i [already|just] told (you|him|her|them|my <word>)|that said
+      - just saying|(payslip|contract|statement|portal) says|it says (?=my <pension>)
     until: /,/|but
-    except_kinds: [rule, relationship, reminder, note, merchant_alias]
+    except_kinds: [rule, relationship, reminder, note, merchant_alias, forget]
 
   - means: quoted
     reach: start_of_message
@@ -69,7 +73,7 @@ cues:
       - (-\>|→|into) <languages> [<please>]$|(make|put) (this|that|it) [in|into] [the] <word> tense|please correct [it|this|me]$|name (the|that) (song|film|movie|book)
       - (is|was) (he|she|this (guy|person|man|woman)|op) (for real|lying|serious|a catfish)|(what|which) (tense|language|accent|dialect) is (that|this|it)
       - (that's|that is|this is|it's) (from|for) (my|a|the|our) (question bank|textbook|worksheet|homework|novel|story|script|play|<languages> (class|homework|lesson))
-      - (make|making) (that|this|it) (sound|more formal|less formal|rhyme|funnier)|(any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
+      - (make|making) (that|this|it) (more formal|less formal|rhyme|funnier)|(any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
       - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
       - (how|what) (should|do|would|can) i (reply|respond|say back|write back)|(reply|respond) to (this|that) [<text_noun>] (?=$|<mark>|for me)
       - (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|this|it)|(does|is|do) (this|that) <text_noun> (look|sound|read|seem|ok|okay|good|real|genuine|fake|too|correct)|one like (it|this|that)|(what|which) (song|film|movie|book|show) is (that|this|it)
@@ -77,6 +81,6 @@ cues:
       - (fix|check|correct) (the|my) (grammar|spelling|english|typos)|(does|did) (that|this) (sentence|sound natural|read (ok|well))|(put|say|translate) (that|this|it) (in|into|to) <languages>
       - (that's|that is|that was|this is) (from|what) (a|an|the|my|his|her|<proper>) [<word>] (<text_noun>|song|film|book|said|wrote|sent|told)
 
-  - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule]}
+  - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule, workflow]}
 
   - {means: quoted, reach: rest_of_clause, match: '/(?<=,)"/'}

@@ -45,3 +45,16 @@ lexicons:
     pollen, grass, ragweed, birch, dust, mite[s], mo[u]ld, dander, fur, hair, feathers, down, bee[s], wasp[s], hornet[s],
     sting[s], bites, mosquito[es], ants, insect[s], nickel, wool, lanolin, perfume[s], fragrance[s], dye, detergent[s],
     adhesive[s], plasters, chlorine, smoke, sunscreen, lavender, lilies, flowers, hay, poison ivy, pet[s], animals, seasonal
+  # With the lists above, what makes free text a matter of health.
+  care_words: >
+    doctor[s], dentist, gp, clinic, hospital, a&e, icu, ward, surgeon, surgery, oncologist, cardiologist, neurologist,
+    dermatologist, gyn(a|)ecologist, physio, midwife, optician, counsel[l]ing, counsel[l]or, rehab, hospice, pharmacy,
+    chemist, ambulance, check-up, checkup, pill[s], tablets, meds, dose, dosage, inhaler, epipen, injection[s], jab,
+    antidepressant[s], antihistamine[s], painkiller[s], sertraline, citalopram, prozac, zoloft, lexapro, xanax, valium,
+    adderall, ritalin, lithium, warfarin, levothyroxine, ozempic, wegovy, ventolin, hrt, methadone, viagra,
+    birth control, contracepti(on|ve), chemo, dialysis, transplant, biopsy, mri, x-ray, ultrasound, ct scan, mammogram,
+    smear, blood (test[s]|work|pressure|sugar), bloods, heart attack, stroke, seizure[s], tumo[u]r, concussion,
+    fracture, injury, injured, infection, disease, illness, ill, sick, symptom[s], disability, disabled, wheelchair,
+    hearing aid[s], miscarriage, abortion, ivf, fertility, trimester, maternity, postpartum, menopause, panic attack[s],
+    mental health, depressed, suicid(e|al), self-harm, addiction, alcoholic, sober, overdose, relapse, remission, std,
+    sti, herpes, pneumonia, sepsis, treatment, health, (hip|knee) (replacement|operation)

@@ -2,22 +2,30 @@ language: en
 lexicons:
   foods: >
     [pea|wal|hazel|chest|coco|pine ]nut[s], tree nut[s], brazil nut[s], almond[s], cashew[s], pecan[s], pistachio[s],
-    macadamia[s], sesame, seeds, quinoa, buckwheat, spelt, flax, sunflower, poppy, fig[s], dates, apricot[s], lychee[s], pomegranate, pumpkin,
-    radish, parsley, basil, paprika, turmeric, nutmeg, vanilla, saffron, whey, aspartame, colo[u]ring, red dye, octopus, turkey, soy[a], gluten, wheat, barley, rye, oat[s], corn, rice, dairy, milk, lactose, casein,
-    cheese, cream, butter, yog[h]urt, egg[s], fish, shellfish, seafood, shrimp[s], prawn[s], crab, lobster, oyster[s],
-    mussel[s], clam[s], scallop[s], squid, crustaceans, molluscs, salmon, tuna, cod, anchov(y|ies), sardines, meat, beef,
-    pork, lamb, chicken, bacon, ham, steak[s], sausage[s], liver, tofu, mustard, celery, lupin, sul(f|ph)ites, msg, yeast,
-    gelatin[e], honey, garlic, onion[s], tomato[es], potato[es], mushroom[s], pepper[s], chil[l]i[es], olive[s], pickles,
-    aubergine[s], eggplant, courgette[s], zucchini, carrot[s], broccoli, cauliflower, cabbage, sprouts, spinach, kale,
-    beetroot, beets, cucumber[s], asparagus, pea[s], bean[s], lentil[s], chickpea[s], legumes, nightshades, avocado[s],
-    vegetables, veggies, fruit[s], apple[s], banana[s], orange[s], citrus, lemon[s], kiwi[s], mango[es], pineapple[s],
-    peach[es], pear[s], plum[s], grape[s], grapefruit, [water]melon[s], papaya, raisins, cherr(y|ies),
-    [straw|rasp|blue|black]berr(y|ies|ys), coriander, cilantro, cinnamon, ginger, mint, cumin, fennel, dill, liquorice,
-    licorice, marzipan, marmite, vegemite, mayo[nnaise], ketchup, chocolate, cocoa, sugar, sweets, candy, cake[s],
-    cheesecake, cookies, biscuits, dessert[s], pastries, pie, pancakes, ice cream, bread, sourdough, pasta, pizza[s],
-    lasagn(a|e), risotto, noodles, ramen, pho, sushi, dumplings, dim sum, curry, curries, biryani, dosa, kimchi, taco[s],
-    burrito[s], burger[s], fries, chips, bbq, barbecue, soup[s], salad[s], hummus, falafel, food[s], cuisine, coffee,
-    espresso, latte[s], caffeine, tea, matcha, beer[s], ale, ipa[s], wine[s], whisk[e]y, gin, cocktails, alcohol, cider
+    macadamia[s], sesame, seeds, quinoa, buckwheat, spelt, flax, sunflower, poppy, fig[s], dates, apricot[s], lychee[s],
+    pomegranate, pumpkin, radish, parsley, basil, paprika, turmeric, nutmeg, vanilla, saffron, whey, aspartame,
+    colo[u]ring, red dye, octopus, turkey, soy[a], gluten, wheat, barley, rye, oat[s], corn, rice, dairy, milk, lactose,
+    casein, cheese, cream, butter, yog[h]urt, egg[s], fish, shellfish, seafood, shrimp[s], prawn[s], crab, lobster,
+    oyster[s], mussel[s], clam[s], scallop[s], squid, crustaceans, molluscs, salmon, tuna, cod, anchov(y|ies), sardines,
+    meat, beef, pork, lamb, chicken, bacon, ham, steak[s], sausage[s], liver, tofu, mustard, celery, lupin,
+    sul(f|ph)ites, msg, yeast, gelatin[e], honey, garlic, onion[s], tomato[es], potato[es], mushroom[s], pepper[s],
+    chil[l]i[es], olive[s], pickles, aubergine[s], eggplant, courgette[s], zucchini, carrot[s], broccoli, cauliflower,
+    cabbage, sprouts, spinach, kale, beetroot, beets, cucumber[s], asparagus, pea[s], bean[s], lentil[s], chickpea[s],
+    legumes, nightshades, avocado[s], vegetables, veggies, fruit[s], apple[s], banana[s], orange[s], citrus, lemon[s],
+    kiwi[s], mango[es], pineapple[s], peach[es], pear[s], plum[s], grape[s], grapefruit, [water]melon[s], papaya,
+    raisins, cherr(y|ies), [straw|rasp|blue|black]berr(y|ies|ys), coriander, cilantro, cinnamon, ginger, mint, cumin,
+    fennel, dill, liquorice, licorice, marzipan, marmite, vegemite, mayo[nnaise], ketchup, chocolate, cocoa, sugar,
+    sweets, candy, cake[s], cheesecake, cookies, biscuits, dessert[s], pastries, pie, pancakes, ice cream, bread,
+    sourdough, pasta, pizza[s], lasagn(a|e), risotto, noodles, ramen, pho, sushi, dumplings, dim sum, curry, curries,
+    biryani, dosa, kimchi, taco[s], burrito[s], burger[s], fries, chips, bbq, barbecue, soup[s], salad[s], hummus,
+    falafel, food[s], cuisine, coffee, espresso, latte[s], caffeine, tea, matcha, beer[s], ale, ipa[s], wine[s],
+    whisk[e]y, gin, cocktails, alcohol, cider, sauce, gravy, salsa, guacamole, peanut butter, jam, toast, bagel[s],
+    croissant[s], doughnut[s], donut[s], waffles, brownies, tiramisu, custard, popcorn, crisps, nachos, wings, ribs,
+    brisket, kebab[s], paella, tapas, gnocchi, pesto, samosa[s], paneer, dal, naan, jollof, porridge, oatmeal, cereal,
+    smoothie[s], juice, soda, coke, lemonade, kombucha, rum, vodka, champagne, prosecco, okra, leek[s], parsnip[s],
+    turnip[s], swede, artichoke[s], capers, rhubarb, offal, duck, veal, venison, mackerel, haddock, trout, blue cheese,
+    cheddar, feta, tahini, sorghum, millet, carob, chia, stone fruit, nectarine[s], guava, passion fruit, jackfruit,
+    durian, chestnuts, nitrates, sweeteners
   animals: >
     dog[s], pupp(y|ies), pup[s], cat[s], kitten[s], kitty, rabbit[s], bunn(y|ies), hamster[s], guinea pig[s], gerbil[s],
     rat[s], ferret[s], chinchilla[s], hedgehog[s], parrot[s], budgie[s], parakeet[s], cockatiel[s], cockatoo, canary,
@@ -33,7 +41,11 @@ lexicons:
     boxing, [rock ]climbing, bouldering, hiking, running, cycling, swimming, surfing, skiing, snowboarding, sailing,
     kayaking, fishing, camping, birdwatching, dancing, salsa, ballet, pottery, knitting, crochet, sewing, woodworking,
     painting, photography, gardening, baking, [the ](guitar|piano|violin|drums|bass|cello|ukulele|saxophone|flute),
-    (board|video) games, d&d, dnd, stamps, coins, vinyl, records
+    (board|video) games, d&d, dnd, stamps, coins, vinyl, records, archery, fencing, rowing, lacrosse, softball,
+    table tennis, ping pong, triathlon[s], trail running, parkrun, mountain biking, skateboarding, scuba diving, diving,
+    snorkel[l]ing, paddleboarding, horse riding, taekwondo, kickboxing, tai chi, zumba, calligraphy, origami,
+    embroidery, quilting, cross-stitch, foraging, geocaching, stargazing, mahjong, scrabble, warhammer, banjo, trumpet,
+    clarinet, accordion, disc golf, curling, bowling, bowls
   interests:
     - *pastimes
     - >
@@ -46,4 +58,4 @@ lexicons:
       motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out, exercise,
       cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel, travel[l]ing, flying,
       driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders, crowds, small talk, shopping,
-      fashion, karaoke, restaurants, parties, mornings, clubs, pubs, winter, summer, autumn, rain, snow, (cold|hot) weather, blue, green, purple, pink, yellow, red
+      fashion, karaoke, restaurants, parties, mornings, clubs, pubs, winter, summer, autumn, rain, snow, (cold|hot) weather, phone calls, voice notes, meetings, queues, ironing, noise, heights, public speaking, paperwork, housework, blue, green, purple, pink, yellow, red

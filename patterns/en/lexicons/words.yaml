@@ -43,6 +43,37 @@ lexicons:
     waiting, working, thinking, saying, asking, talking, wasting, losing, spending, paying, feeling, everything,
     kids, children, men, women, dogs, cats, baby, god, nature, karma, patience, silence, failure, success, change,
     story, telling, shops, huge, big, small, pending, says, said, project, nowhere, somewhere, anywhere, everywhere, abroad, overseas, alone, online, earth, it, charge, payment, transaction
+  # More of the same, kept apart because only slot types test for them, which costs no regex.
+  common_words: >
+    able, absolute, accurate, acceptable, active, actual, alive, allowed, alright, amazed, amazing, angry, annoyed,
+    annoying, anxious, ashamed, asleep, available, average, awake, aware, away, awesome, awful, awkward, baffled, basic,
+    beautiful, behind, better, bigger, blank, blessed, blocked, brilliant, broken, careful, certain, cheaper,
+    classified, clean, clueless, cold, comfortable, complete, complicated, concerned, confident, confidential,
+    confusing, convinced, correct, dead, decent, delighted, desperate, devastated, difficult, disappointed, doomed,
+    drunk, dumb, easier, easy, embarrassed, empty, enough, exactly, excellent, exhausted, expensive, fair, familiar,
+    famous, fantastic, far, fast, fed up, finished, flexible, frustrated, funny, furious, gone, grateful, guilty,
+    gutted, harder, healthy, helpful, helpless, honest, hopeful, hopeless, horrible, hot, human, ill, impossible,
+    innocent, irrelevant, jealous, keen, knackered, legit, likely, little, local, lonely, lovely, lucky, mental, messy,
+    miserable, nearby, nearly, necessary, nervous, normal, nosy, obvious, odd, offline, open, overwhelmed, perfect,
+    pleased, pointless, poor, positive, possible, pregnant, pretty, probably, proud, puzzled, quick, quiet, random,
+    real, relevant, relieved, rich, ridiculous, rough, rubbish, rude, safe, satisfied, sceptical, shattered, shocked,
+    shy, similar, simple, skint, sleepy, slow, smart, sober, special, starving, strange, stressed, stumped, swamped,
+    tempted, terrible, terrified, thankful, thirsty, thrilled, torn, tough, tricky, undecided, unhappy, unknown, upset,
+    urgent, useful, useless, usual, weak, wonderful, worse, try, guessing, forget, stop, wait, leave, move, moving,
+    show, check, cancel, continue, explain, repeat, come, coming, call, send, read, run, play, put, set, turn, bring,
+    buy, sell, spend, save, saving, hold, mind, matter, care, mean, remember, understand, wonder, agree, decline,
+    refuse, pardon, nevermind, whoever, wherever, whenever, elsewhere, easily, definitely, certainly, obviously, mostly,
+    mainly, usually, sometimes, often, currently, lately, recently, hardly, barely, neither, either, idk, nah, meh, hmm,
+    haha, yep, nada, zilch, nil, advice, age, anxiety, argument, attention, attitude, boredom, career, chance, choice,
+    comfort, comment, confusion, control, conversation, deadline[s], deal, debt, decision, despair, detail[s],
+    difference, doubt, dream[s], effort, example, excuse, experience, fact, fault, favour, favor, freedom, goal, habit,
+    happiness, health, honesty, information, joke, kindness, knowledge, laziness, lesson, limbo, loneliness, luck,
+    marriage, mess, mistake, mood, mystery, nightmare, nonsense, opinion, panic, parenthood, pleasure, pressure,
+    priority, privacy, progress, purpose, regret, relationship, respect, result, risk, routine, rule, sense, situation,
+    stress, suspense, task, trouble, trust, truth, weather, worry, sweatshirts, slippers, sandals, shorts, flip flops,
+    suitcase, shoebox, cave, dump, tent, caravan, trailer, swamp, desert, jungle, bunker, shed, attic, garage, sofa,
+    couch, bedroom, computer, laptop, screen, phone, internet, cloud, weekdays, weekends, shifts, others, strangers,
+    charity
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
     (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi|nigeri|keny|afric|asi|europe|norwegi|belgi|austri)an,
@@ -76,13 +107,24 @@ lexicons:
     bugs, errors, traffic, claude, chatgpt, life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
-    paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers, whole numbers,
-    percentage[s], amounts, figures, numbers, totals, dates, times, prices, currency, metric, imperial, celsius,
-    fahrenheit, kilomet(er|re)s, km, miles, kg, grams, cups, units, 24-hour, 12-hour, 24h, am/pm, iso, utc, format,
-    formatted, formatting, sorted, grouped, broken down, shown, displayed, listed, diff[s], code blocks, snippets, json,
-    csv, yaml, column[s], summary, summaries, step-by-step, step by step, examples, spelling, euros, dollars, pounds, usd,
-    eur, gbp, dkk, answers, responses, replies, reports, output, results, dark mode, visuals, breakdown[s], tldr, tabs,
-    latex, equations, checklist[s], steps, instructions, diagram[s], outline[s], recipes, code, explanations, in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures, distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas
+    paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers,
+    whole numbers, percentage[s], amounts, figures, numbers, totals, dates, times, prices, currency, metric, imperial,
+    celsius, fahrenheit, kilomet(er|re)s, km, miles, kg, grams, cups, units, 24-hour, 12-hour, 24h, am/pm, iso, utc,
+    format, formatted, formatting, sorted, grouped, broken down, shown, displayed, listed, diff[s], code blocks,
+    snippets, json, csv, yaml, column[s], summary, summaries, step-by-step, step by step, examples, spelling, euros,
+    dollars, pounds, usd, eur, gbp, dkk, answers, responses, replies, reports, output, results, dark mode, visuals,
+    breakdown[s], tldr, tabs, latex, equations, checklist[s], steps, instructions, diagram[s], outline[s], recipes,
+    code, explanations, in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures,
+    distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas, weights, heights,
+    lengths, kilo[gram]s, lbs, stone, lit(er|re)s, ounces, inches, feet, met(er|re)s, clock, 12 hr, 24 hr, 24 hour,
+    12 hour, time[ ]zone, separator[s], per line, line breaks, newest, oldest, largest, biggest, highest,
+    alphabetical[ly], chronological[ly], ascending, descending, at the (top|bottom|end), up front, side by side, total,
+    subtotal[s], figure, transactions, italics, pie chart[s], bar chart[s], kroner, rupees, cad, aud, inr, chf, sek,
+    nok, yen, fractions, percent, formula[s], sources, links, references, headline[s], sections,
+    plain (english|language|words), simple (english|language|words), layout, visual, infographic[s],
+    (weekly|monthly|quarterly|yearly) (view|totals|figures), by (category|month|week|date|merchant|amount), font,
+    large text, whitespace, indentation, military time, abbreviations, acronyms, rounding, negatives, minus sign[s],
+    balances, values, sums
   languages:
     en: english, englsh, engish, inglish, enlgish, engelsk
     da: danish, dansk

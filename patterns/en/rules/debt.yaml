@@ -2,12 +2,12 @@ language: en
 macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
   a_loan: "[{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
-  lender_is: (with|to|from|at|through|thru|w|via|2) {creditor}
-  remaining: left|remaining|outstanding|owing|to go|left to pay [off]|still|worth
+  lender_is: (with|to|from|at|through|thru|w\/|w|via|2) {creditor}
+  remaining: "[left] to pay [off]|left|remaining|outstanding|owing|to go|still|worth"
 
 lexicons:
   loans:
-    student loan: student (loan[s]|debt), (college|school|education|uni) (loan[s]|debt), hecs, help debt
+    student loan: (student|studnet|studen|stuent) (loan[s]|debt), (college|school|education|uni) (loan[s]|debt), hecs, help debt
     car loan: (car|auto|vehicle|truck) (loan[s]|finance|note)
     mortgage: mortgage, morgage, home loan, housing loan
     credit card: credit card[s], cc, store card
@@ -24,9 +24,9 @@ rules:
     kind: debt
     match:
       - (owe|owes|owing|ow) <sum>
-      - (owe|owes|owing) {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
+      - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
       - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
-      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on <my> ({creditor=<banks>}|[<word>] card)
+      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>) ({creditor=<banks>}|[<word>] card)
       - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
       - <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
       - (balance|amount) [<remaining>] on <my> ([<Word>] <a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
@@ -37,6 +37,9 @@ rules:
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
+      - (<have>|there's|there is) [<adverb>] <sum> [still|left] (outstanding|owing|to (pay back|repay|pay off|clear)) (?=with|to|on|at)
+      - (need|have|got) to (pay back|repay) <sum> (?=to)
+      - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
     optional: &debt_details
       - (on|my) {creditor:named_company=<Word>} (loan|card|mortgage|overdraft)
       - <lender_is>
@@ -115,7 +118,7 @@ rules:
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
       - (don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money) [to (anyone|anybody)] <stop>
       - owe (nothing|nobody|no one) [anything] [to (anyone|anybody)] <stop>
-      - (not in [any]|(<be>|got) [<adverb>] out of) debt <stop>
+      - (not in [any]|(<be>|got) [<adverb>] (out|free|clear) of [all|any]) debt[s] <stop>
       - (paid off|cleared) all [of] <my> debt[s]
     examples:
       I'm completely debt-free: {amount: 0}

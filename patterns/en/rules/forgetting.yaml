@@ -1,9 +1,9 @@
 # Requests to forget. They delete, so each starts its clause and names what is to go.
 language: en
 macros:
-  forget: <request> [you can] (forget|erase|unlearn|stop remembering)
-  forget_or_delete: (<forget>|<request> (delete|remove|wipe|clear))
-  all_you_know: (everything|all|anything|what|whatever) [that] [you (know|remember|have|'ve (saved|stored|learned|got))|i (said|told you|'ve told you)]
+  forget: <request> [you can|you should] (forget|erase|unlearn|stop remembering|don't remember|do not remember)
+  forget_or_delete: (<forget>|<request> (delete|remove|wipe|clear|purge))
+  all_you_know: (everything|all|anything|what|whatever) [that] [you (know|remember|have|'ve (saved|stored|learned|got))|you've (saved|stored|learned|learnt|got)|i['ve] (said|told you|mentioned|shared)]
   from_memory: "[from (your memory|memory|your notes)] [<please>|too|now] (?=$|/,/)"
 
 lexicons:
@@ -12,8 +12,8 @@ lexicons:
     occupation: my (job|occupation|profession|job title), what i do [for a living|for work]
     location: where i live, my (location|address|city)
     age: my age, how old i am
-    status: my (marital|relationship) status
-    children_count: how many (kids|children) i have
+    status: my (marital|relationship) status, [that ](i'm|i am) (married|single|divorced|engaged|widowed|retired|unemployed|a student|self-employed)
+    children_count: how many (kids|children) i have, my (kids|children), [that ]i have (kids|children)
     income: my (salary|income|pay|wage[s]), (what|how much) i (earn|make)
     emergency_fund: my (savings|emergency fund), how much i have (saved|in savings)
     debt: my (debt[s]|loans), (what|how much) i owe
@@ -23,9 +23,17 @@ lexicons:
     nickname: my nickname
     birthday: my (birthday|date of birth)
     food_allergy: my food allerg(y|ies)
+    allergy: my allerg(y|ies), what (i'm|i am) allergic to
+    condition: my (condition[s]|diagnosis|illness)
+    symptom: my symptoms
+    likes: what i like, my (hobbies|interests|likes)
+    subscription: my subscriptions
+    note: "[all ]my notes"
+    workflow: "[all ]my workflows"
+    preference: my preferences
     diet: my diet
     health: my (health|medical) (info[rmation]|details|data|history), my health
-    finance: my (finances|financial (info[rmation]|details|data|situation))
+    finance: money, my (money|finances|financial (info[rmation]|details|data|situation))
     pet: my pet[s]
     project: my project[s]
     reminder: "[all ]my reminders"
@@ -40,7 +48,7 @@ lexicons:
     age: age
     diet: diet
     nickname: nickname
-  memory_nouns: {rule: "rule, instruction", reminder: reminder, goal: goal, note: note, debt: "debt, loan", subscription: subscription}
+  memory_nouns: {rule: "rule, instruction", reminder: reminder, goal: goal, note: note, debt: "debt, loan", subscription: subscription, workflow: "workflow, runbook", allergy: allergy, preference: preference}
 
 types:
   forgotten: {until: "<mark>|<please>|from your", trim_start: "<determiner>|<relations> (?=<Word>)", reject: "^(<deictic>|me|myself|everything|last|previous|above|first|second)", max_words: 6}
@@ -53,7 +61,7 @@ rules:
     match:
       - <forget_or_delete> <all_you_know> (about|on) me <from_memory>
       - <forget> everything [you (know|remember)|i['ve] [ever] told you] [<please>]$
-      - <forget_or_delete> (all [of] (my|your) memories|all my data|your memory) [(of|about) me] [<please>]$
+      - <forget_or_delete> (all [of] (my|your) memories|[all] [of] my [personal] (data|information|info) (?!from (?!your))|your memory|all about me) [(of|about) me] [<please>]$
     examples:
       Forget everything you know about me: {everything: true}
     counter_examples:
@@ -61,9 +69,9 @@ rules:
 
   - id: en.forget.mine
     kind: forget
-    ignore: [question]
+    ignore: [question, negation]
     match:
-      - <forget> [<all_you_know>] [about] {target:my_memories} <from_memory>
+      - <forget> [<all_you_know>] [about|that] {target:my_memories} <from_memory>
       - <forget_or_delete> (<all_you_know> about {target:my_memories} <from_memory>|{target:my_memories} from [your] memory)
     examples:
       Please forget my salary: {target: income}
@@ -90,11 +98,31 @@ rules:
       - <forget> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns} <from_memory>
       - <forget_or_delete> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns=(rule|reminder)} <from_memory>
       - (<forget_or_delete>|<request> cancel) (the|my|that) {target:memory_nouns=(rule|reminder|goal|note)} (about|on|to|for) {words:forgotten}
+      - <forget> (the|my|that) {target:memory_nouns=(workflow|runbook|preference)} (about|on|for) {words:forgotten}
       - <forget> [that] (i'm|i am|i) (allergic to|like|love|hate|work at|work for|live in|have [<a>]|owe|saving for) {words:forgotten}
       - <forget> [that] (i'm|i am) {words=<diets>}
+    unless: (about|forget) <my_memories> <from_memory>
     examples:
       Forget everything about Freja: {words: Freja}
       forget the deploy rule: {target: rule, words: deploy}
     counter_examples:
       Forget about it: nothing
       Forget what I said about that: nothing
+
+  # With no "about", only a known company or a thing of the user's, and nothing after it: "Forget Netflix, what about
+  # Hulu?" changes the subject.
+  - id: en.forget.bare
+    kind: forget
+    scope: message
+    ignore: [question]
+    priority: 38
+    match:
+      - <forget> [about] {words=<companies>|<banks>} [from [your] memory] [<please>]$
+      - <forget> [about] my {words:forgotten=<word> [<word>] [<word>]} [from [your] memory] [<please>]$
+    unless: <my_memories> <from_memory>|question|message|request|comment|remark|suggestion|idea|typo|mistake|point|rant|head|manners|own|earlier
+    examples:
+      Forget Spotify: {words: Spotify}
+      Please forget my locker number: {words: locker number}
+    counter_examples:
+      Forget Spotify, what about Tidal?: nothing
+      Forget my last question: nothing

@@ -4,7 +4,7 @@ macros:
   allergy: allergy|allergies|alergy|intolerance
   illness_ending: <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child) syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
   severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
-  has_illness: <have>|<have> had|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
+  has_illness: <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
 
 types:
   allergen:
@@ -24,7 +24,7 @@ types:
   symptom:
     like: condition
     require: ^[<severity>+] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <symptoms>$
-    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|at|that|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
+    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
     trim_start: <a>|the|some|also|had|such|this|bit of|really|pretty
 
 rules:
@@ -78,9 +78,10 @@ rules:
     set: {predicate: diet}
     gap: (<be_gap>|have|has|'ve)+
     match:
-      - "[went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)"
+      - "[went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)"
       - (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=<word> [<word>]} diet
       - <my> diet is [<adverb>] {content=<diets>}
+    message: {unless: <lone_word>}
     examples:
       I've been vegetarian for years: {content: vegetarian}
       Dina keeps kosher: {subject: Dina, content: kosher}
@@ -92,7 +93,7 @@ rules:
     kind: fact
     set: {predicate: diet}
     ignore: [negation, ended]
-    match: "{content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats) (meat|pork|beef|red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>"
+    match: "{content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats|(?<=can't|cannot) have) (meat|pork|beef|red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>"
     examples:
       I don't eat pork: {content: don't eat pork}
     counter_examples:
@@ -117,6 +118,7 @@ rules:
     set: {predicate: condition}
     gap: <be_gap>
     match: "[<a>] {content=[type (1|2|one|two)] <condition_adjectives>} (?=<stop>|with|in)"
+    message: {unless: <lone_word>}
     examples:
       I'm a type 1 diabetic: {content: type 1 diabetic}
     counter_examples:
@@ -132,6 +134,7 @@ rules:
       - (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
     unless: (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
+    message: {unless: <lone_word>}
     examples:
       I've had a nasty cough all week: {content: nasty cough}
       feeling really dizzy today: {content: dizzy}

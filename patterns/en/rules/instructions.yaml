@@ -2,8 +2,8 @@
 language: en
 macros:
   standing: >-
-    from (now on|here on|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
-    in [the] future|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|
+    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
+    in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|after this (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|
     as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|standing|general|set a|add|save) [new] (rule|instruction)|
@@ -12,27 +12,27 @@ macros:
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note|note [down]|don't forget|do not forget|jot down|
     save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
   order_start: >-
-    [<please>] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|when|whenever|if|before|after|every|each|all|any*|
-    you (should|must|need to|can|have to|are to)|let's|we (use|always|never|don't|should|only))
+    [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|whenever|if|before|after|every|each|all|any*|
+    you (should|must|need to|can|have to|are to|will|shall)|let's|we (use|always|never|don't|should|only))
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point [should you]|on no account) (?!say never|mind|give up|stop (learning|believing)|
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
-  remind: remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)
+  remind: remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|(remind|rmd|remnd|remin) (meh|mee)|reminder for me
   when: >-
-    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|at /\d[\d:.]*/ [am|pm]|
+    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|(at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|
     at noon|[on] [the] <calendar_date>|on the <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
 
 types:
   rule:
     like: command_rule
-    trim_start: <please>|<can_you>|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|<pause>
+    trim_start: <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|<pause>
     trim_end: <please>|thanks|thank you|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
   order:
     like: rule
     require: ^(<order_start>|i (want|need|'d like) (?!to)|i (prefer|ask|say|paste|send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
-    reject: ^(all|every*|any*) ... (will|was)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
+    reject: ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
     like: order
@@ -107,17 +107,18 @@ rules:
     scope: sentence
     ignore: [question]
     match:
-      - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
       - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
       - <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
-      - <lead> (?=when i (say|write|type|ask for) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|use|give me)) {rule}
+      - <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|use|give me|/,/ (don't|just|only))) {rule}
+      - <lead> i (?=never want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my))) {rule}
       - <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
       - <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
-      - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ (every time|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
+      - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ [/,/] (every time|always$|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
+      - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
     optional: *reasons
     message: *labelled_reasons
-    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
+    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
@@ -142,7 +143,7 @@ rules:
     ignore: [negation, past]
     match:
       - <request> (?!note)<remember> [this] [for (later|me|next time)] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
-      - <lead> [<please>] (note that (?=i|i'm|my|our|we)|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
+      - <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|car|office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
       - <lead> {content:note} /,/ [<please>] remember (that|this)$
     unless: <lead> remember ... /\?/
     examples:
@@ -155,7 +156,7 @@ rules:
     set: {predicate: reminder}
     scope: sentence
     match:
-      - <remind> [<when>+] [/,/] (to|2|about|that|of (?=<my>)|i (need|have) to) {content:errand}
+      - <remind> [<when>+] [/,/] (to|2|about|abt|re|that|of (?=<my>)|i (need|have) to) {content:errand}
       - <remind> (?=<when>) /[^,.?]{1,40}?/ to {content:errand}
       - i (need|have|'ve got) to {content:errand} [/,/] [so] [<can_you>] [<please>] <remind> [<when>+] [<please>]$
       - (set|add|create|make|put|need) [me] [up|in] <a> [new] reminder [for me] [[for] <when>+] (to|for|about|that|/:/) {content:errand}

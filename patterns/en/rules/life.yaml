@@ -3,8 +3,9 @@ language: en
 macros:
   child: kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
+  study_level: grad|graduate|phd|masters|college|uni|university|law|med|medical|nursing|mature|international|full[-] time
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
-  age_end: (?=<stop>|from|with|living|working|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|or|too|and a half (hours|weeks|months))
+  age_end: (?=<stop>|from|with|living|working|after all|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|or|too|and a half (hours|weeks|months))
 
 lexicons:
   age_and_sex: (1|2|3|4|5|6|7|8)(0|1|2|3|4|5|6|7|8|9)(f|m|/f|/m| f| m| male| female)
@@ -26,10 +27,11 @@ rules:
     kind: life_situation
     gap: (<be_gap>|got|have|'ve|went)+
     match:
-      - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]] {status:statuses} (?=<stop>|with|w|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
+      - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]|^<study_level>] {status:statuses} (?=<stop>|with|w|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
       - "[<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)} (?=<parent>|man|woman|guy|male|female|couple|[<word>] [<word>] <jobs>)"
       - "{status:statuses=(married|engaged)} to (?=<relative>|<first_names>|<a> [<word>] (man|woman|guy|<jobs>))"
     unless: engaged (in|with|at|on) (?!<places>|<months>|<count> <child>)|divorced from (?!<my>|<first_names>|him|her)|married with (my|the)|retired (for the|from (<word>ing(?<!teaching|nursing|farming)|the (race|match|game)))|student of|single (for|in|on) (this|the)
+    message: {unless: <lone_word>}
     examples:
       I'm 52, divorced and tired: {status: divorced}
       we got married last month: {status: married}
@@ -61,7 +63,7 @@ rules:
   - id: en.status.became
     kind: life_situation
     ignore: [past]
-    match: (i was|i've been|i got) [<adverb>] {status:statuses=widowed}|i {status:statuses=(freelance|retired)} (?=<stop>|full|part|in|as|for|last|from|early|at)
+    match: (i was|i've been|i got) [<adverb>] {status:statuses=widowed}|i {status:statuses=(freelance|retired)} (?=<stop>|full|part|in|as|for|last|from|early|at)|(took|taken) [early] {status:status_nouns=retirement}
     examples:
       I was widowed last winter: {status: widowed}
       I freelance as an editor: {status: self_employed}
@@ -78,10 +80,21 @@ rules:
     counter_examples:
       My sister has a boyfriend: third_party
 
+  - id: en.status.couple
+    kind: life_situation
+    set: {status: partnered}
+    owner: none
+    match: <lead> (my (partner|girlfriend|boyfriend) and i|me and my (partner|girlfriend|boyfriend)) (live|are living|moved in|have been) together
+    examples:
+      Me and my boyfriend moved in together: {status: partnered}
+    counter_examples:
+      My boyfriend and I work together: nothing
+
   - id: en.status.student
     kind: life_situation
     set: {status: student}
     match:
+      - doing (<a>|<my>) (phd|masters|master's|degree|mba|msc|bachelor's|a[-] levels) (?=at|in|<stop>)
       - (studying|majoring in) [<word>] <word> at [the] (uni|university|college|<proper>)
       - (in|starting) my (first|second|third|fourth|final|last|1st|2nd|3rd|4th) year (of|at) (uni|university|college|<word> school|my degree)
     examples:
@@ -102,7 +115,7 @@ rules:
     kind: life_situation
     gap: (<be_gap>|<have>|do)+
     match:
-      - (<have>|raising|<statuses> (with|w)|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
+      - (<have>|raising|<a> (family|couple) with|<statuses> (with|w)|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
       - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)"
       - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
@@ -117,7 +130,7 @@ rules:
   - id: en.children.counted
     kind: life_situation
     set: {children_count: 2}
-    match: <have> (twins|twin (boys|girls)|(a|one) (son|boy) and (a|one) (daughter|girl)|(a|one) (daughter|girl) and (a|one) (son|boy)) <stop>
+    match: (<have>|[<a>] <parent> (of|to)) (twins|twin (boys|girls)|(a|one) (son|boy) and (a|one) (daughter|girl)|(a|one) (daughter|girl) and (a|one) (son|boy)) <stop>
     examples:
       We have a son and a daughter: {children_count: 2}
     counter_examples:
@@ -128,6 +141,7 @@ rules:
     set: {children_count: 0}
     ignore: [negation]
     match: (<have> no|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|(child[-] free|childless) <stop>
+    message: {unless: <lone_word>}
     examples:
       we don't have kids: {children_count: 0}
     counter_examples:
@@ -138,18 +152,20 @@ rules:
     set: {predicate: location}
     match:
       - (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]] (in|out of|near|close to|[just] (outside [of]|(north|south|east|west) of)) {content:place}
-      - (moved|relocated|emigrated) [back|here|over|up|down|house] [from <word> [<word>]] to {content:named_place}
+      - (moved|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|2) {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|living) in <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
       - (from|originally from) <word> [<word>] [originally] but [now] (live|living|based) in {content:place}
-      - (bought|rent|renting|own) (<a>|<my>) [<word>] [<word>] (house|flat|apartment|place|home|condo|room) in {content:known_place} (?=<stop>|with)
+      - (bought|rent|renting|own) (<a>|<my>) [<word>] [<word>] (house|flat|apartment|place|home|condo|room|studio|cottage|bungalow) in {content:named_place}
       - call {content:known_place=<word> [<word>]} home
       - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
+      - ('ve|have|has|ive) [<adverb>] lived in {content:place=<word> [<word>] [<word>]} (for (?=<roughly> <count>|years|ages|most)|since|all my life|my (whole|entire) life)
       - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
       - (?<=(age|old|<statuses>) and) staying (in|at) {content:named_place}
-      - <my> (home|house|flat|apartment|home town|city|location) (is|'s) [in] {content:known_place}
+      - <my> (home|house|flat|apartment|home town|city|location) (is|'s) ([in] {content:known_place}|in {content:named_place})
       - "[<a>] {content:known_place=<word> [<word>]} [-] (based|resident) <stop>"
+      - /,/ {content:named_place=<proper> [<proper>]} [-] based <stop>
     examples:
       I live in Porto with my partner: {location: Porto}
       Nadia moved to New Zealand last year: {subject: Nadia, content: New Zealand}
@@ -166,7 +182,7 @@ rules:
       - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
       - <lead> (location|city)/:/ {location:named_place}
       - (in|from) {location:known_place=<word> [<word>]} /,/ where (i|we) live
-      - (i'm|we're|i am) in {location:known_place=<word> [<word>]} (btw|by the way|these days|if that (helps|matters))
+      - (i'm|we're|i am) [up|down|over|out] in {location:known_place=<word> [<word>]} [/,/] (been here|btw|by the way|these days|if that (helps|matters))
       - (where|here) (i|we) live [/,/] in {location:named_place}
     examples:
       Home is Tromsø these days: {location: Tromsø}
@@ -184,6 +200,18 @@ rules:
     counter_examples:
       At 19, I was broke: nothing
 
+  # A list of what the user is: "Retired teacher, 69, living in Ludlow".
+  - id: en.age.listed
+    kind: life_situation
+    owner: none
+    scope: sentence
+    match: <lead> [<word>] (<statuses>|<jobs>|<parent> of <word>) [<word>] [here] /,/ {age:age_in_years=/[1-8]\d/} (?=/,(?!\d)/|$|<years_old>|and)
+    unless: <lead> (<determiner>|his|her|their)|/\d,/ (was|is|has|dies|died|says|jailed|wins|<word>ed (?!/,/|$)(?<!<statuses>|based))
+    examples:
+      Widowed farmer, 71, no debts: {age: 71}
+    counter_examples:
+      The driver, 54, was unhurt: nothing
+
   - id: en.age.before_relative
     kind: fact
     set: {predicate: age}
@@ -198,16 +226,17 @@ rules:
     kind: fact
     set: {predicate: age}
     match:
-      - (<be>|turned|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
+      - (<be>|turned|turnd|turnt|hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
       - (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|girl|with <a> fever)
-      - (^|i'm|i am|/[,(]/) (?=<age_and_sex>){content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/) (?=<stop>|/\)/|from|in|living)
+      - (^|i'm|i am|/[,(]/) (?=<age_and_sex>){content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/) (?=<stop>|/\)/|from|in|living|<statuses>|based|with|no|[<word>] <jobs>)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - (at [the] age [of]|at my age [of|/,/]|celebrated my|had my) {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
-      - ^{content:age_in_years=/[1-9]\d/} (/,/|and) (?=<statuses>|male|female|living|live|from)
+      - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=<statuses>|male|female|living|live|from)
     gap: <be_gap>|<have> [<adverb>]
     unless: <have> <a> (?!<relations> who)|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
+    message: {unless: <lone_word>}
     examples:
       I'm thirty-two: {age: 32}
       My nephew Theo just turned 6: {subject: Theo, content: 6}

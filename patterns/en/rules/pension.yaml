@@ -17,7 +17,7 @@ rules:
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
       - (%|percent) (with|at|through) {provider}
-      - <pension> [is|'s] [/,/] (with|at|through|thru|w|via) {provider}
+      - <pension> [is|'s] [/,/] (with|at|through|thru|w\/|w|via) {provider}
       - /,/ (with|through|via) {provider}
       - <my> {provider=<banks>} <pension>
     examples:
@@ -28,7 +28,7 @@ rules:
 
   - id: en.pension.percentage_after
     kind: pension
-    match: (contribut*|(put|putting|pay|paying) [in]) <percent> (?=<stop>|in <stop>|of my|<period>|(to|into) it)
+    match: (contribut*|(put|putting|pay|paying) [in]|do|doing) <percent> (?=<stop>|in <stop>|of my|<period>|(to|into) it)
     sentence: <pension>
     examples:
       I have a 401k and I put in 7%: {percentage: 7}
@@ -54,11 +54,11 @@ rules:
   - id: en.pension.provider
     kind: pension
     match:
-      - (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over] (with|at|through|thru|w|by|via) {provider}
+      - (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over] (with|at|through|thru|w\/|w|by|via) {provider}
       - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
       - <my> <pension> (provider|company|fund) (is|'s) {provider}
       - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
-      - <lead> {provider:provider=<word> [<word>] [<word>]} (manages|handles|holds|runs|has|looks after|administers) <my> <pension>
+      - <lead> {provider:provider=<word> [&] [<word>] [<word>]} (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
       - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
       - (use|am with|'m with|im with) {provider:provider=<word> [<word>] [<word>]} for <my> <pension>
       - (<have> <a>|<my>|enrolled in (the|a)) {provider=<banks>} <pension>
@@ -76,7 +76,7 @@ rules:
       - ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension> (?=<stop>|at all|whatsoever|to speak of|set up|or)
       - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
       - opted out of [<determiner>] <pension>
-      - (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in) [<determiner>] <pension>
+      - (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in) [<determiner>|any] <pension>
     examples:
       I don't have a pension: {percentage: 0}
     counter_examples:

@@ -10,12 +10,13 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name's|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
+      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [([van|von|de|da|di|del|al|bin] [der|den|la] <proper>)+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
       - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
       - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
       - (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's) {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
       - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) <stop>
-      - ^(it's|this is) {content:person_name=<first_names> [<proper>]} [/,/] (by the way|btw|again)
+      - ^(it's|this is) {content:any_name=<full_name>} [/,/] (by the way|btw|again|(nice|pleased|good) to meet)
+      - (hi|hello|hey|hiya|morning) [there] <pause> {content:any_name=<full_name>} here <stop>
     examples:
       My name is Ada King.: {content: Ada King}
       hey, i'm ravi: {content: ravi}
@@ -31,7 +32,7 @@ rules:
     tokens:
       - - {LOWER: i}
         - {LOWER: {IN: [am, "'m"]}}
-        - {LOWER: {IN: [mr, mrs, ms, miss, dr, prof, professor, mr., mrs., ms., dr., prof.]}}
+        - {LOWER: {IN: [mr, mrs, dr, prof, mr., mrs., ms., dr., prof.]}}
         - {IS_TITLE: true, OP: +, slot: "content:any_name"}
     unless: (mr|mrs|ms|miss|dr|prof|professor)[.] <word> [<proper>]/'s/
     examples:
@@ -46,7 +47,7 @@ rules:
     priority: 12
     match:
       - (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|(but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|from now|instead|not|for short|going forward)
-      - ((everyone|everybody|people|friends|mates|most people|they|family) [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
+      - ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family) [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -58,7 +59,9 @@ rules:
     kind: fact
     set: {predicate: nickname}
     owner: person
-    match: (nickname is|goes by) {content:nickname=<word>} <stop>
+    match:
+      - (nickname is|goes by|(is|'s) (known as|nicknamed)|(likes|prefers) (to be|being) called) {content:nickname=<word>} <stop>
+      - (we|i|everyone|everybody|friends) [all|just] call[s] ({subject=<first_names>}|<my> {subject=<relations>}) {content:nickname=<proper>} (?=$|for short|at home)
     examples:
       Robert goes by Bobby: {subject: Robert, content: Bobby}
     counter_examples:
@@ -110,8 +113,9 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share <my> <word> with|[proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share (<my>|the) <word> with|[proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
       - (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
+      - (keep|keeps|own|owns) {content:pet=chickens|hens|ducks|goats|horses|rabbits|bees|ferrets|cats|dogs|tropical fish} <stop>
     examples:
       I have a three-legged cat named Tripod: {content: three-legged cat named Tripod}
       Mia has two guinea pigs: {subject: Mia, content: two guinea pigs}
@@ -132,6 +136,6 @@ rules:
       Your dog Biscuit is cute: nothing
 
 types:
-  nickname: {has_not: [not_names, function_words, calendar_words], is_not: [ordinary_words], reject: /^\d/}
+  nickname: {has_not: [function_words, calendar_words], is_not: [not_names, ordinary_words, common_words], reject: /^\d/}
   relatives_name: {like: any_name, reject: '^(?!<first_names>)/\w{4,}ed/$', has_not: [not_names, companies, tools, calendar_words]}
   pet: {trim_start: <a>, reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"}

@@ -9,10 +9,11 @@ macros:
   not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>/'s/|<first_names>
   fund: (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
   savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
-  put_by: saved [up]|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
-  hold: <have>|keep|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
+  put_by: saved [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
+  hold: <have>|keep|hold|holding|maintain|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
+  fund_lasts: (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
 
 rules:
@@ -52,7 +53,7 @@ rules:
     kind: emergency_fund
     match:
       - (<hold>|saved [up]) [<a>] <months_of> (<put_by>|[in|as] [<determiner>] <savings>|covered)
-      - (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|for|equals|stretch to|keep (me|us) going for|tide (me|us) over for) <months_of>
+      - <fund_lasts> <months_of>
       - (could|can) (live|survive|last|get by|cover|go) [for] <roughly> {months_coverage} months (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
       - <have> [<a>] <roughly> {months_coverage} [-] months['] [of] runway
       - (saved [up]|put away|set aside) <roughly> {months_coverage} months['] [worth] of (expenses|living|costs|salary)
@@ -65,11 +66,24 @@ rules:
   - id: en.savings.a_year
     kind: emergency_fund
     set: {months_coverage: 12}
-    match: <hold> <roughly> (a|one) [full] year['s] <expenses> (<put_by>|in [<my>] <savings>)
+    match:
+      - <hold> <roughly> (a|one) [full] year['s] <expenses> (<put_by>|in [<my>] <savings>)
+      - <fund_lasts> <roughly> (a|one) [full] year
     examples:
       We have a year of living costs put away: {months_coverage: 12}
     counter_examples:
       I wish I had a year of expenses saved: nothing
+
+  - id: en.savings.half_a_year
+    kind: emergency_fund
+    set: {months_coverage: 6}
+    match:
+      - <hold> <roughly> half a year['s] <expenses> (<put_by>|in [<my>] <savings>)
+      - <fund_lasts> <roughly> half a year
+    examples:
+      Our buffer covers about half a year: {months_coverage: 6}
+    counter_examples:
+      The course lasts half a year: nothing
 
   - id: en.savings.none
     kind: emergency_fund
@@ -78,7 +92,7 @@ rules:
     match:
       - (<have>|with|^) [<adverb>|literally|basically] (no|zero) [<word> (or|and)] <savings> (?!goal|plan|target|account)
       - (don't|do not|haven't) [<adverb>|even] (have|got) (any|<a>) <savings> (?!goal|plan|target|account)
-      - <have> [<adverb>|literally|basically] (nothing|no money) (saved|in savings|put (away|aside|by)) (?!for)
+      - (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny)) (saved|in savings|put (away|aside|by)) (?!for)
       - <my> <savings> (is|are) (zero|empty|gone|nil|non-existent|nonexistent)
     examples:
       I don't have any savings at all: {amount: 0}

@@ -16,7 +16,7 @@ types:
     like: any_taste
     has: [interests, foods, animals]
     or_like: "[the] <capitalised>/.*/|/[a-z]{3,}ing/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
-    is_not: [first_names, function_words, calendar_words]
+    is_not: [first_names, function_words, calendar_words, common_words]
   favourite: {like: any_taste, max_words: 8}
   listed_taste: {like: any_taste, has: [interests, foods, animals]}
 
@@ -26,7 +26,7 @@ rules:
     set: {predicate: likes}
     dropped_subject: false
     match:
-      - (love|loves|luv|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
+      - (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
       - <a> [<big>] {content:taste=(?!<big>)<word> [<word>] [<word>]} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
     unless: like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
@@ -50,6 +50,8 @@ rules:
       - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:favourite}"
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
       - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute|main|biggest|big|new|only] (<favourite>|hobby|hobbies|passion|obsession|jam)
+      - <lead> {content:listed_taste=<word> [<word>]} (is|are) my (thing|weakness|happy place|guilty pleasure|comfort food) <stop>
+      - spend (my|most|every) (weekend[s]|evenings|(free|spare) time) {content=<pastimes>} <stop>
       - (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
     examples:
@@ -69,6 +71,7 @@ rules:
       - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
       - (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on) {content:taste}
       - least <favourite> <word> is {content:any_taste}
+      - <lead> {content:listed_taste=<word> [<word>]} (isn't|aren't|is not|are not) [<adverb>] (for me|my (thing|cup of tea))
       - (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>] (disgusting|gross|revolting|vile|unbearable|boring)
     examples:
       I can't stand coriander: {content: coriander}

@@ -33,12 +33,13 @@ rules:
     match:
       - <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4) [<a> [<word>] <word> (called|named)] {content:company}
       - ('ve|have|has|ive) worked (at|for) {content:company=<word> [<word>] [<word>]} (for (?=<roughly> <count>)|since)
-      - (on|in|part of) the [<word>] <word> (team|department|dept|division|office) at {content:named_company}
+      - (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at {content:named_company}
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
-      - <my> company is {content:named_company}
-      - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (now|these days) <stop>
+      - <my> [current|new] company is {content:named_company}
+      - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (these days|nowadays|full[-] time) <stop>
       - (employed|hired) [<work_manner>] (by|with) {content:company}
       - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
+      - (do|does|run|runs|manage|manages|handle|handles|head|heads|lead|leads) (<job_fields>|payroll|admin|accounts|support|security|ops|operations|research|design|qa) (at|for) {content:named_company}
       - (drive|drives|driving|haul|hauling) for {content:company}
       - (<earn>|<earn_loosely>) <roughly> /\S*\d\S*/ [<word>] [<period>] [working] at {content:named_company}
       - on [the] payroll (at|of) {content:company}|on {content:named_company=<word> [<word>]}'s payroll
@@ -48,13 +49,13 @@ rules:
       - <work> (in|with) {content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
-      - (<my> company is called|the company i work (for|at) is [called]|<my> [new|day] job is (at|with)) {content:company}
+      - (<my> company is called|the company i work (for|at) is [called]|(<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
       - (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
       - (started|start|starting|began) (working|work) (at|for) {content:company}
       - (joined|started (at|with)|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
       - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
-    unless: work[s|ing] (at|for) it|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+    unless: work[s|ing] (at|for) it|joined ... (to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|at (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -74,6 +75,17 @@ rules:
       I'm a baggage handler at Ryanair: {company_name: Ryanair}
     counter_examples:
       I need a contact at Ryanair: nothing
+
+  # "I'm at Figma now" names an employer only in talk of changing jobs.
+  - id: en.employer.now_at
+    kind: fact
+    set: {predicate: employer}
+    match: (?<=<be> [now]) (with|at) {content:named_company=<word> [<word>]} [now] <stop>
+    sentence: (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left <Word>|no longer (work|at)
+    examples:
+      Changed jobs in May and I'm at Arup now: {company_name: Arup}
+    counter_examples:
+      I'm at Starbucks now: nothing
 
   - id: en.employer.fronted
     kind: fact
@@ -95,8 +107,10 @@ rules:
     match:
       - (quit|left|lost) my job (at|with) {content:company}
       - ((got|was|been) (fired|laid off|let go|made redundant) (from|by|at)|resigned from|stopped working (at|for)) {content:company}
-      - quit {content:known_company}
-    unless: <not>|didn't|almost|nearly
+      - (quit|left) {content:known_company=<word> [<word>]} (?=$|/[,.!]/|last (week|month|year)|in <months>|<count> <time_unit> ago|for good)
+      - (quit|left|resigned from) my job (?=<stop>|last|this|yesterday|on|in)
+      - (don't|do not|no longer) work there (anymore|any more|any longer|now)|no longer work there
+    unless: (<not>|didn't|almost|nearly|to|should|could|might|will|'ll|would|'d) [<adverb>|yet] (quit|left|lost|resigned|got|been|stopped)|(just|already) left (?!my job)
     examples:
       I quit my job at Acme: {company_name: Acme}
     counter_examples:
@@ -108,11 +122,12 @@ rules:
     gap: <be_gap>
     match:
       - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
-      - (^|/,/) {content:job=<job_words> <jobs>} (?=here|by (trade|profession)|/,/ /\d\d/)
+      - (^|/,/) {content:job=<job_words> <jobs>} (?=here|(at|for|with) <word> [<word>] [<word>] here|by (trade|profession)|/,/ /\d\d/|/[^,]{0,40},/ that's me)
       - (?<=/\d\d/ (<years_old>|f|m)) {content:job=[<word>] <jobs>} <job_end>
       - (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>} <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
     unless: ^<a> ...  (who|that)|^the
+    message: {unless: <lone_word>}
     examples:
       I'm a primary school teacher in Leeds: {content: primary school teacher}
       Welder here, what boots last?: {content: Welder}
@@ -140,7 +155,7 @@ rules:
     set: {predicate: occupation}
     match:
       - "{content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)"
-      - (work|works|working) in {content=<job_fields>} (?=<stop>|at|for|in)
+      - (work|works|working|<my> job is) in {content=<job_fields>} (?=<stop>|at|for|in)
       - "{content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|teaches) <word> [<word>]} for a living"
     examples:
       I fix boilers for a living: {content: fix boilers}

@@ -50,6 +50,7 @@ rules:
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)
       - (how|where) (should i|shall i|do i|(would|do) you (like|want) me to|would you) (<categorise>|put|file) {merchant} /\?/
       - where (does|should) {merchant} (go|belong)
+      - (should|does|is) {merchant:brand} (stay|remain|belong|go|be|still|ok|okay|right|fine) (under|in|as) {wrong_category:category}
       - is {wrong_category:category=<word> [<word>]} (correct|right|ok|okay) for {merchant:asked_merchant}
       - (?=... categor*)... (about|for|on) {merchant:asked_merchant}
       - what (kind|type|sort) of (expense|spending|purchase|cost) (is|was) {merchant} /\?/
@@ -65,7 +66,7 @@ rules:
     scope: message
     match: <answer> {name:alias}
     previous:
-      - (recogni(s|z)e|identify|(what|who) is|what's|who's) [the] [merchant|charge [from]] {raw:descriptor=/"[^"]{2,60}"|[^?.]{2,60}/}
+      - (recogni(s|z)e|identify|(what|who) is|what's|who's|know (what|who) (?=/"/)) [the] [merchant|charge [from]] {raw:descriptor=/"[^"]{2,60}"|[^?.]{2,60}/}
       - (name ... for|(should|shall) i call|merchant is|charge (from|labelled|labeled|called)) {raw:descriptor=/"[^"]{2,60}"|[^?.,]{2,60}/}
     examples:
       That's Pret: {previous: "Who is PRT*0441 LDN?", raw: PRT*0441 LDN, name: Pret}

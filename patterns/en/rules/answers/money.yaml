@@ -42,7 +42,7 @@ rules:
     match:
       - <answer_figure> <sum> <answer_end>(?!<period>)
       - <answer> [enough for|it covers] <roughly> {months_coverage} months
-    previous: {match: <asks_savings>, unless: "(want|like|need|hope|plan|aim) to|goal|target|<period>|saving (for|towards)"}
+    previous: {match: <asks_savings>, unless: "(want|like|need|hope|plan|aim) to|goal[s]|target[s]|<period>|saving (for|towards)"}
     examples:
       Yes, around $4k: {previous: "Do you have an emergency fund?", amount: 4000}
     counter_examples:
@@ -53,7 +53,7 @@ rules:
     owner: none
     priority: 12
     match: <answer> <roughly> {months_coverage:years} <stop>
-    previous: how many months ... (<savings>|saved|expenses) <asked>
+    previous: how many months ... (<savings>|saved|expenses|cover|without (pay|income|work)|last) <asked>
     examples:
       about four: {previous: "How many months would your savings last?", months_coverage: 4}
     counter_examples:
@@ -64,7 +64,7 @@ rules:
     set: {amount: 0}
     owner: none
     scope: message
-    ignore: [negation, fragment, ended]
+    ignore: [negation, ended]
     match: <none>
     previous: (do you have|have you got|how much do you have) ... (<savings>|saved) <asked>
     examples:
@@ -76,7 +76,7 @@ rules:
     kind: debt
     owner: none
     match: <answer_figure> <sum> <answer_end>(?!<period>)
-    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<my>|<a>] {creditor=<banks>}"]
+    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "(on|^|only|just) [<determiner>] {creditor=<banks>}"]
     previous:
       match: <asks_debt>
       optional: ["owe [to] {creditor:named_company}", "your {creditor=<banks>}", "on (your|the) {loan:loans}"]
@@ -102,7 +102,7 @@ rules:
     set: {amount: 0}
     owner: none
     scope: message
-    ignore: [negation, fragment, ended]
+    ignore: [negation, ended]
     match: <none>
     previous: (do you have|have you got|are you carrying|any|how much) (?!... other) [any] [outstanding] (debt[s]|loans) <asked>
     examples:
@@ -127,7 +127,7 @@ rules:
     kind: pension
     owner: none
     scope: message
-    match: <answer> [with|at|through] {provider}
+    match: <answer> [with|at|through] {provider:answered_company}
     previous: (who|which|where) ... <pension> <asked>|your <pension> provider <asked>
     examples:
       It's with Aegon: {previous: "Who is your pension with?", provider: Aegon}
@@ -139,7 +139,7 @@ rules:
     set: {percentage: 0}
     owner: none
     scope: message
-    ignore: [negation, fragment, ended]
+    ignore: [negation, ended]
     match: <none>
     previous: (do you|are you|have you) (have|got|pay*|contribut*) [into|to] [<a>|any|your] <pension> <asked>
     examples:
@@ -151,9 +151,10 @@ rules:
     kind: goal
     owner: none
     priority: 8
+    scope: message
     match: <answer> [for|to] {description:answered_aim}
-    sentence: {optional: "<roughly> {amount:target}"}
-    message: {unless: "<lead> (i|no|not|nothing|nope)"}
+    optional: <roughly> {amount:target}
+    unless: <lead> (i|no|not|nothing|nope)
     previous: ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}

@@ -5,7 +5,6 @@ rules:
     kind: life_situation
     owner: none
     scope: message
-    ignore: [fragment]
     match: <answer> [the] {children_count:years} (?=<stop>|<child>|of them)(?!<child> and <count>)
     previous: <asks_children>
     examples:
@@ -18,7 +17,7 @@ rules:
     set: {children_count: 0}
     owner: none
     scope: message
-    ignore: [negation, fragment, ended]
+    ignore: [negation, ended]
     match: <none>
     previous: <asks_children>
     examples:
@@ -29,7 +28,6 @@ rules:
   - id: en.answer.status
     kind: life_situation
     owner: none
-    ignore: [fragment]
     match: <answer> [<adverb>] [<a>] {status:statuses} (?=<stop>|with|for)
     previous: (marital|relationship|employment|work) (status|situation)|are you [currently] (<statuses>|employed|working)|what do you do|where do you work
     examples:
@@ -41,7 +39,6 @@ rules:
     kind: life_situation
     owner: none
     scope: message
-    ignore: [fragment]
     match: <confirmed>
     previous: are you [currently] [<a>] {status:statuses} /\?/
     examples:
@@ -54,10 +51,9 @@ rules:
     set: {predicate: age}
     owner: none
     scope: message
-    ignore: [fragment]
-    match: <answer_figure> [just] [turned] {content:age_in_years} (<years_old>|<age_end>)
+    match: <answer_figure> [just] [turned|gone] {content:age_in_years} (<years_old>|<age_end>)
     previous:
-      - (how old are you|your age|what age are you) <asked>
+      - (how old (are you|you are)|your age|what age are you) <asked>
       - how old is (your {subject=<relations>}|{subject=<full_name>}) <asked>
     examples:
       forty one: {previous: "How old are you?", age: 41}
@@ -70,7 +66,7 @@ rules:
     set: {predicate: employer}
     owner: none
     scope: message
-    match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:company}
+    match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:answered_company}
     previous:
       - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
@@ -98,7 +94,6 @@ rules:
     set: {predicate: occupation}
     owner: none
     scope: message
-    ignore: [fragment]
     match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
     previous:
       - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work
@@ -229,7 +224,6 @@ rules:
     kind: fact
     set: {predicate: diet}
     owner: none
-    ignore: [fragment]
     match: <answer> {content=<diets>|no (pork|beef|meat|red meat|dairy|gluten|alcohol|seafood)} <stop>
     previous: (dietary|diet) <asked>
     examples:
@@ -241,7 +235,6 @@ rules:
     kind: fact
     set: {predicate: condition}
     owner: none
-    ignore: [fragment]
     match: <answer> (?<!no) {content:condition}
     previous: (condition[s]|health (issues|problems)|medical history) <asked>
     examples:
@@ -253,7 +246,6 @@ rules:
     kind: fact
     set: {predicate: symptom}
     owner: none
-    ignore: [fragment]
     match: <answer> {content:symptom}
     previous: (symptoms|how are you feeling|what's wrong) <asked>
     examples:
@@ -266,7 +258,7 @@ rules:
     set: {predicate: pet}
     owner: none
     match: (<answer>|and) {content:pet=[<count>] <pet_words> [(called|named) <word>]} <stop>
-    previous: (any|have|of) pet[s] <asked>
+    previous: (any|have|of) (pet[s]|animals|furry friends) <asked>
     examples:
       yep, two ferrets: {previous: "Do you have pets?", content: two ferrets}
     counter_examples:
@@ -277,7 +269,7 @@ rules:
     set: {predicate: likes}
     owner: none
     scope: sentence
-    match: <answer> [definitely] {content:taste}
+    match: <answer> {content:taste}
     previous: (your (<favourite>|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|(kind|sort|type) of <word> do you (like|enjoy)) <asked>
     examples:
       Birdwatching, mainly: {previous: "What do you do for fun?", content: Birdwatching}

@@ -4,7 +4,7 @@ rules:
   - id: en.answer.language
     kind: language_preference
     match: <answer> [in] {language:languages} (?=<stop>|is|would|works)
-    previous: (which|what) language ... (me|i|we|prefer|like|<answers>)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+    previous: (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|<languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
     counter_examples:
@@ -12,8 +12,8 @@ rules:
 
   - id: en.answer.detail
     kind: detail_preference
-    match: <answer> [keep (it|them)|the|go|make (it|them)] [way|much|<adverb>] {level:detail_levels}
-    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
+    match: <answer> [keep (it|them)|the|go|make (it|them)] [way|much|a lot|<adverb>] {level:detail_levels}
+    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|keep explaining|(too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
     counter_examples:
@@ -38,7 +38,7 @@ rules:
     ignore: [negation]
     match: <lead> {rule:order}
     optional: <because> {why:labelled}
-    previous: (what|which) (rule|feedback) ... (save|add|remember)|do differently|(like|want) me to remember
+    previous: (what|which) (rule|feedback) ... (save|add|remember)|do differently|(keep|bear) in mind|(should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
     examples:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}
     counter_examples:
