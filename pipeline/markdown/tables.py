@@ -13,7 +13,6 @@ from .page import Entry, Page, Place
 from .syntax import HEADING, NOTE, escape, lines_of, unescape, visible
 
 _CELL = re.compile(r"((?:[^|\\]|\\.?)*)\|")
-_AFTER_THE_NOTE = re.compile(r"(?<=\|) <!-- noteret [^|]*$")
 _DIVIDER = re.compile(r"[-:|\s]+")
 
 Row = Mapping[str, str]
@@ -21,7 +20,7 @@ Row = Mapping[str, str]
 
 
 def _cells(line: str) -> list[str]:
-    shown = visible(_AFTER_THE_NOTE.sub("", line)).removeprefix("|")
+    shown = visible(line).removeprefix("|")
     cells = [unescape(cell.strip()) for cell in _CELL.findall(f"{shown} |")]
     return cells if cells[-1] else cells[:-1]
 
