@@ -83,7 +83,8 @@ class _Keeper:
 
     def _understood(self, message: Message) -> tuple[bytes, Sifted, Turn]:
         sifted, workspace = message.unpack(), self._workspace
-        turn = Turn(workspace.options, sifted.text, datetime.fromtimestamp(sifted.at, workspace.zone), sifted.previous)
+        at = workspace.moment(datetime.fromtimestamp(sifted.at, workspace.zone))
+        turn = Turn(workspace.options, sifted.text, at, sifted.previous)
         understand(turn)
         turn.warnings.clear()  # Sifting has reported them.
         return message.mark, sifted, turn
