@@ -61,7 +61,8 @@ class Anchors:
 
         needs, start = [], 0
         while start < len(items):
-            forms, end = ("",), start
+            forms: tuple[str, ...] = ("",)
+            end = start
             while (
                 end < len(items) and (more := self._wordings(items[end])) and len(forms) * len(more) <= _MOST_WORDINGS
             ):
@@ -81,8 +82,8 @@ class Anchors:
         if not isinstance(tree, Choice | Sequence):
             return (" ",) if tree is SPACE else ()
         is_choice = isinstance(tree, Choice)
-        forms: tuple[str, ...] = ("",) if not is_choice or tree[1] else ()
-        for part in tree[0]:
+        forms: tuple[str, ...] = ("",) if not isinstance(tree, Choice) or tree.optional else ()
+        for part in tree.branches if isinstance(tree, Choice) else tree.items:
             more = self._wordings(part)
             if not more or len(forms := forms + more if is_choice else _joined(forms, more)) > _MOST_WORDINGS:
                 return ()
