@@ -5,6 +5,7 @@ macros:
     [e-]mail[en|s]|besked[en]|sms[en|'en]|brev[et]|tekst[en]|sætning*|afsnit[tet]|opslag[et]|annonce[n]|artikel|artiklen|citat[et]
     |overskrift[en]|replik*|dialog[en]|opgave*|case[n]|eksempel*|udkast[et]|anmeldelse[n]|kommentar[en]|ansøgning[en]|profiltekst*
     |novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*|uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*
+    |rim|rap|haiku|limerick|vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|udsagn[et]|påstand[en]
   addressee: igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*|noteret|digitale
   # What a question takes for granted still holds: "hvordan slipper jeg af med min gæld på …".
   presupposed: <my> [<word>] <word> (på|hos)|når|da|nu hvor|som (er|har|bor)|der (er|har|bor)|til <my>|<my> (hund|kat)
@@ -16,7 +17,7 @@ cues:
       - <wh>
       - (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt) [du|dig|mig|ikke|lige|om] om
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
-    unless: nu hvor|hvor er det
+    unless: nu hvor|hvor er det|(?<=<Word> /,/) hvor <I>|hvor der (mangler|resterer|står)
     until: <presupposed>
     except_kinds: [reminder]
   # A verb before its subject opens a question, or a condition with no "hvis".
@@ -52,20 +53,39 @@ cues:
       - /,/ (ikke|ikk|ik) [sandt|også] /\?/
     except_kinds: [reminder]
 
+  # Asking what was said or stored states nothing, whatever follows the "at".
+  - means: question
+    reach: rest_of_sentence
+    match:
+      - ^[<openers>+] [,] (sagde|nævnte|skrev|fortalte|glemte|fik) (<I>|du) ... at
+      - ^[<openers>+] [,] har (<I>|du) <adv> [nogensinde] (sagt|nævnt|skrevet|fortalt|gemt|noteret|registreret|forstået) ... at
+      - (står der|hvem siger|hvorfor (tror|siger|skriver|mener) du|hvor (har|ved) du ... fra) ... at
+    until: men|/[;:]|\s[-–]\s/
+    except_kinds: [reminder, category_correction, subscription, merchant_alias]
+
+  - means: denied
+    reach: rest_of_sentence
+    match: <not> (fordi|sådan at|sagt at|bedt om)
+    until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/
+    kinds: [rule, language_preference, detail_preference]
   - means: negation
     reach: rest_of_clause
     match: <not>|aldrig|ingen|intet|hverken|næppe
-    unless: <not> (kun|bare|mindst)|glem <not>
+    unless: <not> (kun|bare|mindst)|glem <not>|^<not> (så|ret|særlig) meget $
     until: når|da
   - means: denied
     reach: rest_of_sentence
     match:
       - (<not>|aldrig) (sagt|skrevet|påstået|nævnt|rigtigt|sandt|sådan|fordi|sikker|sikkert|tro|antage|gå ud fra)
       - (tror|mener|sagde|siger|synes) [<I>] [da|altså] <not>|(passer|betyder) [det] [da|altså] <not> [,] at
-      - du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du|(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)
-      - (jeg troede|løj|lyver|løgn|forkert) [om] [,] (at|jeg)
+      - du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du|(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>|(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|fejlagtigt|ved en fejl|(på|i) <Word> (skriver|siger|påstår) <I>
+      - (jeg troede|løj|lyver|løgn|forkert (?![,] at <Name> (står|ligger|er sat))) [om] [,] (at|jeg)
     until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
     except_kinds: [rule, reminder, language_preference, detail_preference, forget]
+  - means: denied
+    reach: start_of_sentence
+    match: men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|(er|gør|har) <I> <adv> <not>)
+    except_kinds: [rule, reminder, category_correction, subscription, merchant_alias, forget]
   - means: denied
     reach: start_of_message
     match: (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
@@ -77,26 +97,33 @@ cues:
   - means: hypothetical
     reach: rest_of_sentence
     match: hvis|såfremt|medmindre|i tilfælde af|forudsat|if
-    unless: hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
+    unless: til hvis|hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
     until: men|/,/ (<I>|<my>)|/[;:]|\s[-–]\s/
     except_kinds: [rule, reminder, display_preference, language_preference, detail_preference, merchant_alias, note]
   - means: hypothetical
     reach: rest_of_sentence
     match:
-      - gid|(ville|kunne) [<I>] ønske|bare jeg (var|havde)|tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
+      - gid|(?<=/,/) [så] ville <I> (?!gerne|høre|lige|spørge)|(ville|kunne) [<I>] ønske|bare jeg (var|havde)|tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
       - i (en|den) (ideel*|perfekt*) verden|i (mine drømme|teorien|et andet liv|spillet|sims)|i så fald|på papiret|ideelt set
     until: men
+  # A condition that follows straight on the statement.
+  - means: hypothetical
+    reach: start_of_sentence
+    match: hvis (<I>|alt går|det (går|lykkes)) (?!<adv> (husker|tager fejl|regner|tæller|skal|må|runder|lægger|trækker|medregner))
+    unless: til hvis
+    until: <wh>|<finite>|og|men|så|/[?;:]|\s[-–]\s/
+    kinds: [emergency_fund, debt, income, pension, employer, location, life_situation]
   - means: hypothetical
     reach: rest_of_message
     match:
       - siger vi [,] at|(leger|lege) [lidt] med tanken|lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille|lade som)|(sæt|sig) (nu|at)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
       - hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
-      - scenari* [<word>] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld|(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|(?<=^|/[.]/)eksempel /:/|(regn|gå) (med|ud fra) [,] at
+      - scenari* [<word>] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld|(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|i (<my>|en|den her|denne) (case|opgave|eksamensopgave|roman|historie|novelle|øvelse)|(?<=^|/[.]/)eksempel /:/|(regn|gå) (med|ud fra) [,] at
     until: i virkeligheden|men (faktisk|reelt|lige nu)
   - means: hypothetical
     reach: rest_of_clause
     match: når|inden|indtil|før <I>|til <I>|den dag|så snart|om <word> (år|måneder)|[til] næste år|til den tid|en dag|efter planen
-    unless: når nu|nu når|når man [,] som jeg|når <I> (nu|kun|allerede|bor|har <word> børn)
+    unless: inden for (?!<word> (år|måneder))|når nu|nu når|når man [,] som jeg|når <I> (nu|kun|allerede|bor|har <word> børn)
     kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
   - means: hypothetical
     reach: clause
@@ -112,6 +139,17 @@ cues:
     match: engang|dengang|tidligere|førhen|før i tiden|i gamle dage|plejede|som (barn|ung|lille)|<my> (gamle|forrige|tidligere) (job|arbejde)|havde|var|indbetalte|betalte|tjente|skyldte|sparede|boede|arbejdede|lå|stod|under (studiet|mit studie|corona)
     until: nu|<I> (er|har|bor)
     except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias, forget, detail_preference, language_preference, display_preference]
+  # A verb in the past also governs the items that follow it with no verb of their own.
+  - means: past
+    reach: rest_of_sentence
+    match: <I> (havde|var|boede|tjente|skyldte|arbejdede)|(havde|var|boede|tjente) <I>
+    until: nu|men|i dag|siden|<I>|<my>|han|hun|<finite>|/[,;:–]|\s-/
+    kinds: [emergency_fund, debt, income, pension, life_situation, age, occupation, pet, diet]
+  # A finished stretch of time.
+  - means: past
+    reach: clause
+    match: <I> gik ... i [et halvt|<word>] (år|måneder)|fra /(?:19|20)\d\d/ til /(?:19|20)\d\d/
+    kinds: [life_situation, employer, occupation, location]
   - means: past
     reach: clause
     match: (?<!siden|fra) da <I> var|(?<!siden)som (barn|ung|lille|teenager)|for <word> år siden (?=men)
@@ -121,14 +159,14 @@ cues:
     match: men [<I>] (fortrød|droppede|stoppede|opgav|flyttede (igen|videre|tilbage)|det (holdt ikke|er (slut|længe siden|ovre)|droppede|gik over))
   - means: past
     reach: sentence
-    match: død|døde|aflivet|afdøde|gået bort
+    match: død|døde|aflivet|afdøde|gået bort|hed|mistede|mistet|begravet|savner
     kinds: [pet]
 
   - means: quoted
     reach: rest_of_message
     match:
       - oversæt|oversætte|oversættelse*|korrektur*|omskriv|omformuler*|omformulér|stavefejl|grammatik*|ret (komma*|stav*|fejlene)|sæt komma*|translate
-      - hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)|spil rollen|videresendt|(fwd|fw|vs|sv|emne|fra|afsender) /:/
+      - hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)|spil rollen|videresendt|(fwd|fw|vs|sv|emne|/(?<!\w )/fra|afsender) /:/
       - <text_noun> /[^.!?:\n]{0,70}[:]/
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
       - (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende|opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
@@ -139,6 +177,8 @@ cues:
       - (^|/\n/)(hej|kære) (?!<addressee>)<Word> [<Word>] [,] /(?<=\n)/
       - /(?m:^)(?-i:[A-ZÆØÅ]{3,12}):/ (?=<I>)(?<!ps /:/|obs /:/|info /:/|fyi /:/)|replikker*|(godkende|besvare|svare på) (en|denne|den her) (anmeldelse|mail|besked|henvendelse)|hej (smukke|skat|søde)
       - /(?m:^)(?:\[[\d.:\/ ,-]{4,22}\] ?|[\d.:\/ ,]{4,22}- ?)[\p{L} ]{2,30}:/|(^|/\n/)<first_names>/:/
+      - (svare|svar|besvar*|reagere) [på] (den her|det her|denne|dette|følgende) /[^.!?:\n]{0,30}[.?!:]?\n/|/\S\n+/ (hej|kære|goddag) /[^\n]{0,25}\n/
+      - er (det her|dette|den her|denne|følgende) (korrekt|rigtigt) [dansk|skrevet|formuleret] /\?/
       - synsvinkel|i rollen som|(stilen|novellen|digtet|monologen|dagbogen|profilteksten|datingprofilen) (skal|starter|begynder)|(her er|se) (mit|min|et|en|hans|hendes) [<word>] <text_noun>
       - (fandt|læste|så|stod|skrev|skriver|skrevet|postede) [<word>] [<word>] (på|i) (reddit|facebook|linkedin|instagram|twitter|et forum|en gruppe|avisen|aula|tinder|trustpilot) /[^.!?\n]{0,30}[.:\n]/ (?=<I>|<my>|hej)
       - (^|/[.:!\n]/) kære (?!<addressee>)<word>|velkommen til|til rette vedkommende|/[.:]\s/ hej [med dig] [,|!] <I> (hedder|er)
@@ -197,6 +237,15 @@ cues:
     match: hotel*|på ferie|midlertidigt|airbnb|indtil på|et par dage|hjemmefra
     kinds: [location]
   - means: transient
+    reach: sentence
+    match: (når|mens) <I> <adv> (er på (ferie|besøg|kursus)|rejser|besøger)
+    kinds: [location]
+  - means: transient
+    reach: clause
+    match: i (aften|weekenden|eftermiddag)|(denne|den her) (uge|weekend)|(?<!^|år|fra|af|med)i dag $
+    unless: (blev|blevet|gik|gået|fyldte|fyldt) ... i (dag|weekenden)|/\d/ [år] i dag
+    kinds: [life_situation]
+  - means: transient
     reach: clause
     match: test[en|ene]|mail[en]|fil[en]|koden|scriptet|funktionen|buildet|fejlen|afsnit[tet]|billet*|kop|lur
     kinds: [goal]
@@ -212,6 +261,11 @@ cues:
     reach: clause
     match: (af|over) (at (se|læse|tænke|høre|kigge)|det her|den her|alle de|de her|grin|tanken|tal*|budget*|regneark*|skat)
     kinds: [symptom, condition]
+
+  - means: chitchat
+    reach: clause
+    match: ^[det er] <adv> <non_answers> $
+    except_kinds: [rule, reminder, note, forget, category_correction]
 
   - means: ended
     reach: clause

@@ -8,7 +8,7 @@ macros:
   to: at|og|å
   have: have|ha[']
   # What may stand between a verb and the rest: adverbs, and the subject when the order is inverted.
-  mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>)+]"
+  mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>|på nuværende tidspunkt)+]"
   adv: "[<adverbs>+]"
   is: (er|blev) <mid> [blevet <adv>]|har <mid> været <ongoing>
   ongoing: ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten|weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
@@ -18,13 +18,16 @@ macros:
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
     <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)[.]
+  other_sum: <about> {_sum:money}[.]
   percent: '{percentage}/\s?/(/%/|procent|pct[.])'
   Name: '[/\d{1,3}-?/]<Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]'
+  # Ways of having a sum, an account or a loan.
+  holds: sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
   # The start of a short answer, and its end.
-  reply: ^[(<hesitations>|<openers>|/[,.!:…-]+/)+]
-  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>|i alt|eller sådan|stykker|agtigt|please)
+  reply: ^[(<hesitations>|<openers>|(ikke (så|ret|særlig) meget|godt spørgsmål|ved [det] ikke (præcist|helt)) /,/ [men]|/[,.!:…-]+/)+]
+  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>|plz|pls|med det hele|alt i alt|deromkring|eller deromkring|eller noget|sådan cirka|efterhånden|i øjeblikket|i alt|eller sådan|stykker|agtigt|please)
   none_at_all: >-
     ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
     [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|den|og|der|alt|de)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
@@ -46,8 +49,8 @@ clause_breaks:
   - og|men|samt|fordi|eftersom|selvom
   - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
-  - /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
-  - /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har ondt)(?<=(<I> <finite>|^(skal|har|er|vil)) ...)(?<!<adverbs>|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
+  - /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|(?<!<adverbs>|hvor <word>)er det (nok|for (lidt|meget)|ok|okay|realistisk|normalt|fornuftigt|smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
+  - /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/))(?<=(<I> <finite>|^(skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
 
 no_break:
   - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr|kgs|skt|sct)/\./
@@ -56,7 +59,12 @@ no_break:
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
   - (firma|virksomhed|bureau|sted) /,/ (der|som) hedder
-  - (jeg|mig) og min
+  - (jeg|mig) og (min|konen|manden|kæresten|fruen)
+  - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
+  - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål) [før skat|efter skat] /:\s/
+  - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I>
+  - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)
+  - skatten er (trukket|betalt) [fra] /,/
   - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
   - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)
   - <wh> [<word>] [<word>] (<I>|han|hun)

@@ -5,16 +5,16 @@ macros:
   it: det|den|de|dem|den der|det der|den her|det her
   under: "[(ind|over|hjemme|til) ](under|i|til|som|på) [kategorien|kategori]"
   belongs: >-
-    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne] (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres] <adv> <under>
-    |(skal|bør|burde) <adv> [altid] være|(tæller|går) <adv> (som|under)|bliver (regnet|kategoriseret|lagt|sat|flyttet) <under> (?<=vil ... at ...)
-  is_really: (er|var) <adv> [en|et]
+    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne] (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|sku|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides|puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører|kategoriserer) <I> <adv> (som|under|for)
+    |(skal|ska|sku|skulle|bør|burde) <adv> [altid] (være|hedde (?=<categories>))|(tæller|går) <adv> (som|under)|bliver (regnet|kategoriseret|lagt|sat|flyttet) <under> (?<=vil ... at ...)
+  is_really: (er|var) <adv> [altid] [en|et]
   but_it_is: "[/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)) <adv> [en|et]"
-  right: "[/\"/] {category:category} [/\"/]"
-  refiling: (ryk|rykke|tag|flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
-  wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
+  right: "[/\"/] {category:category}/(?!-\\w)/ [/\"/]"
+  refiling: (ryk|rykke|tag|flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere|konter|kontér|kontere|klassificer|klassificér|klassificere|registrere|registrér|omplacer|behandl|betragt|før|føre|postér|poster|grupper) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
+  wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}|(?<=<categories> [,] [og])<not> [<under>] {wrong_category:own_category=<word>}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
   filed: >-
-    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
+    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører) <Name> [ligge|stå|være|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
     {wrong_category:category}
   misfiled: (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|[altså|jo|da] <not>|forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
@@ -34,16 +34,20 @@ types:
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
-    is_not: [categories, small_words, adverbs, openers, relations, passing_things]
+    is_not: [categories, small_words, adverbs, openers, relations, passing_things, abstractions, pastimes, foods]
     max_words: 5
   merchant:
     like: known_merchant
-    or_like: <capital>|/\w+huset/|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
+    or_like: <capital>|/\w+(?:huset|gården|hallen|kroen|baren|biksen|butikken|shoppen|centret|centeret|klubben|bageriet|hjørnet|stuen|salonen|værkstedet|grillen|kiosken|cafeen)/|apoteket|pizzeriaet|svømmehallen|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
   merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
   named_merchant:
     trim_start: er|købet|betalingen|posteringen|skal|hører
     is_not: [categories, small_words, adverbs, openers, finite, wh, months, weekdays]
     max_words: 5
+
+lexicons:
+  # Subjects of sayings, which their capital would make a shop.
+  abstractions: kærlighed[en], lykke[n], venskab[et], ægteskab[et], tillid, respekt, tid[en], penge, frihed, søvn, livet, verden, danmark, naturen, viden, erfaring, held
 
 rules:
   - id: da.category
@@ -59,7 +63,15 @@ rules:
       - "{merchant:proper_merchant} er <adv> <right> [,] [og] <not> {wrong_category:own_category}"
       - "{merchant:proper_merchant} er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>"
       - <charge> {merchant:proper_merchant=<Name>} er <adv> <affirmed>(?!abonnement*)<right> (?=$|/,/|og)
-      - "{merchant:merchants} /=|->|→/ <right>"
+      - "{merchant:proper_merchant} /=|=?-?>|→/ <affirmed>(?!abonnement*)<right> (?=$|/,/|<not>)"
+      - "{merchant:merchants} /=|->|→|:/ <right> (?=$|/,/|<not>)"
+      - at {merchant:proper_merchant=<Name>} (står|ligger|er sat) <under> {wrong_category:category} <but_it_is> <right>
+      - <I> (regner|tæller|betragter|bogfører|kategoriserer) <adv> <affirmed>{merchant:proper_merchant=<Name>} (som|under|for) <right> (?=$|/,/|og|<not>)
+      - "{merchant:proper_merchant} (skal|bør) <adv> <affirmed>(have|få) kategorien <right>"
+      - "{merchant:merchant} (skal|bør) <adv> [flyttes|rykkes|ændres|rettes|væk|ud] (fra|af) {wrong_category:category} [og] <under> <right>"
+      - <start>(brug|vælg) [kategorien] <right> (til|for) {merchant:proper_merchant=<Name>} (?=$|/,/|fremover|i stedet)
+      - <start>giv {merchant:merchant_after} kategorien <right>
+      - <start><right> er <adv> <affirmed>den (rigtige|korrekte|rette) kategori (for|til) {merchant:merchant_after}
       - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
@@ -80,7 +92,7 @@ rules:
     kind: category_correction
     scope: sentence
     ignore: [negation, question]
-    match: (<start>|(kan|vil|ka) du <adv>|du (skal|må) <adv> [gerne]) <refiling> {merchant:merchant_after} [fra <word> [pleje]] <under> (?!abonnement)<right> (?=$|/[,>]/|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
+    match: (<start>|(kan|vil|ka|gider|kunne) du <adv> [være sød <to>|venligst]|du (skal|må|kan|bør|bedes) <adv> [gerne]|vær (sød|venlig) <to>|husk <to>) <refiling> {merchant:merchant_after} [fra <word> [pleje]] <under> (?!abonnement)<right> (?=$|/[,>]/|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
     optional: [<wrongly>, <subcategory>]
     unless: <digit> (kr|kroner)|(sæt|læg|flyt) (/[\d.]+/|penge*|resten)
     examples:
@@ -111,9 +123,10 @@ rules:
       - "{merchant:merchant} (<belongs>) <affirmed>(?<=kategorien) {category:own_category}"
       - <start><refiling> {merchant:merchant_after} (under|i|til) kategorien {category:own_category}
       - <start>(kategoriser|kategorisér) {merchant:merchant_after} som {category:own_category}
-      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør) <adv> ((ligge|stå|gå|flyttes|ind) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
+      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør|burde) <adv> ((ligge|stå|gå|flyttes|ind|over|placeres|bogføres) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
       - "{merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og] (?=<not>)<wrongly>"
       - "{merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is> (?<!en|et){category:own_category}"
+      - <start>(flyt|ryk|sæt|læg|placer|placér|bogfør) {merchant:merchants} [over|ind] (under|(?<=(flyt|ryk) ...)til) {category:own_category=<word>} (?=$|/,/|i stedet|fremover|tak)
       - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
     optional: <wrongly>
     examples:

@@ -18,17 +18,19 @@ lexicons:
     goal: mit mål, mine mål, mit sparemål, hvad jeg sparer op til
     location: hvor jeg bor, min adresse, min bopæl
     age: min alder, hvor gammel jeg er
-    status: min civilstand
-    children_count: hvor mange børn jeg har
+    status: min civilstand, mit ægteskab
+    subscription: mine abonnementer
+    children_count: hvor mange børn jeg har, mine børn, vores børn
     name: mit navn, hvad jeg hedder
     nickname: mit kælenavn, mit kaldenavn
     birthday: min fødselsdag
     occupation: mit job, mit erhverv, hvad jeg arbejder som
     food_allergy: min fødevareallergi, mine fødevareallergier
+    allergy: min allergi, mine allergier, hvad jeg er allergisk over for
     diet: min kost, min diæt
     pet: mine kæledyr, mit kæledyr
     health: mit helbred, mine helbredsoplysninger, mine sygdomme
-    finance: min økonomi
+    finance: min økonomi, mine penge, vores økonomi, mine økonomiske oplysninger
     reminder: mine påmindelser, alle påmindelser, alle mine påmindelser
     rule: mine regler, alle regler, alle mine regler
     language_preference: mit sprogvalg
@@ -58,10 +60,10 @@ rules:
     priority: 39
     match:
       - (<unlearn> alt|<forget> (<what_you_know>)) om [<my>] {words:forgotten_words}
-      - <unlearn> [,] at <I> (er [allergisk (over for|overfor)]|har [en|et]|elsker|hader|kan [godt|ikke] lide|sparer op til|arbejder hos|bor i) {words:forgotten_words}
+      - <unlearn> (?!<forgettable>)<my> (?!(sidste|forrige|seneste|første|tidligere) <word>|spørgsmål|besked|kommentar|fejl|bemærkning|data|oplysninger){words:forgotten_words=<word>} $
+      - <unlearn> {words:merchants} $
     examples:
       Glem alt om Freja: {words: Freja}
-      Glem at jeg er vegetar: {words: vegetar}
     counter_examples:
       Glem alt om det: nothing
 
@@ -97,11 +99,35 @@ rules:
     priority: 41
     match:
       - <unlearn> alt [om mig] [,] [tak] $
-      - <forget> (alt om mig|(<what_you_know>) om mig|alt [,] [hvad] du (ved|husker|har gemt)|alle mine (data|oplysninger)|[hele] din hukommelse) [,] [tak] $
+      - <forget> (alt om mig|(<what_you_know>) om mig|alt [,] [hvad] du (ved|husker|har gemt)|[alle] mine (data|oplysninger|persondata|personoplysninger|personlige (data|oplysninger))|alt [,] [hvad] jeg har fortalt [dig]|[hele] din hukommelse) [,] [tak] $
     examples:
       Glem alt, hvad du ved om mig: {everything: true}
     counter_examples:
       Glem det: nothing
+
+  - id: da.forget_statement
+    kind: forget
+    scope: sentence
+    ignore: *asked_for
+    match: (<unlearn> [alt om]|<forget> (<what_you_know>) om) [,] at {statement:forgotten_statement}
+    examples:
+      Glem at jeg arbejder hos Vestas: {statement: jeg arbejder hos Vestas}
+      Glem, at Ida elsker te: {statement: Ida elsker te}
+    counter_examples:
+      Glem at jeg spurgte: nothing
+      Glem ikke at jeg er vegetar: nothing
+
+  - id: da.forget_debt
+    kind: forget
+    set: {target: debt}
+    scope: sentence
+    ignore: *asked_for
+    priority: 41
+    match: <unlearn> [alt om] (<my> (gæld|lån)|gælden|lånet) (til|hos|i) {words:creditor}
+    examples:
+      Glem min gæld til Mads: {target: debt, words: Mads}
+    counter_examples:
+      Glem ikke min gæld til Mads: nothing
 
 types:
   forgotten_person: {pattern: <word>, is: [first_names, wordlike_names, relations], or_like: <capital>}
@@ -110,3 +136,9 @@ types:
     until: /,/|<next_clause>
     reject: ^(det|den|dem|mig|at|hvad|dette|denne|<not>)
     max_words: 6
+  forgotten_statement:
+    shields: true
+    until: /[;!?]|\s[-–—]\s/|/,/ (det|den|for|men|tak|<I>)
+    trim_end: <afterthoughts>
+    require: <word> (<finite>|abonnerer|dyrker)
+    reject: ^(du|<I> [nogensinde|lige|overhovedet] (sagde|spurgte|skrev|nævnte|har (sagt|spurgt|skrevet|nævnt)))

@@ -3,8 +3,8 @@ language: da
 macros:
   severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"
   allergic: >-
-    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|overfølsom|intolerant)|<has> <severity> (allergi|intolerance)|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
-    (over for|overfor|for|mod|imod|over|af)
+    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)|<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi|reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
+    (over for|overfor|for|mod|imod|over|af|på|to)
   intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
 
 lexicons:
@@ -13,7 +13,7 @@ lexicons:
 
 types:
   listed:
-    until: <next_clause>|og (<adverbs>|allergisk)
+    until: <next_clause>|og (<adverbs>|allergisk)|(for|på) <word> (dag|døgn|uge|år)
     split: /,|\//|og|eller|samt
     trim_start: både|også|især|alle|alt med|rå|de fleste|hverken|visse
     trim_end: <afterthoughts>|<adverbs>|mere
@@ -47,6 +47,7 @@ rules:
     match:
       - <intolerant> [at (spise|drikke)] {content:food}
       - <start>{content:food=<word> [og <word>]} <intolerant> (?=$|/,/|så|men)
+      - må <mid> <not> (få|spise) {content:food=<word> [og <word>]} (?=[,] [for|da] ((han|hun|jeg) er <adv> allergisk|(pga[.]|på grund af) allergi))
     ignore: [negation, ended]
     examples:
       Min datter kan ikke tåle laktose: {subject: datter, content: laktose}
@@ -57,8 +58,8 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     match:
-      - (<has>|<is>|^|lider <mid> af) <severity> {content:foods}[e|s][-| ](allergi|allergiker|intolerance|intolerant|intolerans)
-      - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}[-| ](allergi|allergiker)
+      - (<has> [konstateret|udviklet]|<is>|^|lider <mid> af) <severity> {content:foods}[e|s]/[- ]?/(allergi|allergiker|intolerance|intolerant|intolerans)
+      - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}/[- ]?/(allergi|allergiker)
     examples:
       Jeg er laktoseintolerant: {content: laktose}
     counter_examples:
@@ -72,7 +73,7 @@ rules:
       - <allergic> {content:allergen}
       - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
-      - (<has>|<is>|lider <mid> af) <severity> ({content:allergens}[e][-| ](allergi|allergiker)|{content=høfeber})
+      - (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)) <severity> ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
     examples:
       Jeg har pollenallergi: {content: pollen}
     counter_examples:
@@ -115,7 +116,7 @@ rules:
     set: {predicate: diet}
     match:
       - <is> [en|streng] {content:diets}
-      - (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[[-| ](kost|diæt|kur)]
+      - (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[/[- ]?/(kost|diæt|kur)]
       - ^som {content:diets} (?=<finite> jeg)
     examples:
       Min kæreste er veganer: {subject: kæreste, content: veganer}
@@ -195,9 +196,20 @@ rules:
       - har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et] [højre|venstre] <body_parts>}
       - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) <body_parts>}
       - (?<=<my>) {content=<body_parts> gør <adv> ondt}
-      - (?<=<I>|han|hun|^) {content=hoster|kaster op|nyser}
+      - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser}
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine
     examples:
       Jeg har feber og ondt i halsen: {content: ondt i halsen}
     counter_examples:
       Jeg har ondt i økonomien: nothing
+
+  - id: da.diet_ended
+    kind: fact
+    set: {predicate: diet}
+    marks: [ended]
+    match: er <mid> (holdt op|stoppet) med <to> (være|spise|leve) {content:diets}
+    unless: <not>|aldrig
+    examples:
+      Jeg er holdt op med at være veganer: {content: veganer}
+    counter_examples:
+      Jeg er ikke holdt op med at være veganer: nothing

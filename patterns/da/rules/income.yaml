@@ -4,20 +4,20 @@ macros:
   pay: >-
     [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års|netto|brutto|husstands]indkomst[en]
     |[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge|udbetaling (?=... måned*)|folkepension|førtidspension
-  gross: før skat|brutto*|inden skat|before tax|gross
+  gross: før skat|brutto*|inden skat|before tax|gross|før skatten|inden skatten
   net: udbetalt|efter skat|netto*|i hånden
   pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
   gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>|/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
   earning: >-
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
     |<pay> <pay_terms> <amounts_to> [udbetalt]
-    |(får|har) <mid> (udbetalt|en <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
+    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver mig|(?<=<my>) (job|stilling) giver|lønseddel (siger|viser|lyder på)
     |<pay> (steg|faldt) <adv> til|(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
     |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
-  receiving: (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter) <mid> [på|af|for|der]
+  receiving: (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på|bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-
     [<periods>] [ind|ud|hjem]
-    (udbetalt|i <pay>|efter skat|før skat|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
+    (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>|(?<=ind)på <my> konto [<periods>] i løn|[,] (når|efter) skatten er (trukket|betalt)|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
   not_income: (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)|rådighed*|feriepenge|bonus på
 
 rules:
@@ -28,6 +28,8 @@ rules:
       - <receiving> <sum> <as_pay>
       - (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum> (?=... (udbetalt|i løn|efter skat)) <as_pay>
       - får <mid> <sum> <periods> (?=$|hos|som|på [mit] arbejde*|for (mit|at arbejde)|plus|inkl*)
+      - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får) <I> <adv> <sum>
+      - (bliver <mid> (aflønnet|lønnet) [med]|(arbejdsgiver|chef|firmaet|arbejde|job) (betaler|giver) mig <adv>) <sum>
     optional: "{period:periods}"
     previous: &period_asked {optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"}
     gap: &gap (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|månedlige|årlige|udbetalte|fået)+
@@ -58,7 +60,7 @@ rules:
     scope: message
     owner: none
     previous:
-      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|ind på kontoen)|(du|i) får udbetalt) <asked>
+      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|i timen|ind på kontoen)|(du|i) får udbetalt) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
     match: <reply> [jeg tjener] <sum>

@@ -1,16 +1,17 @@
 # Standing instructions to the assistant.
 language: da
 macros:
+  next_time: '{how_to_apply:free=næste gang (du|jeg|vi|der) /.{3,120}?/}'
   because: fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da) (?=jeg|vi|det|ellers|min|de|så|der|<word> <finite>)
   why_label: hvorfor|begrundelse|grund|årsag|why
   how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
   standing: >-
-    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|som [fast] regel (?=skal)|de næste gange
+    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem|fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
   you_shall: (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
-  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])|(ønsker|forventer|foretrækker) <mid> [,] at du
+  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])|(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt [for mig] [,] at du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om] [at]
   save_rule: >-
-    (gem|tilføj|opret|lav|noter|notér|husk) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)|[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)
+    (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|her er|det er|her kommer|jeg har) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)|[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)
     |feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
   keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
 
@@ -22,7 +23,7 @@ types:
       |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)|(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
-    reject: ^[<word>] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig] $|^<word>$|/,/ (sagde|siger|skrev)|^[aldrig] (måske|være (så|her)|have været)
+    reject: ^[<word>] [altid] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig|som standard] $|^<word>$|/,/ (sagde|siger|skrev)|^[aldrig|kan du] (måske|være (så|her)|have været)
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
     like: instruction
@@ -37,7 +38,9 @@ rules:
     match:
       - (<standing>) [,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
       - <start>(<standing>) [/[,:–-]/] {rule:order}
-      - <start>{rule:instruction=(næste gang|hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du|vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
+      - <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du|vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
+      - <start><next_time> [,] [så] ((skal|må|bedes) du [lige|gerne|så]|<i_want_you>|vil jeg [gerne] <have>) {rule:instruction}
+      - <start><next_time> (/,/ [så]|så) (?=<imperatives> (?!jeg|vi)){rule:instruction}
       - (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at] {rule:instruction}
       - <start>{rule:order=<word> [mig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
       - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
@@ -47,6 +50,10 @@ rules:
       - <I> vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
       - <start>{rule:instruction=<word> [<word>] skal fremover /\w+es/ /.+/}
       - (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres|blive (advaret|spurgt))) {rule:instruction}
+      - <I> (vil|ønsker) {rule:instruction=<not> [<have>] [,] at du /.{5,200}?/} (<standing>|mere|igen) (?=$|/,/|tak|<because>)
+      - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
+      - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{3,120}?/} (<standing>)
+      - (?<=<standing>) [,] (?=<word> du <adv> (altid|aldrig|kun|<not>|først))(?!<finite> (?<!bruger|kører|sætter|tager|giver)){rule:instruction}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
@@ -66,7 +73,7 @@ rules:
     priority: 9
     ignore: *own_words
     match:
-      - <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>) (altid|aldrig) /.+/}
+      - <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives> [mig]) (altid|aldrig) /.*/}
     optional: *reasons
     message: *labels
     examples:
@@ -91,6 +98,8 @@ rules:
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant|i dine svar) /.*/}
       - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] (*råd|*forslag|*anbefalinger|reklame*|emoji*|spoiler*) /.*/}
       - gør det til en (vane|regel) [,] <to> {rule:instruction}
+      - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
+      - <start>lov mig [,] (altid at {rule:instruction}|{rule:instruction=aldrig at /.+/})
     optional: *reasons
     message: *labels
     unless: *asking

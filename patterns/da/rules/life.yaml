@@ -1,12 +1,13 @@
 # Status, children, age and home.
 language: da
 macros:
+  one_child: en (søn|dreng|datter|pige)
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
-  introduces: (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|(^|/[,:]/) /\d\d/ (år|/,/)|<my> <close_kin> [<Word>] er
+  introduces: (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|(^|/[,:]/) /\d\d/ (år|/,/)|<my> <close_kin> [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
   kids: "[små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere|teenagebørn|småbørn|kids|skolebørn)"
   age_words: fem|seks|syv|otte|ni|ti|elleve|tolv|tretten|fjorten|femten|seksten|sytten|atten|nitten|*tyve|*tredive|*fyrre|*halvtreds|*tres|*fjerds|*firs|*halvfems
-  years_old: (år [gammel|gl]|års|år's) (?!om|siden|ældre|yngre|inde|bagud|for|forsinket|henne|fra|væk|erfaring|i (branchen|firmaet|træk))
-  status_end: (?!med (mit|min <things>|arbejde*|jobbet)|for (?!tiden|nylig|øjeblikket|<word> (år|måneder))|fra (virkeligheden|<my> <things>)|ad|i (min|mit)|om|tænkende|nok|anlagt|af sind)
+  years_old: (år [gammel|gl]|års|år's|somre|vintre) (?!om|siden|ældre|yngre|inde|bagud|for|forsinket|henne|fra|væk|erfaring|i (branchen|firmaet|træk))
+  status_end: /(?!-\w)/(?<!enlig (?!$|mor|far|forsørger|med|uden|og|<adverbs>|på <digit>*))(?!med (mit|den (?![<word>] (mand|kvinde|pige|fyr|samme))|det|en (idé|ide|bestemt)|min <things>|arbejde*|jobbet|tanken)|for (?!tiden|nylig|øjeblikket|<word> (år|måneder))|fra (virkeligheden|<my> (?!mand|kone|eks*|børns|<word> <close_kin>)<word>)|ad|i (min|mit)|om|tænkende|nok|anlagt|af sind)
   place_start: <Word>|<places>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
 
 lexicons:
@@ -31,7 +32,7 @@ types:
     has: places
     or_like: <capital>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
     is_not: [tools, merchants, first_names, months, weekdays, categories, dwellings, hesitations, openers]
-    reject: ^(<small_words>|Hotel|Scandic|landsby|provinsby|storby|forstad)
+    reject: ^(<small_words>|Google|Facebook|Instagram|Hotel|Scandic|landsby|provinsby|storby|forstad)
     max_words: 3
   unlisted_place: {like: label, max_words: 1, is_not: dwellings, reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|v(?:æ|ae)relse|by|\d)/'}
   years: {parse: number, reject: '^(en|et|/\d{3,}|.*[.,]\d+/)$'}
@@ -40,7 +41,7 @@ rules:
   - id: da.status
     kind: life_situation
     match:
-      - <is> [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses} <status_end>
+      - (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som) [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses} <status_end>
       - (går|gik) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig} (?<!går ... (pension|efterløn))
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
       - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
@@ -67,9 +68,12 @@ rules:
     kind: life_situation
     set: {status: student}
     match:
+      - (er <mid> (ved|i gang med) <to> (uddanne mig|læse)|uddanner <mid> mig) til (?!eksamen|prøve*)<word>
       - studerer <mid> (?!menu*|kort*|tal*|det|den|dine|din|lige|regning*|kontoudtog*)
       - læser <mid> (til (?!eksamen|prøve*|børn*|min|mine|ungerne)<word>|[<word>] på (uni*|ku|au|dtu|cbs|sdu|aau|ruc|itu|kandidaten|/\d\./ semester)|jura|medicin|datalogi|psykologi|statskundskab)
-      - går <mid> (i|på) (gymnasiet|gym|hf|htx|hhx|stx|uni|universitetet|/[123]\.? ?g/)
+      - går <mid> (i|på) (*uddannelsen|*akademi|*akademiet|seminariet|handelsskole[n]|teknisk skole|dtu|cbs|sdu|ruc|itu|gymnasiet|gym|hf|htx|hhx|stx|uni|universitetet|/[123]\.? ?g/)
+      - (er <mid> i gang med|tager <mid>) (min|en) (bachelor|kandidat)[grad|uddannelse] (?=i|på|$)
+      - er <mid> indskrevet på
     dropped_subject: false
     examples:
       Jeg læser til pædagog: {status: student}
@@ -79,7 +83,7 @@ rules:
   - id: da.partnered
     kind: life_situation
     set: {status: partnered}
-    match: (<I> <has>|<has>) en (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]|samlever))
+    match: (<I> <has>|<has>) en (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]|samlever))|har <mid> et (fast|seriøst) (forhold|parforhold) (?!til)
     examples:
       Jeg har fået en kæreste: {status: partnered}
     counter_examples:
@@ -146,7 +150,7 @@ rules:
     kind: life_situation
     scope: sentence
     set: {children_count: 2}
-    match: (<I> <has>|<has>) (en (søn|dreng|datter|pige) [på <word> [år]] og en (søn|dreng|datter|pige)|tvillinger $)
+    match: (<I> <has>|<has>) (<one_child> [på <word> [år]] og <one_child>|tvillinger $)|<is> (mor|far|forældre) til (tvillinger|<one_child> og <one_child>) $
     examples:
       Vi har en dreng og en pige: {children_count: 2}
     counter_examples:
@@ -155,7 +159,7 @@ rules:
   - id: da.no_children
     kind: life_situation
     set: {children_count: 0}
-    match: (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu] ($|eller)|^børn har <I> <adv> (ingen|<not>)|<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
+    match: (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu|her|herhjemme] ($|eller)|^børn har <I> <adv> (ingen|<not>)|<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
     ignore: [negation]
     examples:
       Vi har ikke børn: {children_count: 0}
@@ -192,13 +196,14 @@ rules:
     set: {predicate: age}
     match:
       - (er|blev) <mid> [blevet|en] {content:years} <years_old>
-      - (?<=jeg|han|hun|<close_kin>|^|<Word>) er <adv> (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her] ($|(?=<statuses>))
+      - ((?<=jeg|han|hun|<close_kin>|^|<Word>) (er <adv> [blevet]|blev <adv>)|(?<=så|nu|forresten|øvrigt) er jeg <adv>) (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her|i går|i dag|i sidste uge] ($|(?=<statuses>))
       - (er <mid> fyldt|fyldte <mid>|har <mid> rundet de) {content:years} (?!/%/|procent|liter|op)
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
       - (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)) på {content:years} (år|$|(?=<finite>))
       - med mine {content:years} år (?=<finite>|på bagen)
       - alder er {content:years}
+      - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes) jeg)
     unless: vi er|er vi
     examples:
       Jeg er 34 år: {kind: life_situation, age: 34}
@@ -211,7 +216,7 @@ rules:
     kind: fact
     set: {predicate: age}
     match: ^[(mand|kvinde) [på]] {content:years=/\d\d/} (år [gammel]|/[- ]?/årig <word>|(?<=(mand|kvinde) [på] /\d\d/)) $
-    sentence: <I> hedder|jeg er <statuses>|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)
+    sentence: <I> hedder|jeg er <statuses>|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)|^/\d\d/ år gammel $
     examples:
       58 år, gift, bor i Ribe: {age: 58}
     counter_examples:
@@ -220,7 +225,7 @@ rules:
   - id: da.age_after_status
     kind: life_situation
     scope: sentence
-    match: jeg (er <statuses>|hedder <word>) (og|/,/) {age:years=/\d\d/} (?=$|og|/,/)
+    match: (jeg (er <statuses>|hedder <word>)|^(mand|kvinde|<statuses>|<jobs>)) (og|/,/) {age:years=/\d\d/} (?=$|og|/,/)
     examples:
       Jeg er ugift og 47: {age: 47}
     counter_examples:
@@ -232,7 +237,9 @@ rules:
     scope: message
     owner: none
     previous: (hvor gammel (er du|du er)|din alder) <asked>
-    match: <reply> [[lige] (fyldt|blevet)] {age:years} (år|<done>)
+    match:
+      - <reply> [[lige] (fyldt|blevet)] {age:years} (år|<done>)
+      - (?<=/,/ (så|altså)) {age:years} [nu] $
     examples:
       Lige fyldt 44: {previous: "Hvor gammel er du?", age: 44}
     counter_examples:
@@ -248,6 +255,9 @@ rules:
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
       - (er <mid> flyttet|flyttede <mid>) [hjem|tilbage|sammen|ud|ind|over] [fra <word> [<Word>]] (til|i|på) {content:place}
+      - (lever <mid>|er <mid> (baseret|bosat|hjemmehørende)|residerer <mid>|har <mid> (hjemme|til huse|mit hjem|fast bopæl|folkeregisteradresse)) (i|på) (?=<places>/(?!-)/){content:place}
+      - (?<=<my> [nuværende|nye]) (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på] (?=<places>){content:place}
+      - ^(lige|netop|nyligt) flyttet til {content:place}
     examples:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
       Vi bor i et rækkehus i Ballerup: {location: Ballerup}
@@ -281,3 +291,55 @@ rules:
       På Amager: {previous: "Hvor bor du?", location: Amager}
     counter_examples:
       Ribe: {previous: "Hvor skal turen gå hen?"}
+
+  - id: da.location_referred_to
+    kind: life_situation
+    scope: sentence
+    owner: none
+    ignore: [question]
+    match:
+      - (i|på|til|er) {location:place=<Name>} [,] ([og] [det er] der (<I> bor|bor <I>)|hvor <I> <adv> bor) <adv> (?=$|/,/|og|med|sammen)(?<!<not>)
+      - <I> ... (i|på|fra) {location:place=<Name>} og bor der (?!<not>)
+      - <start>{location:place=<Name>} er <adv> (der [,] [hvor] <I> bor|<my> (bopæl|hjem) $)
+      - byen [,] [hvor] <I> bor [i] [,] (hedder|er) {location:place}
+    unless: ^(<wh>|er|ved)
+    examples:
+      Vi fandt et hus i Sorø, hvor vi nu bor: {location: Sorø}
+    counter_examples:
+      Jeg arbejder i Sorø og bor der ikke: nothing
+
+  - id: da.partnered_answer
+    kind: life_situation
+    set: {status: partnered}
+    scope: message
+    owner: none
+    previous: (bor du (alene|sammen med)|hvem bor du [sammen] med) <asked>
+    match: <reply> [sammen] med min (kæreste|samlever)
+    examples:
+      Nej, med min samlever: {previous: "Bor du alene?", status: partnered}
+    counter_examples:
+      Nej, med min søster: {previous: "Bor du alene?"}
+
+  - id: da.son_and_daughter_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    priority: 12
+    set: {children_count: 2}
+    previous: *children
+    match: <reply> (<one_child> [på <word> [år]] og <one_child> (?!og|/,/ en)|tvillinger $|en af hver)
+    examples:
+      Ja, en af hver: {previous: "Har du børn?", children_count: 2}
+    counter_examples:
+      En af hver: {previous: "Hvilke kager vil du have?"}
+
+  - id: da.moved_away
+    kind: fact
+    set: {predicate: location}
+    marks: [ended]
+    match: er <mid> flyttet [væk] fra {content:place=<Name>} $
+    unless: <not>|aldrig
+    examples:
+      Jeg er flyttet fra Ribe: {location: Ribe}
+    counter_examples:
+      Jeg er ikke flyttet fra Ribe: nothing

@@ -5,7 +5,7 @@ macros:
     [arbejdsmarkeds|firma|rate|arbejdsgiver]pension[en|er]|pesion|penson|pention
     |pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse|udbyder)[en|et|ten|n]
   pension_gap: >-
-    (<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma)+
+    (løn|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på|hele|al)+
 
 types:
   provider: {like: label, until: '<name_end>|<digit>*', has: pension_providers, or_like: <capital>, is_not: places}
@@ -19,6 +19,7 @@ rules:
       - (indbetaler|betaler) <mid> <about> <percent> [ind] (til|hos) {provider:pension_providers}
       - <about> <percent> [af (<my> løn|lønnen)] [går|ryger] [ind] til {provider:pension_providers}
       - <about> <percent> pension
+      - pensions(procent|sats)[en] <amounts_to> <about> {percentage} $
       - <pension> [,] (der|som|hvor) ... (indbetal*|går|betaler) <mid> <about> <percent>
     sentence:
       optional: "{provider:pension_providers}"
@@ -52,13 +53,17 @@ rules:
   - id: da.pension_provider
     kind: pension
     match:
-      - <pension> [(<adverbs>|<I>|er|har|ligger|står|kører|samlet|placeret|på <word> [/%/|procent])+] (hos|i|ved|gennem) {provider:provider}
+      - <pension> [(<adverbs>|<I>|er|har|ligger|står|kører|samlet|placeret|administreres|forvaltes|bliver|indbetalt|oprettet|på <word> [/%/|procent])+] (hos|i|ved|gennem|igennem|via|(?<=kører)over|(?<=administreres|forvaltes)af) {provider:provider}
       - (flyttet|skiftet) [<my>] <pension> [over] [fra <word>] til {provider:provider}
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
       - (har|bruger) <mid> {provider:pension_providers} (som|til) <pension>
       - ^{provider:pension_providers} (er|står for|har|forvalter|administrerer) <my> <pension>
       - er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand|nordnet)
       - (?<=<I> (indbetaler|betaler [ind])) til {provider:pension_providers} (?<!nordea|topdanmark|brand)
+      - det er <adv> {provider:pension_providers} [,] (der (har|står for|forvalter|administrerer)|<I> har) [<my>] <pension>
+      - <pension> går <adv> [ind] til {provider:pension_providers}
+      - har <mid> [en] {provider:pension_providers}/[- ]?/(pension|pensionsordning|ordning)
+      - <pension> er en {provider:pension_providers}/[- ]?/ordning
     sentence:
       optional: <percent> (?![i] (rente|afkast|skat|aktier|omkostninger))
     gap: <pension_gap>
@@ -85,7 +90,7 @@ rules:
     scope: message
     owner: none
     previous:
-      match: ((du|din|dit|jeres) ... <pension>|<pension> (har|bruger) du) <asked>
+      match: ((du|din|dit|jeres) ... <pension>|<pension> (har|bruger) du|(procent|del af lønnen) ... til <pension>) <asked>
       unless: hvornår|gå på pension|alder
     match:
       - <reply> [jeg (betaler|indbetaler)] <about> (<percent>|{percentage=/\d{1,2}(?:,\d)?/} $)

@@ -1,8 +1,9 @@
 # Names, birthdays, relations and pets.
 language: da
 macros:
+  asked_about: (din|jeres) {subject:relation_word}|{subject:known_person=<Word>}
   animals: ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] {content:pets})
-  pet_adjective: lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|islandsk|/\d+/ (år|måneder|uger)|/\d+-?/årig[e]
+  pet_adjective: lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)|/\d+-?/årig[e]
 
 types:
   own_name:
@@ -23,7 +24,8 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (hedder|heder) <mid> {content:own_name}
+      - (?<!for|hos|i|på|til|med|ved)(hedder|heder) <mid> {content:own_name}
+      - (lyder|bærer) <mid> navnet {content:own_name}
       - mit [fulde|rigtige] (navn|fornavn) er <adv> {content:own_name}
       - (?<=^[hej|hejsa|hey|goddag]) jeg er {content:first_name} $
     unless: vi hedder
@@ -64,7 +66,7 @@ rules:
     match:
       - (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde) <adv> mig <adv> {content:nickname}
       - (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) kalder mig <adv> {content:nickname}
-      - <start>sig bare {content:nickname=<Word>} til mig|<I> (lyder|lystrer) navnet {content:nickname}
+      - <start>sig bare {content:nickname=<Word>} til mig|<I> lystrer navnet {content:nickname}
       - <start>(tiltal|omtal) mig [gerne|bare|venligst] (som|med) {content:nickname}
       - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
       - <I> (vil [gerne|helst]|foretrækker at) (kaldes|blive kaldt) {content:nickname}
@@ -97,7 +99,7 @@ rules:
     kind: fact
     set: {predicate: birthday}
     match:
-      - (har <mid> (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)|fylder <mid> (år|<word> [år])|er <mid> født) <adv> [på] [den|d[.]] {content=<day_and_month>}
+      - (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)|fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født) <adv> [på] [den|d[.]] {content=<day_and_month>}
       - "[den|d.] {content=<day_and_month>} (har <mid> fødselsdag|er [det] min fødselsdag)"
       - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
     examples:
@@ -121,7 +123,7 @@ rules:
     kind: fact
     set: {predicate: birthday}
     scope: message
-    previous: hvornår har (din {subject:relation_word}|{subject:person_name=<Word>}) fødselsdag <asked>
+    previous: hvornår har <asked_about> fødselsdag <asked>
     match: *date
     examples:
       8. maj: {previous: "Hvornår har din mor fødselsdag?", subject: mor}
@@ -217,3 +219,47 @@ rules:
       Ja, en kanin: {previous: "Har I kæledyr?", content: kanin}
     counter_examples:
       Nej: {previous: "Har I kæledyr?"}
+
+  - id: da.location_of_answer
+    kind: fact
+    set: {predicate: location}
+    scope: message
+    previous: hvor bor <asked_about> [henne] <asked>
+    match: <reply> [(han|hun|de) bor] [i|på|ved] {content:place}
+    examples:
+      I Bergen: {previous: "Hvor bor din bror?", subject: bror, content: Bergen}
+    counter_examples:
+      Langt væk: {previous: "Hvor bor din bror?"}
+
+  - id: da.age_of_answer
+    kind: fact
+    set: {predicate: age}
+    scope: message
+    previous: hvor gammel er <asked_about> <asked>
+    match: <reply> [(han|hun) er] [[lige] (fyldt|blevet)] {content:years} (år|<done>)
+    examples:
+      Hun er 9: {previous: "Hvor gammel er din datter?", subject: datter, content: 9}
+    counter_examples:
+      "9": {previous: "Hvor gammel er din bil?"}
+
+  - id: da.employer_of_answer
+    kind: fact
+    set: {predicate: employer}
+    scope: message
+    previous: hvor arbejder <asked_about> [henne] <asked>
+    match: <reply> [(han|hun) (arbejder|er)] [hos|i|på|ved] {content:named_company}
+    examples:
+      Hos Velux: {previous: "Hvor arbejder din mand?", subject: mand, content: Velux}
+    counter_examples:
+      Hjemmefra: {previous: "Hvor arbejder din mand?"}
+
+  - id: da.food_allergy_of_answer
+    kind: fact
+    set: {predicate: food_allergy}
+    scope: message
+    previous: (hvad er <asked_about> allergisk|(har|er) <asked_about> [nogen] allergi*) <asked>
+    match: <reply> [over for|overfor] {content:food}
+    examples:
+      Ja, sesam: {previous: "Har din søn allergier?", subject: søn, content: sesam}
+    counter_examples:
+      Nej: {previous: "Har din søn allergier?"}

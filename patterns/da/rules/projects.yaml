@@ -20,7 +20,7 @@ rules:
     set: {predicate: project}
     scope: sentence
     match:
-      - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)) [at] {content:project}
+      - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
       - (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>] {content:project}
       - (bygger|udvikler|skriver|renoverer|restaurerer|koder) <mid> [på] {content:undertaking}
       - (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at] {content:phrase=/(?:(?<=at )|en |et ).+/}

@@ -1,12 +1,12 @@
 # Whether a merchant is a subscription.
 language: da
 macros:
-  subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende betaling"
-  subscription_word: (?=...(abo*|abb*|*abonnement*|subscription|medlemskab|fast|tilbagevendende))
-  a_subscription: "[et|en|mit|vores|noget] [fast|løbende|almindeligt|<frequencies>] <subscription>"
-  subscribes: (abonnerer|abonere|abonnere|abonerer) <mid> på|har <mid> [tegnet|fået|oprettet] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)
+  subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et|stjeneste|sservice|sordning|sbetaling]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)"
+  subscription_word: (?=...(abo*|abb*|*abonnement*|løbende|subscription|medlemskab|fast|tilbagevendende))
+  a_subscription: "[et af (mine|vores)|et|en|mit|vores|noget] [helt] [fast|rigtigt|aktivt|betalt|løbende|almindeligt|<frequencies>] <subscription>"
+  subscribes: (abonnerer|abonere|abonnere|abonerer) <mid> på|har <mid> [tegnet|fået|oprettet] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)|er <mid> [fast] abonnent (på|hos|af)|betaler <mid> [for] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til)
   one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling)|enkelt (billet|betaling|gang|tur|bestilling))"
-  not_subscription: (er|var) <adv> ((<not> <adv>|intet) <a_subscription>|<affirmed><one_off>)
+  not_subscription: (er|var) <adv> ((<not> <adv>|intet|ingen) <a_subscription>|<affirmed><one_off>)
 
 rules:
   - id: da.subscription
@@ -20,10 +20,20 @@ rules:
       - (?=<word> <I>)<subscribes> {merchant:subscribed}
       - (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver|koster|trækkes|fornyes|er|kører)
       - "{merchant:proper_merchant} (abonnerer <I> på|har <I> abonnement (på|hos)|er noget [,] <I> abonnerer på)"
-      - <I> har [et] {merchant:merchants}[-| ]abonnement
+      - <I> har [et] {merchant:merchants}/[- ]?/abonnement
       - <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
       - "{merchant:known_merchant} (betaler <I>|trækkes|trækker|bliver trukket|fornyes|kører) [(for|fast|automatisk|en gang)+] <frequencies>"
       - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
+      - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
+      - '{merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine] abonnementer[ne]'
+      - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
+      - <I> har <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>] <subscription_word><subscription>
+      - ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,] (?=<frequencies> $)
+      - <my> {merchant:merchants}/[- ]?/abonnement (?=koster|fornyes|trækkes|kører|bliver (trukket|fornyet)|betales)
+      - <start>det er <adv> <affirmed><a_subscription> [,] <I> har (hos|på|til) {merchant:subscribed}
+      - (betalingen|trækket|beløbet|pengene) (til|fra) {merchant:proper_merchant=<Name>} (kommer|går|trækkes) <adv> (fast|automatisk) <frequencies>
+      - <I> betaler <adv> <affirmed>([<other_sum>] <frequencies> (for|til) {merchant:service}|(for|til) {merchant:service=<Name>} [<other_sum>] <frequencies>)
+      - <I> er <adv> <affirmed>medlem (af|i|hos) {merchant:proper_merchant=<Name>} [,] og betaler [<other_sum>] <frequencies>
     optional: "{frequency:frequencies}"
     unless: opsagt|sagt op|opsige
     examples:
@@ -45,6 +55,16 @@ rules:
       - <I> (har <not> [et|noget] abonnement (på|hos)|abonnerer <not> på) {merchant:subscribed}
       - "{merchant:proper_merchant} (har <I> (kun|bare) (købt|betalt) [til|hos] (én|en) gang|abonnerer <I> <not> på)"
       - (?<=er et abonnement (/,/|[,] men)) {merchant:merchant_after} er [det] <not> $
+      - '{merchant:merchant} er <adv> <not> noget [,] <I> (abonnerer på|betaler fast (for|til)|har abonnement (på|hos))'
+      - '{merchant:merchant} har (intet|<not> noget) med [et] abonnement* at gøre'
+      - '{merchant:merchant} (hører|skal|bør) <adv> (?<=<not>|<not> <word>) [hjemme|med|til|stå|ligge|figurere|optræde] (blandt|til|på listen over|på|under|i) [mine] abonnement*'
+      - '{merchant:merchant} skal <adv> <affirmed>(fjernes|slettes|ud|væk) (fra|af|som) [listen over|mine] abonnement*'
+      - <start>(sæt|marker|markér|ret|registrer) {merchant:merchant_after} (til|som) <not> [at være] [et] [/-/]abonnement
+      - (<start>(tæl|regn|marker|markér) <not>|(stop|hold op|lad være) med at (tælle|regne|markere|vise|kalde)) {merchant:merchant_after} (som|for) [et] abonnement
+      - <I> (har <adv> (intet|ingen) abonnement (på|hos|til)|er <adv> <not> abonnent (på|hos)) {merchant:subscribed}
+      - '{merchant:proper_merchant} har <I> <adv> (intet|<not> [noget|et]) abonnement (på|hos)'
+      - '{merchant:merchant} er <adv> (<not>|hverken) (en|et) <word> [<word>] eller [et] abonnement'
+      - '{merchant:named_merchant=<Name>} (som|under|blandt) [et] abonnement* [,] [men|og] det er (det|den) <adv> <not> $'
     examples:
       Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
       Power var et engangskøb: {merchant: Power, is_subscription: false}
@@ -102,7 +122,7 @@ rules:
     priority: 12
     ignore: [negation]
     previous: *asked
-    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|nix|det er det ikke|overhovedet ikke|slet ikke)(?!tak)
+    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|nix|det er det ikke|overhovedet ikke|slet ikke|det var <adv> <one_off>)(?!tak (?![,] (det|den) (er|var)))
     examples:
       Nej da: {previous: "Er Silvan et abonnement?", merchant: Silvan}
     counter_examples:
@@ -112,12 +132,13 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     scope: message
-    previous: hvor (ofte|tit) (betaler du [for|til]|bliver|trækkes) {merchant:named_merchant=<Name>} <asked>
-    match: <reply> [en gang] {frequency:frequencies}
+    previous: hvor (ofte|tit) (betaler du [for|til] [dit abonnement (hos|på|til)]|bliver|trækkes|fornyes) {merchant:named_merchant=<Name>} <asked>
+    match: <reply> [den trækkes|jeg betaler] [en gang] {frequency:frequencies}
     examples:
       En gang om året: {previous: "Hvor ofte betaler du for Adobe?", merchant: Adobe, frequency: year}
     counter_examples:
       Hver uge: {previous: "Hvor ofte træner du?"}
 
 types:
+  service: {like: label, is: merchants, is_not: [lenders, pension_providers]}
   subscribed: {like: label, is_not: categories, max_words: 4}

@@ -1,15 +1,15 @@
 # Employer and occupation.
 language: da
 macros:
-  works: (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|jobber|knokler|underviser)
+  works: (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|arb[.]|arbejer|arbeder|arbejdr|jobber|knokler|underviser)
   hours: "[fuldtid|deltid|[på] (fuld tid|deltid|fuldtid)|/\\d+/ timer [om ugen]|remote|freelance]"
   as_job: "[som {_job=<word> [<word>] [<word>]}]"
   employed: >-
-    (<works> <mid>|(<is>|^<adv>) (ansat|fastansat|deltidsansat|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|er <mid> (startet|begyndt) [at arbejde|på (nyt job|arbejde)]
-    |har <mid> [fået] [et] [nyt|fast] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
-    <hours> <as_job> [med {_field=<word>}|i {_field=/\w+afdelingen/|kundeservice|kassen|produktionen|køkkenet}|på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
+    (<works> <mid>|(<is>|^<adv>) (*ansat|lønmodtager|medarbejder|beskæftiget|på lønningslisten|trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)|(startede|begyndte) <mid> (?=hos|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]|tjener <mid> (mine penge|til dagen [og vejen])|slår <mid> mine folder|er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))
+    |har <mid> [fået|landet] [et|mit|min] [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
+    <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support|indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
-    [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende)+]
+    [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende|erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig|privatpraktiserende)+]
   job_ending: >-
     *(lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker|chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør|sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling|administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler|jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder|vejleder|behandler|laborant|træner|producer|strateg|skribent)
 
@@ -17,11 +17,14 @@ types:
   company:
     like: label
     until: /[,;:!?()]|\s[-–—]\s|\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>|<adverbs>|<finite>|fuldtid|deltid
+    reject: ^(<small_words>|<adverbs>|<finite>|<wh>)|*afdelingen$
     is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
     has: [employers, merchants, lenders, pension_providers]
     or_like: <capital>
+  # A name where nothing else says that it is not one's bank or shop.
+  workplace: {like: named_company, has_not: [lenders, pension_providers, merchants, first_names, jobs]}
   job_title:
     like: label
     trim_start: en|et|freelance|selvstændig
@@ -36,6 +39,7 @@ types:
 
 lexicons:
   non_employers: >
+    bededag, store bededag, juleaften, nytårsaften, grundlovsdag, påsken, pinsen, julen, medarbejder, ansat, lønmodtager, hjemmefra, hjemme, remote, online, freelance, deltid, fuldtid, privat, ingen steder, forskellige steder, overalt, kontoret, kontor, lægen, tandlægen, frisøren,
     siden, chef, leder, mester, ansvarlig, uansvarlig, medansvarlig, forbud, tilbud, afbud, bud, hjælper, danser, fisker, skrivebordet, computeren, tiden, meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe, verdensmester, banken, kommune, hospital, sygehus, universitet
 
 rules:
@@ -44,15 +48,20 @@ rules:
     set: {predicate: employer}
     match:
       - <employed> (hos|ved) {content:company}
-      - <employed> (i|på|for) {content:named_company}
+      - <employed> (i|på|for|(?<=ansat)af) {content:named_company}
       - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
-      - <is> <job_prefix> {_job:known_job} (hos|ved|i|på) {content:named_company}
+      - <is> <job_prefix> {_job:known_job} [ude|nede|inde|oppe] (hos|ved|i|på|for|at (?=<Word>)) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
       - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
       - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
       - ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat]) <ongoing>)
       - får <mid> [min] løn fra {content:named_company}
+      - har <mid> været (hos|ved) {content:workplace=<Name>} (i <word> år|siden)
+      - er <mid> tilknyttet {content:named_company=<Name>} (?=som)
+      - (?<=firmaet|virksomheden|stedet) [,] [hvor] <I> (<works>|er ansat) [for|i|hos|på] [,] (hedder|er) {content:named_company}
+      - (er <mid> (hos|i|på) {content:workplace=<Name>} til (daglig|hverdag)|(?<=til daglig) er <I> [at finde] hos {content:workplace})
+      - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -101,7 +110,9 @@ rules:
     kind: fact
     set: {predicate: employer}
     marks: [ended]
-    match: (har <mid> sagt [mit job] op|er <mid> (stoppet|holdt op|[blevet] (fyret|opsagt|afskediget))) (hos|i|på|fra|ved) {content:named_company}
+    match:
+      - (har <mid> sagt [mit job] op|er <mid> (stoppet|holdt op|[blevet] (fyret|opsagt|afskediget))) (hos|i|på|fra|ved) {content:named_company}
+      - har <mid> forladt {content:employers} $
     unless: <not>|aldrig
     examples:
       Jeg har sagt op hos Arla: {company_name: Arla}
@@ -128,8 +139,9 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid> (mig|sig)|<my> (job|arbejde)|er <mid> startet)
-        <hours> [(hos|i|på|ved) {_place=<word> [<word>] [<word>]}] som {content:job_title}
+        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid> (mig|sig)|tjener <mid> (mine penge|til dagen [og vejen])|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>|beskæftiget))
+        <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som {content:job_title}
+      - er <mid> sprunget ud som <job_prefix> {content:known_job}
       - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det))
       - (stilling|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (job|arbejde) er [at være|som] {content:known_job}
@@ -164,3 +176,22 @@ rules:
       Pædagog: {previous: "Hvad laver du til daglig?", content: Pædagog}
     counter_examples:
       Ikke så meget: {previous: "Hvad laver du?"}
+
+  - id: da.job_ended
+    kind: fact
+    set: {predicate: employer}
+    marks: [ended]
+    ignore: [negation]
+    match:
+      - (arbejder <mid>|er <mid> ansat) der <not> (længere|mere) $
+      - (arbejder|er) <mid> (?<=<not> længere) (der (?<=arbejder ...)|ansat der) $
+      - arbejder <mid> (?<=<not>) der (længere|mere) $
+      - har <mid> (sagt [mit (job|arbejde)|min stilling|jobbet] op|(mistet|opsagt|kvittet) (mit (job|arbejde)|min stilling|jobbet)) <adv> $
+      - (er <mid> [blevet]|blev <mid>) (fyret|afskediget) [i går] <adv> $
+    unless: (<not>|aldrig) <adv> [blevet] (sagt|mistet|opsagt|kvittet|fyret|afskediget)|næsten|nærmest
+    examples:
+      Jeg har sagt op: {}
+      Jeg arbejder der ikke længere: {}
+    counter_examples:
+      Jeg har ikke sagt op: nothing
+      Jeg har sagt mit abonnement op: nothing
