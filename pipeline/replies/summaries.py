@@ -38,10 +38,13 @@ def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
 
 
 def contrast(locale: Locale, old: Memory, new: Memory) -> tuple[str, str]:
-    """Two versions of a memory: just the amount or name where that is the one change, else both in full."""
-    same_thing = key_of(locale.library, old) == key_of(locale.library, new)
-    changed = differing(locale.library, old, new) if same_thing else []
-    specs = locale.library.kinds[new.kind].variant_for(new.slots).slots
-    if len(changed) == 1 and specs[changed[0]].type in ("money", "name"):
-        return shown_value(locale, old, changed[0]), shown_value(locale, new, changed[0])
+    """Two versions of a memory: just the values where the one change speaks for itself, else both in full."""
+    library = locale.library
+    kind = library.kinds[new.kind].variant_for(new.slots)
+    changed = differing(library, old, new) if key_of(library, old) == key_of(library, new) else []
+    if len(changed) == 1 and new.slots.get("subject", SPEAKER) == SPEAKER:
+        slot, slot_type = changed[0], kind.slots[changed[0]].type
+        telling = slot_type in ("money", "name", "yearly_date") or (slot_type == "text" and not kind.identity)
+        if telling and old.slots[slot] and new.slots[slot]:
+            return shown_value(locale, old, slot), shown_value(locale, new, slot)
     return summary(locale, old), summary(locale, new)

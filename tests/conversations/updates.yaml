@@ -2,7 +2,7 @@
   steps:
     - say: I owe $4,000 to Chase
     - say: I owe $900 to Klarna
-    - {say: I have no debt, at: 2026-04-01, active: [{kind: debt, amount: 0}]}
+    - {say: I have no debt, at: 2026-04-01, reply: → no debt$, active: [{kind: debt, amount: 0}]}
     - {say: I owe $50 to Amex, at: 2026-05-01, active: [{kind: debt, amount: 50, creditor: Amex}]}
 
 - name: two kinds of loan with no creditor stand side by side
@@ -63,7 +63,7 @@
 - name: a word of correction changes a permanent fact unasked
   steps:
     - say: My birthday is 14 March
-    - {say: 'Actually, my birthday is 2 June', asks: null, active: [{kind: fact, content: 2 June}]}
+    - {say: 'Actually, my birthday is 2 June', reply: '^Updated: 14 March → 2 June$', active: [{kind: fact, content: 2 June}]}
 
 - name: restating a fact keeps it from expiring, also after a restart
   steps:
