@@ -13,7 +13,8 @@ lexicons:
     준비, 출력, 인쇄, 대조, 등록, 검토, 저장, 스캔, 공유, 서명, 정렬, 분류, 정리, 제출, 학습, 평가, 이체, 요약, 압축, 해제, 종료, 조회, 보고, 요청
   # Other verbs, in the forms that come before 줘 or 주세요.
   task_plain_verbs: 바꿔, 고쳐, 지워, 옮겨, 돌려, 만들어, 올려, 늘려, 줄여, 내보내, 넣어, 깔아, 띄워
-  task_plain_stems: 바꾸, 바꾼, 고치, 고친, 지우, 지운, 옮기, 옮긴, 돌리, 돌린, 만들, 만든, 올리, 올린, 보내, 보낸, 내려받, 받, 넣, 열, 닫, 누르, 눌러, 불러오, 가져오, 모으, 뽑, 읽
+  task_plain_stems: >-
+    바꾸, 바꾼, 고치, 고친, 지우, 지운, 옮기, 옮긴, 돌리, 돌린, 만들, 만든, 올리, 올린, 보내, 보낸, 내려받, 받, 넣, 열, 닫, 누르, 눌러, 불러오, 가져오, 모으, 뽑, 읽
   task_objects: >-
     백업, 챗봇, 브랜치, 캐시, 인증서, 클러스터, 명령어, 명령줄, 커맨드, 컨테이너, 대시보드, 데이터베이스, 데이터셋, 디비, 디렉터리, 디렉토리,
     파일, 폴더, 방화벽, 게이트웨이, 모델, 파이프라인, 플랫폼, 플러그인, 프로덕션, 프록시, 레지스트리, 저장소, 보고서, 스키마, 스크립트, 서버,
@@ -24,13 +25,19 @@ macros:
   task_start: /(?<![가-힣])/
   task_stop: /(?![가-힣])/
   task_give: (줘[요]|주세요|주라|줄래[요]|주실래요|주십시오|주시겠어요|줄 수 있(어[요]|나요|니)|봐[요]|놔|둬)
-  task_do: "[을|를] [좀] (해 [<task_give>|라|요]|하(세요|십시오|자|기)|합시다|해야 (해[요]|돼[요]|합니다|함)|시켜 [<task_give>]|부탁(해[요]|합니다|드려요|드립니다))<task_stop>"
-  task_object: <task_objects>|<task_settings>|<task_product>|<task_file_name>|봇(을|를|<task_stop>)(?<!로봇[을|를])|/(?<![a-z])/db/(?![a-z])/
+  task_do: >-
+    [을|를] [좀] (해 [<task_give>|라|요]|하(세요|십시오|자|기)|합시다|해야 (해[요]|돼[요]|합니다|함)|시켜 [<task_give>]
+    |부탁(해[요]|합니다|드려요|드립니다))<task_stop>
+  task_object: >-
+    <task_objects>|<task_settings>|<task_product>|<task_file_name>|봇(을|를|<task_stop>)(?<!로봇[을|를])
+    |/(?<![a-z])/db/(?![a-z])/
   task_procedure: 절차|과정|단계|순서|프로세스
   task_label: <task_start>((첫|두|세|네|다섯|여섯) 번째 단계|(첫|다음|마지막) 단계|/\d\d?/ 단계)[는|로|에서[는]][/[.)]/]<task_stop>
   task_first: <task_start>([제일|가장|맨] 먼저|우선|일단|첫째[로]|첫 번째로|처음에[는])<task_stop>
   task_then:
-    - <task_start>[그리고] (그 다음[에[는]|엔|으로|은]|다음으로|다음엔|그(리|러)고 나서|그 (후|뒤)[에]|그런 (다음|뒤|후)[에]|이어서|(둘|셋|넷)째[로]|(두|세|네) 번째로)<task_stop>
+    - >-
+      <task_start>[그리고] (그 다음[에[는]|엔|으로|은]|다음으로|다음엔|그(리|러)고 나서|그 (후|뒤)[에]|그런 (다음|뒤|후)[에]|이어서|(둘|셋|넷)째[로]|(두|세|네)
+      번째로)<task_stop>
     - (?<=(한|은|린|낸|든|친|운|른|꾼|긴|연) (다음|뒤|후)[에]|고 나서)/,?\s/
   task_last: <task_start>[그리고] (마지막(으로|에[는]|엔)|끝으로|최종적으로)<task_stop>
   task_document: (워크플로[우]|workflow|런북|작업 (절차서|문서)|절차서) [문서]
@@ -46,7 +53,9 @@ signals:
     - (<task_object>|배포|설치)(?=<task_near><task_procedure>[을|를] [좀] (기억|기록|정리|요약|저장|메모) <task_do>)
   task_object: <task_object>
   task_request: &requests
-    - "[<task_these>] (?<!<task_automation_tools>)<task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>|(만들어|남겨) [<task_give>]<task_stop>)"
+    - >-
+      [<task_these>] (?<!<task_automation_tools>)<task_document>[으로|로|을|를] [하나|좀] ((저장|기록|정리|작성|생성|등록) <task_do>
+      |(만들어|남겨) [<task_give>]<task_stop>)
     - (<task_these>|<task_procedure>[을|를]) [좀] (문서화 <task_do>|문서로 (만들어|남겨) [<task_give>]<task_stop>)
   task_purpose: (하려면|할 때[는]|하는 (방법|법)|<task_procedure>(은|는|이야|야|입니다))<task_stop>
   task_name: (이름|제목)은 {title:task_title=/[^:.,\n]{1,80}?/} [(으로|로) [해 [<task_give>]]|이야|입니다] (?=$|/[:.,\n]/)
@@ -56,7 +65,9 @@ signals:
   task_then: <task_then>
   task_last: <task_last>
   task_next: (?<=(<task_verbs>|<task_step_verbs>)하고|<task_plain_stems>고)/,?\s(?!있|싶|나서)/
-  task_action: (<task_verbs>|<task_step_verbs>) (하[고기세십자며면여]|한(다| 다음| 뒤| 후|<task_stop>)|해|합니다|합시다|$)|<task_start>(<task_plain_verbs>(?!<task_near>/[았었]/)|<task_plain_stems>(고|기|은|어|아|세요|으세요|는다|다|줘|요|<task_stop>))
+  task_action: >-
+    (<task_verbs>|<task_step_verbs>) (하[고기세십자며면여]|한(다| 다음| 뒤| 후|<task_stop>)|해|합니다|합시다|$)
+    |<task_start>(<task_plain_verbs>(?!<task_near>/[았었]/)|<task_plain_stems>(고|기|은|어|아|세요|으세요|는다|다|줘|요|<task_stop>))
   task_no_step: /(?:[했었았였갔왔봤됐냈렸]|더라)[가-힣]{0,4}\W*$/|(뭐야|뭔가요|인가요|일까[요]|할까[요]|나요)/\W*$/
   task_check: (는지|인지|한지|여부[를]) [꼭|를] (확인|점검|체크|테스트)|검증|(동작|작동|응답|결과|상태)[을|를] 확인
   task_issue: (실패하|안 되|(오류|에러|문제)[가] (나|뜨|생기|발생하)|멈추)면|^주의|조심해|(자주|가끔) (실패|멈)
@@ -116,7 +127,9 @@ cues:
   - means: query
     reach: sentence
     kinds: [workflow]
-    match: <task_start>(어떻게|왜<task_stop>|뭐가|뭘|언제|어디서)|(할까[요]|해야 (하나[요]|할까[요]|돼[요]/\?/)|되나요|맞나요|맞아[요]/\?/|인가요|는 게 (좋|나))|(방법|법)[을] [좀] (알려|설명)
+    match: >-
+      <task_start>(어떻게|왜<task_stop>|뭐가|뭘|언제|어디서)|(할까[요]|해야 (하나[요]|할까[요]|돼[요]/\?/)|되나요|맞나요|맞아[요]/\?/|인가요|는 게 (좋|나))
+      |(방법|법)[을] [좀] (알려|설명)
 
 rules:
   - id: ko.workflow.request

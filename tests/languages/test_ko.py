@@ -124,3 +124,85 @@ def test_an_amount_without_a_unit_counts_in_ten_thousands(text, amount):
 @pytest.mark.parametrize("text", ["그냥 잊어", "됐어 잊어버려", "내 생일 잊지 마", "자꾸 이름을 잊어버려"])
 def test_an_idiom_forgets_nothing(text):
     assert not understood(text).live()
+
+
+def kinds(text, previous=None):
+    return [item.candidate.kind for item in understood(text, previous).live()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "동창이 보낸 카톡이야\n나 한샘 입사했어! 연봉 5천이야",
+        "게시판에서 본 글: 41살이고 빚은 없어",
+        "아래 내용 두 줄로 줄여줘\n나는 농심 다니고 청주에 살아",
+        "상담 사례입니다. 52세 여성, 자녀 3명",
+        "부장님이 그러셨어 앞으로는 늦지 마",
+        "만약에 말이야. 내가 기아 다녀. 그럼 할인 돼?",
+        "'저는 미혼이고 춘천에 삽니다'를 불어로요",
+    ],
+)
+def test_text_that_is_handed_over_or_imagined_teaches_nothing(text):
+    assert kinds(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "제안받은 연봉은 5천만 원이야",
+        "직원 월급 230만 원이에요",
+        "아빠한테 매달 40만 원 받아",
+        "이직하면 연봉 6천 받아",
+        "수입 치즈 9천 원이야",
+        "이 영상들을 여행으로 분류해줘",
+        "아끼고 싶은 건 식비가 아니라 교통비야",
+        "가격은 다이소랑 같아",
+        "앞으로 필요한 준비물 알려줘",
+        "지하철이 항상 늦게 도착해",
+        "저는 세 번째 시안이 좋아요",
+        "여의도에서 일해요",
+    ],
+)
+def test_a_look_alike_teaches_nothing(text):
+    assert kinds(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "slots"),
+    [
+        ("지난주 결제한 알라딘은 도서로 잡아줘", {"merchant": "알라딘", "category": "도서"}),
+        ("'푸른약국'은 의료비로 분류해 주세요", {"merchant": "푸른약국", "category": "의료비"}),
+        ("내 별명은 애플파이예요", {"content": "애플파이"}),
+        ("취미는 독서예요", {"content": "독서"}),
+        ("통장 잔고 320만 원이에요", {"amount": 3_200_000}),
+        ("3억 만드는 게 목표야", {"amount": 300_000_000}),
+        ("직장은 대구은행이야", {"company_name": "대구은행"}),
+    ],
+)
+def test_a_value_starts_and_ends_where_its_words_do(text, slots):
+    (item,) = understood(text).live()
+    assert slots.items() <= dict(item.candidate.slots).items()
+
+
+@pytest.mark.parametrize("text", ["퇴사했어", "이제 회사 안 다녀", "지난주에 회사 그만뒀어요"])
+def test_leaving_a_job_needs_no_name(text):
+    (item,) = understood(text).live()
+    assert (item.candidate.kind, "ended" in item.candidate.marks) == ("employer", True)
+
+
+@pytest.mark.parametrize("text", ["앞으로 접속할 때 Maple2031 써", "폰 핀 4827로 바꿨어 기억해"])
+def test_what_one_logs_in_with_is_a_secret(text):
+    turn = understood(text)
+    assert turn.warnings
+    assert not turn.live()
+
+
+@pytest.mark.parametrize("signal", ["answer_rule", "answer_merchant"])
+@pytest.mark.parametrize("text", ["고마워요", "네 알겠습니다", "잘 모르겠어요", "신경 쓰지 마", "잠깐만요"])
+def test_small_talk_answers_no_question(signal, text):
+    assert not reading(text).signal(signal)
+
+
+def test_free_text_about_another_person_is_recognised():
+    texts = ["수빈이가 임신했다", "엄마한테 전화하기", "딸기 사기", "형광펜 사기"]
+    assert [text for text in texts if reading(text).signal("topic_third_party")] == texts[:2]

@@ -1,28 +1,48 @@
 language: ko
 macros:
-  pay: 월급[여]|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금|<start>(페이|보수)(?=는|가|<digit>)|(손에 쥐는|버는|통장에 (찍히는|꽂히는)|(회사에서|매달) 받는) (건|게|돈|거|금액)|salary|income
+  pay: >-
+    월급[여]|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금
+    |<start>(페이|보수)(?=는|가|<digit>)|(손에 쥐는|버는|통장에 (찍히는|꽂히는)|(회사에서|매달) 받는) (건|게|돈|거|금액)|salary|income
   before_tax: 세전|세금 (떼기|제하기|공제) 전|공제 전|gross
-  savings: 비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)|(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)|<put_by> (돈|게|건|거|금액|현금|자금)
+  savings: >-
+    비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
+    |(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)
+    |<put_by> (돈|게|건|거|금액|현금|자금)
   put_by: 모아 (둔|놓은|논)|모은|모아 온|(저축|저금)(한|해 (둔|놓은|논))
-  debts: 대출[금]|빚|(빛|빗)(?=이|은|도|<digit>)|부채|채무|융자|할부[금]|(갚아야 (할|하는|되는)|갚을|빌린|꾼|빌려 쓴) (돈|게|거|건|금액|<syllables>자금)|미납금|카드 잔액
+  debts: >-
+    대출[금]|빚|(빛|빗)/(?=\s?[이은도\d])/|부채|채무|융자|할부[금]|꾼/\s?돈/|(갚아야 (할|하는|되는)|갚을|빌린|빌려 쓴) (돈|게|거|건|금액|<syllables>자금)|미납금|카드 잔액
   pension: (국민|퇴직|개인|공무원|사학) 연금|연금 [저축|보험] [펀드|계좌]|IRP|DC형|401 k|401\(k\)|pension
   months: <number_start>{months_coverage} (개월|달)|{months_coverage:years_in_months}
   plain_words: (?<=/\s/)((?!<spending>|<pay>|<savings>|<debts>|<pension>)/[가-힣]{1,8}(?<![은는이가의중면서다을를고데])\s/)+
   spending: <categories>|카드값|가격|한도|차이|인상|절반|나머지|최소|최대|적어도|필요|부족|추가|더<stop>|또<stop>
   # What may stand between a label and its amount.
   before_sum: >-
-    [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|평균|잔액|잔고|원금|총액|금액|남은 (게|건|거)|합쳐서|합치면|합해서|전부
-    |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]|[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)|(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
+    [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|평균|잔액|잔고|원금|총액|금액
+    |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]
+    |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)
+    |(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
   # The amount ends the clause, or the next item of a list follows.
-  sum_ends: '[<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|[조금|좀|약간] (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없|업)*|에(?=<gap>(<debts>|<loans>|<savings>|성과급|보너스|상여|인센))|(뿐|짜리)<plain_is>)'
-  receives: (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|번다|버는데[요]|버는 중|벎|범$|들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는 <self_noun>|받기로 <did>|받게 <became>|가져가<casual>|받고 (일|다니|다녀|근무)*
+  sum_ends: >-
+    [<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|[조금|좀|약간]
+    (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없|업)*|에(?=<gap>(<debts>|<loans>|<savings>|성과급|보너스|상여|인센))
+    |(뿐|짜리)<plain_is>)
+  receives: >-
+    (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|번다|버는데[요]|버는 중|벎|범$
+    |들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는
+    <self_noun>|받기로 <did>|받게 <became>|가져가<casual>|받고 (일|다니|다녀|근무)*
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
-    [따로|겨우|아직] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어|만들어|준비해|확보해|남겨) <kept>)<ending>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>|(들어|모여|쌓여) <has>|(저축|마련)<did>|<kept><ending>|안 건드리고 *|비축*)
-  owes: '[아직] (<has>|(밀려|쌓여|걸려|잡혀) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>|(받았|빌렸|졌|냈|끼었|꼈)<ending>|받아서|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고)'
+    [따로|겨우|아직] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어
+    |만들어|준비해|확보해|남겨) <kept>)<ending>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>
+    |(들어|모여|쌓여|(마련|준비|확보)(돼|되어)) <has>|(저축|마련)<did>|<kept><ending>|안 건드리고 *|비축*)
+  owes: >-
+    [아직] (<has>|(밀려|쌓여|걸려|잡혀) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>
+    |(받았|빌렸|졌|냈|끼었|꼈)<ending>|받아서|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고)
   lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>][만]'
-  nothing_at_all: '[<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 푼도|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>|(0 원|제로)<is_or_ends>)'
+  nothing_at_all: >-
+    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 푼도|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>
+    |(0 원|제로)<is_or_ends>)
   percent: '<number_start>{percentage} (/%/|퍼센트|프로|퍼)'
   contributes:
     - (넣|붓|내|떼|떼이|들|빠지|나가|들어가|(공제|적립|납입)되)<vowel_ending>|(넣|부|붓|넣어 <kept>|해 <kept>|올렸|낮췄|맞췄)<ending>
@@ -30,13 +50,16 @@ macros:
     - (납입|납부|적립|불입|저축|투자|기여)<does>
   keeps_pension:
     - '[들어|가입(돼|되어|해)] (<has>|있다는데)|(가입했|가입하였|개설했|(들어|넣어|만들어|가입해|맡겨) <kept>|들었|맡겼|옮겼|만들었|넣)<ending>'
-    - (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다|(가입|운용|관리|납입|적립) 중<plain_is>
+    - >-
+      (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
+      |(가입|운용|관리|납입|적립) 중<plain_is>
   # Pay that is wished for, offered, or someone else's.
   not_my_pay:
     - (원하는|바라는|제안[받은|한]|제시[한|된|받은]|예상|기대|적정|필요한|오퍼|공고[의|상]|이직할 (곳|회사)|내년|첫) [세전|세후] <pay>
     - <start>(직원|알바생|신입|대기업 신입|<companies> 신입|<other_people>)[들][의] [세전|세후] <pay>
+    - <pay> /[\d,]+ ?[천만억]*\s?원?/(은|는) (실수령|세후)
     - ^[<asides>] (<jobs>|<companies>|직장인)[들][의] <pay>(은|는|이|가)
-    - <relations>[님]<to_person> ... 받|초봉
+    - <relations>[님]<to_person> ... 받|초봉|짜리 (알바|일|자리)|<start>(그|이|저) (알바|자리|공고|회사)[는] <pay>
   lender_name: /[가-힣A-Za-z]{2,10}(?:은행|뱅크|캐피탈|금고|신협|대부|조합|공단|재단|기금|파이낸셜)/
 
 types:
@@ -48,14 +71,19 @@ rules:
   - id: ko.income
     kind: income
     match:
-      - <pay> <before_sum> <sum> (<sum_ends>|[<roughly>+] [<aside>] <receives>|(<as>|에) (올랐|인상됐|줄었|깎였|바뀌었|계약했|협상했|동결됐|정해졌)<ending>)
+      - >-
+        <pay> <before_sum> <sum> (<sum_ends>|[<roughly>+] [<aside>] <receives>|(<as>|에) (올랐|인상됐|줄었|깎였|바뀌었|계약했|협상했|동결됐
+        |정해졌)<ending>)
       - (<period>|<start><short_period>|세후) <before_sum> <sum> [<roughly>+] [<aside>] (?!나)<receives>
+      - <pay> [<topic>] (?=아마)<before_sum> <sum> [<roughly>+] (될|일) (거<is>|걸[요]<stop>|것 같*)
       - <sum> [<roughly>+] <topic> [<my>] <pay><is>
       - 세후 <before_sum> <sum> <sum_ends>
       - 세금 [다] (떼면|떼고|빼면|빼고) <before_sum> <sum> [<roughly>+] (남<ending>|<sum_ends>)
     optional: &period ['{period:period}', '<start>{period:short_period} [<before_tax>|<aside>] (?=/[\d$일이삼사오육칠팔구백천]/)']
     previous: {optional: '{period:period}<asks>'}
-    unless: &not_wages <not_my_pay>|<before_tax>|용돈|이자|배당|월세|지원금|(보너스|상여[금]|성과급)(?![은|는] (빼|제외|포함|합|별도|따로))|연금(?=으로|을|이)|목표|희망|최저|시급 ... /\d{3}(?![\d,]|\s?[원만])/|부수입|기타 소득|매출|실업 급여|환급
+    unless: &not_wages >-
+      <not_my_pay>|<before_tax>|용돈|이자|배당|월세|지원금|(보너스|상여[금]|성과급)(?![은|는] (빼|제외|포함|합|별도|따로))|연금(?=으로|을|이)|목표|희망|최저|시급 ...
+      /\d{3}(?![\d,]|\s?[원만])/|부수입|기타 소득|매출|실업 급여|환급
     examples:
       월급은 세후 340만 원이에요: {amount: 3400000, currency: KRW, period: month}
       한 달에 이백오십만 원쯤 법니다: {amount: 2500000, period: month}
@@ -66,7 +94,9 @@ rules:
   - id: ko.income.gross
     kind: income
     match:
-      - '[<pay> <before_sum>] <before_tax> <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+] <receives>)'
+      - >-
+        [<pay> <before_sum>] <before_tax> <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
+        <receives>)
       - <pay> <before_sum> <gross_sum> [<roughly>+] [<is>] [\(] <before_tax>
     optional: *period
     previous: {optional: '{period:period}<asks>'}
@@ -81,12 +111,15 @@ rules:
     kind: emergency_fund
     match:
       - <savings> <before_sum> <sum> (<sum_ends>|[<roughly>+] <holds>)
+      - <savings> [<topic>] (?=아마)<before_sum> <sum> [<roughly>+] (될|일|있을) (거<is>|걸[요]<stop>|것 같*)
       - <sum> [<roughly>+] [의] (?!현금)<savings>[<as>|<object>|<topic>|에] <holds>
       - <start>([파킹|적금|예금|저축] (통장|계좌)|은행|CMA)[에|에는] <before_sum> <sum> [<roughly>+] (?=모아|모았|모여|저축|넣어|있|잇|들어 있)<holds>
       - (지금까지|여태[까지]|그동안|현재까지) <before_sum> <sum> [<roughly>+] (모았|저축했|모아 <kept>)<ending>
       - ^[(<aside>|<me>)+] <full_sum> [<roughly>+] (모았|저축했|(모아|저축해) <kept>)<ending>
       - (비상용|비상시[에 쓰려고|를 대비해서]|(급할|아플) 때 쓰려고|(만일|만약)[을|에] 대비해[서]|혹시 몰라[서])[<as>] <before_sum> <sum> [<roughly>+] <holds>
-    unless: (?<!쓰)려고|<start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한 달에|<start>월<stop>|<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|청약
+    unless: >-
+      (이번|지난) 달 (저축|적금)|(?<!쓰)려고|<start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한 달에|<start>월<stop>
+      |<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|청약
     examples:
       비상금은 450만 원 정도 모아 뒀어요: {amount: 4500000, currency: KRW}
     counter_examples:
@@ -96,10 +129,14 @@ rules:
   - id: ko.savings.months
     kind: emergency_fund
     match:
-      - (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [(<savings>|비상용)<as>] (<holds>|<sum_ends>)
+      - >-
+        (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [(<savings>|비상용)<as>]
+        (<holds>|<sum_ends>)
       - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [(<savings>|비상용)<as>] <holds>
       - <savings> <before_sum> <months> [<roughly>+] (버틸|살|생활할) (수 [는] <has>|정도|만큼)
-      - <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ (<savings>[<topic>]|(?<=만큼[은]|정도[는])[돈[<topic>]]) (?=모아|저축|있|마련)<holds>
+      - >-
+        <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ (<savings>[<topic>]|(?<=만큼[은]|정도[는])[돈[<topic>]])
+        (?=모아|저축|있|마련)<holds>
     examples:
       비상금은 다섯 달치 있어요: {months_coverage: 5}
     counter_examples:
@@ -108,6 +145,7 @@ rules:
   - id: ko.savings.none
     kind: emergency_fund
     set: {amount: 0}
+    unless: (위한|위해|용으로|려고|갈|살|쓸)<stop>
     match: (비상금|비상 자금|저축[액]|여유 자금|<put_by> (돈|게|거|건)) <nothing_at_all>
     examples:
       모아 둔 돈이 한 푼도 없어요: {amount: 0}
@@ -125,61 +163,6 @@ rules:
     counter_examples:
       저축이요? 조금 있어요: nothing
 
-  - id: ko.debt
-    kind: debt
-    match:
-      - '[<lender> [받은|낸|빌린|있는]] <debt_label> <before_sum> <sum> (<sum_ends>|[<roughly>+] <owes>)'
-      - '[<lender>] <sum> [<roughly>+] [의|짜리] (<debt_label>[<topic>|<object>] <owes>|(빌렸|빚졌|꿨|대출[을] (받았|했))<ending>|(빌려|대출 받아)서|빚지<continuing>|(빌린|갚을) (게|거|돈)[이] <owes>|빌린 상태<is>|빌림)'
-      - <lender> [<aside>+] <sum> [<roughly>+] [더] 갚아야 (해|돼|합니다|됩니다|함|하는데|되는데)[요]<stop>
-      - <debt_label>[<topic>] <lender> <before_sum> <sum> (<sum_ends>|[<roughly>+] <owes>)
-      - <debt_label> <before_sum> <sum> [<roughly>+] <lender> <owes>
-    sentence: {optional: '(이고|인데|/,/) {creditor:lender}[에서 받았<ending>|<is>]$'}
-    unless: &not_owed 매달|매월|한 달에|<start>월 <digit>|씩|이자[가|는|만] <digit>|한도|상환액
-    examples:
-      신협에 신용대출 1,300만 원 남았어요: {amount: 13000000, creditor: 신협, loan: 신용대출}
-      누나한테 300만 원 빌렸어: {amount: 3000000, creditor: 누나}
-    counter_examples:
-      대출 5천만 원 받으면 어때: nothing
-
-  - id: ko.debt.listed
-    kind: debt
-    scope: sentence
-    match: <lender> <sum> (/,/|<with>) (?=<banks> [에서|에] /[\d,]+[만천억 ]*원?/ [<roughly>] <debts> [<topic>] <has>)
-    examples:
-      신협에 500만 원, 롯데카드에 90만 원 빚이 있어: {amount: 5000000, creditor: 신협}
-    counter_examples:
-      신협에 500만 원, 농협에 90만 원 예금했어: nothing
-
-  - id: ko.debt.creditor
-    kind: debt
-    match: <lender> [받은] <debt_label>[<topic>|<object>] [<aside>+] <owes>
-    priority: 9
-    examples:
-      부산은행에 대출이 좀 있습니다: {creditor: 부산은행}
-    counter_examples:
-      부산은행에 대출 있나요: nothing
-
-  - id: ko.debt.none
-    kind: debt
-    set: {amount: 0}
-    match:
-      - <start>[<debts>(이나|나|도|<with>)] (대출[금]|빚|부채|채무|갚을 (돈|거|건)) <nothing_at_all>
-      - <start>(무부채|빚 제로|빚 없는 (사람|상태|몸))<is>
-      - <start>(빚|부채|(?<=^|<me>|<asides>)대출[금])[<object>] [<aside>+] (다|전부|모두) (갚았<ending>|청산<did>)
-    examples:
-      빚은 전혀 없습니다: {amount: 0}
-    counter_examples:
-      빚이 없으면 좋겠다: nothing
-
-  - id: ko.debt.paid_off
-    kind: debt
-    match: (<lender> <debt_label>|{loan=<loans>}) [<object>] [<aside>+] ((다|전부|모두) (갚았<ending>|상환<did>)|완납<did>|청산<did>)
-    marks: [ended]
-    examples:
-      농협 대출 드디어 다 갚았어: {creditor: 농협}
-    counter_examples:
-      농협 대출 다 갚으면 여행 갈래: nothing
-
   - id: ko.pension
     kind: pension
     frame:
@@ -195,7 +178,9 @@ rules:
   - id: ko.pension.provider
     kind: pension
     match:
-      - <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/] {provider} ((에서|에|<as>|거|꺼) [<aside>] <keeps_pension>|[거|꺼] (<is>|(쓰|이용하)<continuing>|써<casual>|이용 중))
+      - >-
+        <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/] {provider}
+        ((에서|에|<as>|거|꺼) [<aside>] <keeps_pension>|[거|꺼] (<is>|(쓰|이용하)<continuing>|써<casual>|이용 중))
       - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
       - <pension> (굴리는|넣는|가입한|맡긴) (곳|데)(은|는) {provider}<is>
     sentence: {optional: '<percent> [<roughly>+] <contributes>'}

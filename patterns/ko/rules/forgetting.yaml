@@ -2,13 +2,18 @@
 language: ko
 macros:
   forget: '[다|전부|모두|싹|그냥|이제|좀]+ <forget_verb>|<forget_verb>'
-  forget_verb: ((잊어|까먹어) [버려] (<give>|라)|(?<=(은|는|건|대해[서]) [다|전부|그냥|이제])잊어 [버려]|잊으세요|(기억|메모리)에서 (지워|삭제해|빼) [<give>]|기억하지 (마[요|세요]|말아 <give>))$
+  forget_verb: >-
+    ((잊어|까먹어) [버려] (<give>|라)|(?<=(은|는|건|대해[서]) [다|전부|그냥|이제])잊어 [버려]|잊으세요|(기억|메모리)에서 (지워|삭제해|빼) [<give>]
+    |기억하지 (마[요|세요]|말아 <give>))$
   erase: '[다|전부|모두|싹|좀] (지워|삭제해|없애) [버려] [<give>|라]$'
   what_you_know: (에 (대한|관한|대해[서]|관해[서])|관련[된|한]) [(아는|기억하는|저장된|저장한|알고 있는|기억하고 있는)] [모든] [거|것|건|걸|기억|정보|내용][<object>]
   lead_in: ^[(<asides>|<from_now_on>|<me>)+]
 
 types:
-  remembered_words: {longest: 40, max_words: 4, reject: '<not_a_value>(?<!<first_names>[이]|<relations>)|<demonstrative>|^(<my>|모든|방화벽)$'}
+  remembered_words:
+    longest: 40
+    max_words: 4
+    reject: '<not_a_value>(?<!<first_names>[이]|<relations>)|<demonstrative>|^(<my>|모든|방화벽)$'
 
 lexicons:
   forgettable:
@@ -29,7 +34,7 @@ lexicons:
     food_allergy: 음식 알레르기, 알레르기, 알러지
     condition: 지병, 질환, 병력
     health: 건강
-    finance: 재정, 금융, 재무
+    finance: 재정, 금융, 재무, 돈, 자산
     diet: 식단
     pet: 반려동물
     likes: 취미, 취향
@@ -60,6 +65,25 @@ rules:
       이모지 규칙은 잊어 줘: {target: rule, words: 이모지}
     counter_examples:
       이모지 규칙 잊지 마: nothing
+
+  - id: ko.forget.statement
+    kind: forget
+    match: ^[<asides>+] {statement:free=/.{2,80}?[다라]/}(는|고 한|고 했던) (거|것|건|걸|사실|말|얘기)[<object>] <forget>
+    priority: 43
+    examples:
+      내가 재즈 좋아한다는 거 잊어 줘: {statement: 내가 재즈 좋아한다}
+    counter_examples:
+      내가 재즈 좋아한다는 거 잊지 마: nothing
+
+  - id: ko.forget.debt
+    kind: forget
+    set: {target: debt}
+    match: <lead_in> [<my>] {words:lender}[에|<to_person>] [진|받은] (빚|대출)[<object>] <forget>
+    priority: 42
+    examples:
+      신협 대출은 잊어 줘: {target: debt, words: 신협}
+    counter_examples:
+      신협 대출 잊지 마: nothing
 
   - id: ko.forget.words
     kind: forget

@@ -3,19 +3,24 @@ macros:
   saving_up: >-
     (모으|저축하|저금하|붓|넣|들)<continuing>|(저축|저금)(<does>|을 시작<did>)|모아<casual>|모읍니다|(모을|저축할) (계획|예정|생각|거)<is>
     |(모으|저축하)려(고 (해|합니다|하는데|하거든|함|한다)|고요|구요|구|고$|는데)|모으기 시작<did>|모으기로 <did>
-  some_money: '[(<aside>|돈[을]|적금[을]|열심히|조금씩|꾸준히|차곡차곡|(매달|매월|한 달에|월) /[\d,]+ ?만? ?원?/[씩])+] [<sum> [<roughly>+]] [<aside>|열심히|적금[을]]'
+  some_money: >-
+    [(<aside>|돈[을]|적금[을]|열심히|조금씩|꾸준히|차곡차곡|(매달|매월|한 달에|월) /[\d,]+ ?만? ?원?/[씩])+] [<sum> [<roughly>+]] [<aside>|열심히|적금[을]]
   intends: (계획|예정)<is>|(생각|계획) 중<is_or_ends>
   # Aims that last, as against what someone wants today.
   life_goal:
     - (집|아파트|주택|자가|건물|땅|차|자동차|전기차)[을|를] [한 채|하나|한 대] (사|살|마련|장만|구입|구매|매수|짓|지을)
     - 내 집 마련|창업|개업|독립|귀농|귀촌|이민|유학|워홀|세계 (여행|일주)|조기 은퇴|은퇴|파이어|경제적 자유|이직|대학원[에] (가|갈|진학)|(자격증|면허|학위)[을|를] (따|딸|취득)
-    - (가게|카페|식당|공방|회사)[을|를] [하나] (차리|차릴|열|내)|(빚|대출[금]|학자금)[을|를] [다|전부|모두|빨리] (갚|상환|청산)|(억|만 [원])[을|를] (모으|모을|만들)|마라톤|완주|책[을] (내|낼|출간)
+    - >-
+      (가게|카페|식당|공방|회사)[을|를] [하나] (차리|차릴|열|내)|(빚|대출[금]|학자금)[을|를] [다|전부|모두|빨리] (갚|상환|청산)|(억|만 [원])[을|를] (모으|모을|만들)|마라톤|완주
+      |책[을] (내|낼|출간)
 
 types:
   aim:
     longest: 60
     max_words: 12
-    reject: /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>|<demonstrative>(?!달|주|해)|^(돈|적금)$
+    reject: >-
+      /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>
+      |<demonstrative>(?!달|주|해)|^(돈|적금)$
   purpose:
     like: aim
     reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
@@ -24,16 +29,20 @@ types:
     max_words: 4
     reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>)<stop>|<inflected>
     require: (자금|비용|경비|보증금|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
-  life_goal: {like: aim, require: <life_goal>}
+  life_goal: {like: aim, require: <life_goal>, is_not: sighs}
 
 rules:
   - id: ko.goal.stated
     kind: goal
     match:
       - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}([는] (거|것)<is_or_ends>|<is>|$)
-      - <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [올해|내년|인생|최종|장기|단기|가장 큰|제일 큰|재정] [<my>] ((목표|꿈)<is>|목표로 (하|삼|잡|모으|준비하|저축하|공부하)<continuing>|목표$)
+      - >-
+        <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [올해|내년|인생|최종|장기|단기|가장 큰|제일 큰|재정] [<my>]
+        ((목표|꿈)<is>|목표로 (하|삼|잡|모으|준비하|저축하|공부하)<continuing>|목표$)
     optional: <full_sum>
-    unless: 목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드|보고서|회의|작업)[의] 목표
+    unless: >-
+      목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드
+      |보고서|회의|작업)[의] 목표
     examples:
       제 목표는 3년 안에 5천만 원 모으기예요: {description: 3년 안에 5천만 원 모으기, amount: 50000000}
       풀코스 완주하는 게 올해 목표야: {description: 풀코스 완주하는}
@@ -57,7 +66,9 @@ rules:
 
   - id: ko.goal.planned
     kind: goal
-    match: <start>{description:life_goal} [하|할|을|를] (고 싶<ending>|<intends>|려고 (해<casual>|합니다|함|한다|하는데[요]|계획 중|준비 중)|(계획|준비)(하<continuing>|<space>중<is_or_ends>))
+    match: >-
+      <start>{description:life_goal} [하|할|을|를] (고 싶<ending>|<intends>|려고 (해<casual>|합니다|함|한다|하는데[요]|계획 중|준비 중)
+      |(계획|준비)(하<continuing>|<space>중<is_or_ends>))
     optional: <full_sum>
     sentence: {unless: 로또|복권|당첨|오늘|당장|내일|그냥|아 진짜|다 때려}
     priority: 8
@@ -65,3 +76,7 @@ rules:
       5년 안에 귀촌하고 싶어요: {description: 5년 안에 귀촌}
     counter_examples:
       떡볶이 먹고 싶어요: nothing
+
+lexicons:
+  # Said alone, these are a sigh and no plan.
+  sighs: 은퇴, 이직, 이민, 독립, 파이어

@@ -1,7 +1,7 @@
 language: ko
 macros:
   at_a_time: >-
-    내일|낼<stop>|모레|이따|오늘|아침|점심|저녁|오전|오후|밤|새벽|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|내년|나중에
+    내일|낼<stop>|모레|이따|오늘|아침|점심|저녁|오전|오후|밤|새벽|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|월초|말일|주말|내년|나중에
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
   to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
   remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
@@ -22,7 +22,9 @@ rules:
     scope: sentence
     set: {predicate: reminder}
     match:
-      - ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는) (거|것)[을])} [(잊지|까먹지) 않게] [/\S+ ?\S*에/] [<to_me>] <tell>
+      - >-
+        ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는)
+        (거|것)[을])} [(잊지|까먹지) 않게] [/\S+ ?\S*에/] [<to_me>] <tell>
       - ^{content:errand} (잊지|까먹지) (않게|않도록) /\S+ ?\S*에/ [<to_me>] <tell>
       - ^{content:timed_errand} (잊지 않게|안 잊게|까먹지 않게|안 까먹게) (해|도와) <give>
       - ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [/\S+ ?\S*에/] [<to_me>] <remind>
@@ -41,8 +43,8 @@ rules:
     match:
       - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {content:note}
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
-      - <sentence_start>{content:note=<one_sentence>} <joint> [<this>] <remember>(<message_end>|(?=/[.!]/))
-    unless: 기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
+      - <sentence_start>{content:note=<one_sentence>} <joint> [(?!하나만|다음)<this>] <remember>(<message_end>|(?=/[.!]/))
+    unless: <from_now_on> ... 잊지 마|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}
     counter_examples:

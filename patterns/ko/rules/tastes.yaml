@@ -5,12 +5,18 @@ macros:
   favourite: (제일|가장|젤|특히) 좋아하는|최애
   liked: <start>{content:taste}[[<link>]라면]
   pet_count: /\S{1,3}/ 마리[쯤|<space>정도]|하나|둘|셋
+  # What is liked in passing: the assistant's work, a state, a person, or half a phrase.
+  no_taste:
+    - /.*(?:아이디어|(?:답변|대답|설명) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이)$/
+    - /.*(?:머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|[거여저]기)$/
+    - /.*(?:보다|에|(?<![독엽역학])서|으로|[하리되]고|[으하]면|라면\s)$|.*보다\s/
+    - /(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
 
 types:
   taste:
     like: thing
     trim_end: '<gap>(걸|것을|거)(?<=(하는|보는|듣는|먹는|읽는|가는|타는) (걸|것을|거))'
-    require: /^(?!.*(?:아이디어|(?:답변|대답|설명) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이|머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|보다|[에서]|으로|[하리되]고|[으하]면|라면\s)$)(?!.*보다\s)(?!.*[거여저]기$)(?!(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$)/
+    require: ^(?!<no_taste>)
     is_not: [relations, first_names, adverbs]
   hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: not_hobbies}
 
@@ -60,7 +66,7 @@ rules:
     match:
       - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색|불호)<is_or_ends>|싫어하는 편<is>)
       - <liked>[<object>] [별로|진짜|정말|잘|그닥] (안 좋아<does>|좋아하지 않<ending>)
-      - (제일|가장|젤) 싫어하는 <word>(은|는|이|가) {content:taste}<is_or_ends>
+      - (제일|가장|젤) 싫어하는 (<word>(은|는|이|가)|건|게) {content:taste}<is_or_ends>
       - <liked>(은|는) (진짜|정말|너무|완전|딱|제일) 싫<ending>
     ignore: [negation]
     unless: 안 싫|싫어하(지|진)|이제|이젠|더 이상
@@ -87,7 +93,9 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - <value_start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]|<gap>/[가-힣]{2,3}(?<![안못게서고에])/<gap>(?=키)] [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
+      - >-
+        <value_start>{content=<pets>}[<object>|<topic>] [<pet_count>[<object>]|<gap>/[가-힣]{2,3}(?<![안못게서고에])/<gap>(?=키)]
+        [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>)
       - <start>{content=<pets>}[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께] <lives>)
       - <start>{content=<pets>} [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)
