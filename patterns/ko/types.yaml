@@ -57,7 +57,7 @@ types:
   employer_by_verb:
     like: company
     is_not: [not_employers, jobs, statuses, places]
-    require: /(?<!학교|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
+    require: /(?<!학교|유치원|이집|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
   job:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-

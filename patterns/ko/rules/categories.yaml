@@ -21,6 +21,8 @@ macros:
       |봐 <give>|(속해|속합니다|속한다|속함|속하는 거)*|포함(시켜|해)*|해당(해|합|함|돼|됩)*)
   file_under: <filed>|<as> (<do_it>|해 [<give>]<stop>|(쳐|봐)<stop>|가야*|해야*|$)
   filed_as: <as> [잘못] (잡혀|되어|돼|분류돼|분류되어|들어가|분류됐|잡혔|들어갔|나오|뜨|찍혀) [있|잇](는데[요]|던데[요]|네[요]|어[요]|지만) [,|.] [사실[은]|그거|그건]
+  # A cheap look ahead, which spares reading a merchant at every word.
+  contrast_ahead: /(?=.{2,70}?(?:아[니닌님닙냐녀뇨]|안이|말고|대신|보[다단]|ㄴㄴ))/
 
 types:
   any_category:
@@ -35,11 +37,11 @@ rules:
     scope: sentence
     match:
       - >-
-        <shop>[<object>|<topic>] [/\S+(?:\s\S+)?(?:라|니까|서)\s/] <wrong> <rather_than> [그냥] <right> (<is_or_ends>|ㅇㅇ
-        |[이|가] 맞*|에 가까*|<file_under>)
+        <start><contrast_ahead><shop>[<object>|<topic>] [/\S+(?:\s\S+)?(?:라|니까|서)\s/] <wrong> <rather_than> [그냥] <right>
+        (<is_or_ends>|ㅇㅇ |[이|가] 맞*|에 가까*|<file_under>)
       - >-
-        <shop>[<topic>] <right> (<is>|이지|지|[이|가] 맞아[요]|<file_under>)[,|.] <wrong> [이|가] (<is_not>|아니잖아[요]|아니라|아니(고|구)$
-        |말고)
+        <start><contrast_ahead><shop>[<topic>] <right> (<is>|이지|지|[이|가] 맞아[요]|<file_under>)[,|.] <wrong> [이|가]
+        (<is_not>|아니잖아[요]|아니라|아니(고|구)$ |말고)
       - <shop>[<object>] <wrong>에서 <right> <filed>
       - <shop>[<topic>] <wrong> <filed_as> <right> (<is_or_ends>|<file_under>|[이|가] 맞*)
       - <shop>[<object>|의] [올바른|맞는|정확한] (카테고리|분류)[<object>|<topic>|/:/] <right> (<is_or_ends>|<file_under>)
@@ -107,7 +109,7 @@ rules:
       - >-
         <shop>[의] (카테고리|분류)[<topic>] (틀렸|잘못|이상)* [됐*] /[.!,]*/ [<it>] [<wrong> <rather_than>] <right>
         (<is>|<file_under>)
-      - <shop>[<topic>] <wrong> [이|가] <is_not> /[.!,]*/ [<it>] <right> (<is>|<file_under>)
+      - <start><contrast_ahead><shop>[<topic>] <wrong> [이|가] <is_not> /[.!,]*/ [<it>] <right> (<is>|<file_under>)
       - >-
         <shop>(은|는) [그냥] /[가-힣 ]{1,12}?/<is>/[.,]?\s/[그러니까|<it>] [<wrong> <rather_than>] <right>
         (<filed>|(?<=<categories>)<as> 해 <give>)

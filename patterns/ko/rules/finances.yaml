@@ -51,7 +51,7 @@ macros:
   keeps_pension:
     - '[들어|가입(돼|되어|해)] (<has>|있다는데)|(가입했|가입하였|개설했|(들어|넣어|만들어|가입해|맡겨) <kept>|들었|맡겼|옮겼|만들었|넣)<ending>'
     - >-
-      (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
+      (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|해|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
       |(가입|운용|관리|납입|적립) 중<plain_is>
   # Pay that is wished for, offered, or someone else's.
   not_my_pay:
@@ -169,7 +169,7 @@ rules:
       - <pension>
       - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
-    unless: 수익|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF
+    unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF
     examples:
       급여의 6%를 키움증권 IRP에 넣고 있어요: {percentage: 6, provider: 키움증권}
     counter_examples:

@@ -88,7 +88,9 @@ rules:
         않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
       - <start>{content=열}이 /(?:3[7-9]|40)(?:\.\d)?도/<is>
       - <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] <hurts>}
-      - <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>}
+      - >-
+        <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>
+        |소화[가] [<asides>+|잘] 안 (돼<casual>|됩니다|됨|되<vowel_ending>)}
     ignore: [negation]
     examples:
       어제부터 콧물이 나요: {subject: me, content: 콧물}

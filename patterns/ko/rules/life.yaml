@@ -26,8 +26,8 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        <value_start>{content:place} [쪽|근처|인근] [에서|에|서|<as>] [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>]
-        (?=[<not>] <living>)<lives>
+        <value_start>/(?=.{2,45}?(?:살|삽|산[다답]|사[는세셔시십신심라러]|거주|자취|생활|지내))/{content:place} [쪽|근처|인근] [에서|에|서|<as>]
+        [(내려|올라|건너|이사|들어) 와[서]] [<in_a_home>] (?=[<not>] <living>)<lives>
       - <value_start>{content:place}[에서|에] (?=산 지)산 <for_a_while>
       - >-
         <value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>|(정착|전입)<did>|자리[를] 잡았<ending>

@@ -96,6 +96,7 @@ rules:
         <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) [<word> (사는|다니는)] [둘 다]
         <relation_word><is>
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
+      - <start>(?=<my>)<relation_word>(은|는) {subject=[<surname>]<first_names>}[이]<is>
       - <start><relation_word>[의] (이름|성함)[은|이] {subject:own_name}<is_or_ends>
       - >-
         <start><relation_word>[인] ({subject=[<surname>]<first_names>}[이][ <title>](<subject_mark>|<with>|<to_person>|를

@@ -24,7 +24,7 @@ rules:
   - id: ko.likes
     kind: fact
     set: {predicate: likes}
-    gap: <only_asides>
+    gap: &of_a_kind '[<only_asides>] [<kinds_of_thing>(은|는|<space>중[에|에서][는]|<space>중엔) [<only_asides>]]'
     match:
       - <liked>[<object>] <very> (좋아|조아|사랑)<does>
       - <liked>[<object>] <very> (좋아하는 (편<is>|<self_noun>)|즐겨 (먹|봐|마셔|들어|해|읽)*|즐깁니다)
@@ -38,7 +38,7 @@ rules:
       - <liked>[<link>]라면 (사족을 못|환장|자다가도)*
       - 취미(는|가|/:/|<gap>) {content:hobby}[ (거|것)]<is_or_ends>
       - <liked>[<space>게|<space>것이|이|가] [<my>] [유일한] 취미<is>
-      - 취미로 {content:taste}[<object>] (<does>|(배우|치|타|그리|다니|만들|찍)<continuing>)
+      - 취미로 {content:taste}[<object>] (<does>|(배워|쳐|타|그려|다녀|만들어|찍어)<casual>|(배우|치|타|그리|다니|만들|찍)<continuing>)
     examples:
       저는 재즈를 정말 좋아해요: {subject: me, content: 재즈}
       취미는 뜨개질입니다: {content: 뜨개질}
@@ -62,7 +62,7 @@ rules:
   - id: ko.dislikes
     kind: fact
     set: {predicate: dislikes}
-    gap: <only_asides>
+    gap: *of_a_kind
     match:
       - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색|불호)<is_or_ends>|싫어하는 편<is>)
       - <liked>[<object>] [별로|진짜|정말|잘|그닥] (안 좋아<does>|좋아하지 않<ending>)
@@ -101,11 +101,13 @@ rules:
       - <start><my> {content=<pets>}[의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)
       - <start>{content=<pets>} (집사|견주)<is>
       - <start><my> (막둥이|막내|반려 동물|아가|식구)(는|은|가) {content=[<pets><gap>]<pets>}<is>
-      - 집에 {content=<pets>}[<topic>] [<pet_count>] (<has>|<lives>)
+      - 집(에[는]|엔) {content=<pets>}[<topic>] [<pet_count>] (<has>|<lives>)
     examples:
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}
     counter_examples:
       고양이 키우고 싶어: nothing
 
 lexicons:
-  not_hobbies: 없, 있, 뭐, 많, 다양, 딱히, 비밀, 생겼
+  not_hobbies: 아니, 없, 있, 뭐, 많, 다양, 딱히, 비밀, 생겼
+  # Topics that name what kind of thing is liked, and are no subject.
+  kinds_of_thing: 음식, 과일, 커피, 음료, 술, 디저트, 간식, 빵, 치킨, 영화, 드라마, 음악, 노래, 가수, 책, 소설, 장르, 운동, 스포츠, 게임, 색, 색깔, 계절, 꽃, 여행, 옷

@@ -84,8 +84,8 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        <start>(?<!한 (건|게)){content:job}(<is>|<as>[서] [<how_long>|<duration>] (<works>|먹고 (살|사|삽)*|밥 벌어*|활동<does>|<has>
-        |재직)|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
+        <start>(?<!한 (건|게)|담당|전직|예비){content:job}(<is>|<as>[서] [<how_long>|<duration>] (<works>|먹고 (살|사|삽)*|밥 벌어*
+        |활동<does>|<has> |재직)|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
       - ((직업|본업|직무|직종)(은|는|이<gap>|/:/)|하는 일은) {content:any_job}<is_or_ends>
     examples:
