@@ -22,7 +22,7 @@ macros:
     thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|(update|note|look|listen|wait|correction|important|background|context) (?=<pause>|i|i'm|my|no|it's|that's)|good news|big news|quick correction|small correction|
     ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|except|too long|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|that's wrong|that's not right|oops|
-    yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|afternoon)|evening|afternoon|g'day|erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|in case it (helps|matters)|incidentally|anyways|anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|as it happens|believe it or not|fun fact|about me|quick (note|update|thing|fix)|p.s|nb|n.b|psst
+    yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|afternoon)|evening|afternoon|g'day|erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|in case it (helps|matters)|incidentally|anyways|anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|as it happens|believe it or not|fun fact|about me|(quick|one|small|tiny|another) (note|update|thing|fix|mistake|error|change|tweak|correction)|p.s|nb|n.b|psst
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   please: please|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte|plss|plz|s'il vous plaît|per favore
@@ -34,20 +34,20 @@ macros:
     - (shud|shld|wat|wot|hw) (i|we|is|do|much)|could (we|i)
     - (what|how|where|when|why|which|who) (<auxiliary>|much|many|long|often|about|kind|sort|else)
     - what's|how's|where's|(can|could|would|will|do|did|have) (you|u) (?!know i)|(can|should|could|do|am|shall|will) (i|we)
-    - (is|are) (it|that|this|there) (?!i|i'm|i've|my|we)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
+    - (?<!(gathered|know|thing|problem|point|issue|news|reason|catch|trouble|is|heard|said))(is|are) (it|that|this|there) (?!i|i'm|i've|my|we)|any (ideas|tips|advice|suggestions|recommendations|thoughts|recs)
   # What may follow a complete statement: "vegan now" and "vegan, so …", but not "vegan cheese".
   aside: >-
     now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|
     as well|also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|
     thanks|thx|unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|
-    easily|definitely|for sure|hands down|by far|of course|really|basically|thankfully|luckily|for my sins|believe it or not|as it happens|for the record|for context|just so you know|fwiw|ta|cheers|merci|gracias|danke|plz|tho|lah|la|yaar
+    easily|definitely|for sure|hands down|by far|of course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|for the record|for context|just so you know|fwiw|ta|cheers|merci|gracias|danke|plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
   because: because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|so that|the reason (is|being) [that]
   why_label: why|reason
   how_label: how to apply|when to apply|applies to|scope
-  count: /\d{1,3}/|a|an|one|two|three|four|five|six|seven|eight|nine|ten|twelve|a few|a couple [of]|several|many
+  count: /\d{1,3}/|a|an|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty|a few|a couple [of]|several|many
   time_unit: (day|week|month|year|yr|decade)[s]
   about: >-
     about|bout|around|arnd|roughly|a grand total of|approximately|approx[.]|like|just|only|over|under|nearly|almost|maybe|close to|

@@ -26,7 +26,7 @@ signals:
     match: <lead> [[the] rule (is|/:/)] [that] {rule:answered_rule}
     optional: ["<why_label> /:/ {why:labelled}", "<because> {why:labelled}", "<how_label> /:/ {how_to_apply:labelled}"]
     unless:
-      - ^[<courtesy>+] (<refusal>|<assent>|nothing|forget (it|that|about it)|hi|hello|hey|lol|i don't know|not sure|no idea|good (morning|night)|bye) [(<refusal>|<courtesy>)+]$
+      - ^[<courtesy>+] (<refusal>|<assent>|<courtesy>|<opener>|<evasion>|thanks a lot|thank you so much|got it|how are you|dunno|no worries|nothing|forget (it|that|about it)|hi|hello|hey|lol|i don't know|not sure|no idea|good (morning|night)|bye) [(<refusal>|<courtesy>)+]$
       - <lead> <asking>|/\?/$
   answer_merchant: <pick_start> [merchant is|it was|that's|that was] {merchant:answered_merchant} [<courtesy>+]$
   topic_health:
@@ -42,4 +42,4 @@ signals:
 types:
   chosen: {max_words: 5, reject: "<wh>|<auxiliary>|/\\?/", longest: 60}
   answered_rule: {like: command_rule, require: <word> /\s/ <word>, reject: "^(i'm|i am|i (have|work|live|earn|owe|was)|my <word> is|it's|that's)"}
-  answered_merchant: {max_words: 5, longest: 60, reject: "^(<deictic>|<refusal>|<assent>|<wh>|<auxiliary>|i|i'm|thanks|thank|cheers|dunno|don't know|no idea|lol|forget|show|tell|hi|hello|not|nothing)|/\\?/"}
+  answered_merchant: {is_not: [common_words, function_words], max_words: 5, longest: 60, reject: "^(<opener>$|<evasion>|<deictic>|<refusal>|<assent>|<wh>|<auxiliary>|i|i'm|thanks|thank|cheers|dunno|don't know|no idea|lol|forget|show|tell|hi|hello|not|nothing)|/\\?/"}

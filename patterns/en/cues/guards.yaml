@@ -5,6 +5,7 @@ cues:
     reach: rest_of_clause
     match:
       - <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
+      - <lead> wait (did|do|have) i
       - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
       - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
     unless:
@@ -29,12 +30,17 @@ cues:
   - {means: question, reach: start_of_sentence, match: "but [i'm] not sure", kinds: [subscription, merchant_alias]}
 
   - means: denial
+    reach: start_of_sentence
+    match: /,/ (which|but) (i don't|i'm not|i do not|i am not|isn't true|(that's|is) (wrong|false|untrue|nonsense|not true)) (?=$|/,/|and|at all)
+    except_kinds: [rule, category_correction, subscription, merchant_alias]
+
+  - means: denial
     reach: rest_of_clause
     match: (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message
-    match: just kidding|jk|(but|except) i (lied|was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+    match: just kidding|jk|/\(/not really/\)/|/, me\?/|(but|except) i (lied|was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
 
   - means: past
     reach: rest_of_clause
@@ -54,13 +60,32 @@ cues:
 
   - means: past
     reach: rest_of_message
-    match: (^it's|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
+    match:
+      - (^it's|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
+      - ^in /(?:19\d|20[01])\d/ [/,/] (?=i'm|i am)|^[so] there (i am|i was|we are)
 
   - means: past
     reach: clause
     match: as a (kid|child|teen|teenager|boy|girl)|back then|when i was|in a (past|previous) life|growing up
     unless: (since|diagnosed [with] ...) (when i was|as a <word>)
     except_kinds: [rule, note, reminder, relationship, condition, nickname]
+
+  # What follows takes it back: "I moved to Berlin in 2010 and left in 2014".
+  - means: past
+    reach: start_of_sentence
+    match:
+      - (and|but|then) [then] [i|we] [have|'ve] [since] (left|quit|resigned|moved (away|back|out|on)|came back|divorced (?=in|<count>)|split up) (?=$|in /\d{4}/|after|<count> <time_unit>|last|since)
+      - (and|but) (it|that) (ended|didn't last|didn't work out|fell through|turned out (to be wrong|not to be)|was a (misdiagnosis|false alarm))
+      - but (not (anymore|any more|now)|(it's|it is|that's) (gone|over|cleared up|better now))
+    kinds: [location, employer, life_situation, condition, symptom, goal, diet, occupation]
+
+  - {means: idiom, reach: rest_of_clause, match: "basically|practically|virtually|pretty much|more or less", kinds: [occupation]}
+
+  # An opinion on a company, or a doubt, is no correction.
+  - means: hypothetical
+    reach: sentence
+    match: according to|business model|as a (company|business|stock)$|what do you think|<lead> (maybe|perhaps)
+    kinds: [category_correction]
 
   - {means: idiom, reach: rest_of_clause, match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right", kinds: [likes]}
 
@@ -75,6 +100,8 @@ cues:
     match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
+
+  - {means: transient, reach: clause, match: "(?<=working (at|from) <word> [<word>]) (today|this (morning|afternoon))", kinds: [employer]}
 
   # "Draft a note to the plumber. Keep it short." sets the style of that note alone.
   - means: transient

@@ -11,7 +11,7 @@ cues:
       - (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice) /[^.!?:\n]{0,40}(?:[:?]|\s[–—-]\s|(?<=\s)[–—-])/
       - (<text_noun>|copy|template|testimonial|fixture|sample|slogan|headline|dialog|chat|log|snippet|blurb|description|voicemail|entry|quiz|label|button|placeholder|tooltip|title|heading|string|subtitle[s]|tagline|utterance|notification|banner|mockup|dictation|motto|tattoo|t-shirt|meme|joke|quotation|clue|question /\d+/) [<word>] [<word>] /:(?=\s)/(?<!(note|problem|update|question|one|thing|rule|reminder|me|myself|future|feedback)/:/)
       - /(?m:^)\[?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\]? [\w .]{1,30}:/
-      - (wrote|writes|said|says|reads|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
+      - (wrote|writes|said|says|reads|(?<!i|to|please|^)read|posted|texted|sent [me] [this]|replied|messaged|emailed) [me|this|back] /[^.!?:\n]{0,20}:/
       - /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|original message
       - (entries|examples|rows|responses|messages|sentences|things|phrases|inputs|lines) (such as|like) [this|these]/:/
       - (<text_noun>|words|label|title|slogan|tagline) (for|in|from|of|on) (the|my|a|this|our) [<word>] <word> (is|are|was|were|go|goes|read|reads) /:/
@@ -37,7 +37,7 @@ cues:
       - (wrong with|mistake[s] in|error[s] in|think of|feedback on|thoughts on) (this|my) [<word>] (sentence|paragraph|bio|essay|intro|line|opening|prompt)|is this a good [<word>] <text_noun>
       - (forwarded|sent|pasted|see|read) [me] (the below|below)|(lyrics|song|title|headline|caption|slogan|chorus|tagline) (go|goes|was|went|reads)|flashcard|excerpt|<lead> in <languages> /[,:]/
       - (<relative>|<a> <word>|the <word>|they|he|she) (has|have|had) (a|one|this) (rule|saying|motto|policy|mantra)|(advice|motto|mantra|saying) (was|is) [<word>] /[.:]/(?<!my (advice|motto) is /[.:]/)|(guide|handbook|docs|manual|readme|policy|article|book) (says|said|states)
-      - /(?m:^)/dear (?!sir|assistant|ai|bot)<word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence)/:/
+      - /(?m:^)/dear (?!sir|assistant|ai|bot)<word> [<word>]/,/|(word|maths|math) problem|(riddle|homework|puzzle|lyrics|example|input|sentence|^fix|^correct)/:/|^lyrics|stuck in my head
     except_kinds: [forget]
     unless: (tail|end) of the log/:/|(the|a|this) log/:/|review comments ... /:/|(one|quick|side|a|small) note|here's (my|the) (problem|situation|deal|thing)
 
@@ -45,17 +45,19 @@ cues:
     reach: rest_of_sentence
     match:
       - <request> (translate|proofread|rephrase|reword|paraphrase)|how (do|would|can|to) [you|i|u] (say|write|spell)|what does
-      - <request> (tell|text|email|message) (<relative>|<given_name>|him|her|them) [that] (?=i|i'm|we)|(story|poem|song|scene) (where|in which|about how)
+      - <request> (tell|text|email|message) (<relative>|<given_name>|him|her|them) [that] (?=i|i'm|we)|(story|poem|song|scene|joke|limerick|haiku|rap) (where|in which|about how)
       - (write|draft|compose|send|text|tell|email|generate) ... (saying|that says|starts with|starting with|beginning with|that begins|as if|pretending)
-      - (customer|client|user|patient|tenant|caller|guy|op|narrator|character|author|hero|heroine|speaker|singer|poet|writer|he|she|someone) (says|writes|wrote|sings|claims|goes) [/,/] (?=i|i'm|my|we)
+      - (customer|client|user|patient|tenant|caller|guy|op|narrator|character|author|hero|heroine|speaker|singer|poet|writer|he|she|someone) (says|writes|wrote|types|enters|sings|claims|goes) [/,/] (?=i|i'm|my|we)
       - (customer|client|user|patient|tenant|caller|guy|op|narrator|character) said (?=i|i'm|my|we)
+      - (profile|bio|cv|resume|form|ad|post|sign|poster|record) (says|reads|said) [that] (?=i|i'm)
+      - (which|what) is (correct|right|better english) [/[,:]/] (?=i|i'm|my)|<languages> (homework|exercise|practice)
       - <lead> (in|according to) (the|this|that|a|an|his|her) [<word>] <stories>
       - (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|(the|a) (phrase|sentence|line|string|lyric|quote|words)
     except_kinds: [rule, relationship, reminder, merchant_alias, display_preference]
 
   - means: quoted
     reach: rest_of_clause
-    match: said|says|saying|claims|claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
+    match: (records|notes|files|papers|they|people|you) (say|show|claim)|(has|have|got) (it|me) down|said|says|saying|claims|claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
     unless:
       - (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|(as|like) i (said|told|wrote)|if (you|u) wrote|(anything|everything|one|line|charge) that says|i [already|just] told (you|him|her|them|my <word>)|that said
       - just saying|(payslip|contract|statement|portal) says|it says (?=my <pension>)

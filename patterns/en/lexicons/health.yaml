@@ -5,18 +5,23 @@ lexicons:
     paleo, carnivore, halal, kosher, jain, (gluten|dairy|lactose|sugar|nut|meat|grain|alcohol)(-| )free,
     low(-| )(carb|fat|sodium|salt|sugar|fodmap), intermittent fasting, whole30, teetotal, eggetarian
   conditions: >
-    diabetes, diabetis, diabeties, diabetees, sugar problem, thyroid, bp, asma, anxeity, arthritus, prediabetes, asthma, athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd,
-    anxiety, depression, bipolar, schizophrenia, bpd, dyslexia, dyspraxia, dyscalculia, epilepsy, c(o|)eliac, crohn's,
-    colitis, ibs, ibd, gerd, [acid ]reflux, hypertension, (high|low) (blood pressure|blood presure|bp), high cholesterol,
-    hypothyroidism, hyperthyroidism, (underactive|overactive) thyroid, hashimoto's, graves, pcos, endometriosis,
-    fibromyalgia, lupus, ms, multiple sclerosis, parkinson's, alzheimer's, dementia, copd, emphysema, cancer, leuk(a|)emia,
-    lymphoma, eczema, psoriasis, rosacea, acne, gout, an(a|)emia, sleep apn(o|)ea, insomnia, narcolepsy, tinnitus, glaucoma,
-    cataracts, macular degeneration, migraines, chronic (migraine|pain|fatigue|back pain|lower back pain), long covid,
+    diabetes, diabetis, diabeties, diabetees, sugar problem, thyroid, bp, asma, anxeity, arthritus, prediabetes, asthma,
+    athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd, anxiety, depression, bipolar,
+    schizophrenia, bpd, dyslexia, dyspraxia, dyscalculia, epilepsy, c(o|)eliac, crohn's, colitis, ibs, ibd, gerd,
+    [acid ]reflux, hypertension, (high|low) (blood pressure|blood presure|bp), high cholesterol, hypothyroidism,
+    hyperthyroidism, (underactive|overactive) thyroid, hashimoto's, graves, pcos, endometriosis, fibromyalgia, lupus,
+    ms, multiple sclerosis, parkinson's, alzheimer's, dementia, copd, emphysema, cancer, leuk(a|)emia, lymphoma, eczema,
+    psoriasis, rosacea, acne, gout, an(a|)emia, sleep apn(o|)ea, insomnia, narcolepsy, tinnitus, glaucoma, cataracts,
+    macular degeneration, migraines, chronic (migraine|pain|fatigue|back pain|lower back pain), long covid,
     (heart|kidney|liver|lung|thyroid|autoimmune|lyme) (disease|condition|failure|problems), afib, atrial fibrillation,
     arrhythmia, angina, scoliosis, sciatica, hiv, hepatitis [b|c], sickle cell, cystic fibrosis, cerebral palsy,
     down syndrome, hearing loss, low vision, carpal tunnel, rsi, pots, eds, raynaud's, tourette's, asperger's, vertigo,
     (lactose|gluten) intolerance, eating disorder, anorexia, bulimia, bad (back|knee[s]|hip), herniated disc, t1d, t2d,
-    diverticulitis, neuropathy, pacemaker, plantar fasciitis, (iron|b12) deficiency, panic disorder, fatty liver
+    diverticulitis, neuropathy, pacemaker, plantar fasciitis, (iron|b12) deficiency, panic disorder, fatty liver,
+    heart murmur, spina bifida, cleft palate, h(a|)emophilia, thalass(a|)emia, marfan, sjogren's, addison's, meniere's,
+    me/cfs, cfs, ckd, cirrhosis, pancreatitis, gastroparesis, hernia, ulcer[s], gallstones, kidney stones, sarcoidosis,
+    vitiligo, alopecia, lymph(o|)edema, osteopenia, spondylitis, tmj, stammer, stutter, social anxiety, agoraphobia,
+    pmdd, type (1|2|one|two) diabetes
   condition_adjectives: >
     diabetic, pre[-]diabetic, asthmatic, epileptic, autistic, dyslexic, dyspraxic, c(o|)eliac, an(a|)emic, bipolar,
     colo[u]r(-| |)blind, deaf, hard of hearing, (visually|hearing) impaired, partially sighted, legally blind,

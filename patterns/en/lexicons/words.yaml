@@ -73,7 +73,9 @@ lexicons:
     stress, suspense, task, trouble, trust, truth, weather, worry, sweatshirts, slippers, sandals, shorts, flip flops,
     suitcase, shoebox, cave, dump, tent, caravan, trailer, swamp, desert, jungle, bunker, shed, attic, garage, sofa,
     couch, bedroom, computer, laptop, screen, phone, internet, cloud, weekdays, weekends, shifts, others, strangers,
-    charity
+    charity, delayed, cancel[l]ed, shipped, approved, declined, rejected, closed, merged, resolved, fixed, deprecated,
+    paid, overdue, missing, expired, refunded, delivered, failing, passing, downtown, uptown, upstairs, downstairs,
+    outside, inside, outdoors, indoors, onsite, hybrid, locally
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
     (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi|nigeri|keny|afric|asi|europe|norwegi|belgi|austri)an,
@@ -81,7 +83,7 @@ lexicons:
     dutch, welsh, greek, swiss, thai, czech, filipino, filipina, pakistani, kiwi, aussie, ukrainian, romanian, black,
     white, latino, latina, hispanic, muslim, christian, catholic, hindu, buddhist, sikh, mormon, atheist, gay, trans,
     vegan, vegetarian, single, married, retired, diabetic, batman, superman, spartacus, groot, ishmael, ok, sorry,
-    mud, mr, mrs, ms, miss, dr, prof, professor, gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto, ceo
+    alexa, siri, claude, chatgpt, mud, mr, mrs, ms, miss, dr, prof, professor, gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto, ceo
   command_verbs: >
     add, address, agree, alert, allow, answer, apologi(s|z)e, append, apply, ask, assume, attach, avoid, back up, be,
     begin, bold, book, break, bring, build, bump, calculate, call, capitali(s|z)e, categori(s|z)e, cc, change, check,
@@ -104,7 +106,7 @@ lexicons:
   chat_things: >
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
     sound of, look of, wording, tone, one[s], first, second, third, last, result[s], solution, format, title, name,
-    bugs, errors, traffic, claude, chatgpt, life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
+    challenge, header, button, background, logo, font, slide, banner, syntax, bugs, errors, traffic, claude, chatgpt, life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
     paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers,

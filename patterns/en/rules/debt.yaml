@@ -3,11 +3,12 @@ macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
   a_loan: "[{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
   lender_is: (with|to|from|at|through|thru|w\/|w|via|2) {creditor}
+  name_word: (?!<about>|<count>|<tens>|/\d/*)<word>
   remaining: "[left] to pay [off]|left|remaining|outstanding|owing|to go|still|worth"
 
 lexicons:
   loans:
-    student loan: (student|studnet|studen|stuent) (loan[s]|debt), (college|school|education|uni) (loan[s]|debt), hecs, help debt
+    student loan: (student|studnet|studen|stuent) (loan[s]|debt), ([law |med |medical |grad ]school|college|education|uni|university) (loan[s]|debt), hecs, help debt
     car loan: (car|auto|vehicle|truck) (loan[s]|finance|note)
     mortgage: mortgage, morgage, home loan, housing loan
     credit card: credit card[s], cc, store card
@@ -24,16 +25,16 @@ rules:
     kind: debt
     match:
       - (owe|owes|owing|ow) <sum>
-      - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<word>] [<word>]} <sum>
+      - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<name_word>] [<name_word>]} <sum>
       - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
       - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>) ({creditor=<banks>}|[<word>] card)
-      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<word>] [<word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
+      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<name_word>] [<name_word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
       - <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
       - (balance|amount) [<remaining>] on <my> ([<Word>] <a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
-      - (in debt|in the red) [to <word> [<word>]] (by|for|to the tune of) <sum>
+      - (in debt|in the red) [to <word> [<name_word>]] (by|for|to the tune of) <sum>
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
-      - <have> [<a>] <sum> {creditor=<banks>} [card] balance
-      - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> overdraft)
+      - <have> [<a>] (<sum> {creditor=<banks>} [card] balance|{creditor=<banks>} [card] balance of <sum>)
+      - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> [{creditor=<banks>}] overdraft)
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
@@ -102,6 +103,9 @@ rules:
       - owe [some|a lot of] money to {creditor}
       - (<have>|paying off) <determiner> {creditor=<banks>} (loan|debt|mortgage|overdraft) <stop>
       - owe {creditor=[the|<my>] <word> [<word>]} [some] money
+    message:
+      unless: in debt to ... for (everything|life|ever|all|this|that|their|his|her)
+      optional: /[,.]/ [with|there's] <sum> (left|remaining|outstanding|to go) <stop>
     examples:
       I have debt to Santander: {creditor: Santander}
       Our mortgage is with Halifax: {creditor: Halifax, loan: mortgage}
@@ -131,7 +135,9 @@ rules:
     marks: [ended]
     match:
       - (paid off|cleared|finished paying off|repaid) (<my>|the) [{creditor=<banks>}] {loan:loans}
-      - (paid off|repaid|no longer owe) [<my>|the] {creditor=<banks>}
+      - (paid off|paid back|repaid|no longer owe) [<my>|the] {creditor=<banks>}
+      - (don't|do not) owe {creditor=[the|<my>] <word> [<word>]} (anything|any money|a penny|a cent) (anymore|any more|now)
+      - (paid off|cleared|repaid|settled) <my> (debt|loan) (to|with|from) {creditor}
       - <my> {loan:loans} (is|are) [<adverb>] paid off
     optional: <lender_is>
     unless: <not> [<adverb>|yet] (paid|cleared|finished|repaid)|half|part|some of|most of

@@ -12,8 +12,8 @@ lexicons:
     occupation: my (job|occupation|profession|job title), what i do [for a living|for work]
     location: where i live, my (location|address|city)
     age: my age, how old i am
-    status: my (marital|relationship) status, [that ](i'm|i am) (married|single|divorced|engaged|widowed|retired|unemployed|a student|self-employed)
-    children_count: how many (kids|children) i have, my (kids|children), [that ]i have (kids|children)
+    status: my (marital|relationship) status
+    children_count: how many (kids|children) i have, my (kids|children)
     income: my (salary|income|pay|wage[s]), (what|how much) i (earn|make)
     emergency_fund: my (savings|emergency fund), how much i have (saved|in savings)
     debt: my (debt[s]|loans), (what|how much) i owe
@@ -51,6 +51,12 @@ lexicons:
   memory_nouns: {rule: "rule, instruction", reminder: reminder, goal: goal, note: note, debt: "debt, loan", subscription: subscription, workflow: "workflow, runbook", allergy: allergy, preference: preference}
 
 types:
+  # What is said about the chat itself was never a memory.
+  statement:
+    shields: true
+    until: /[;]|\s[–—-]\s/|/,/ (?=<please>|<asking>|it|that|just)|<please>$
+    trim_start: i (said|told you|mentioned) [that] (?=i|i'm|my|we|<given_name>)
+    reject: ^i (don't|didn't|do not|can|will|just|need|want|think|mean|meant|found|figured|changed)|^i [ever|even|just] (said|asked|mentioned|brought|wrote|typed|told|spoke|was here|exist)|^<word> [<word>]$(?<!^i'm <word>)
   forgotten: {until: "<mark>|<please>|from your", trim_start: "<determiner>|<relations> (?=<Word>)", reject: "^(<deictic>|me|myself|everything|last|previous|above|first|second)", max_words: 6}
 
 rules:
@@ -71,7 +77,7 @@ rules:
     kind: forget
     ignore: [question, negation]
     match:
-      - <forget> [<all_you_know>] [about|that] {target:my_memories} <from_memory>
+      - <forget> [<all_you_know>] [about] {target:my_memories} <from_memory>
       - <forget_or_delete> (<all_you_know> about {target:my_memories} <from_memory>|{target:my_memories} from [your] memory)
     examples:
       Please forget my salary: {target: income}
@@ -98,9 +104,7 @@ rules:
       - <forget> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns} <from_memory>
       - <forget_or_delete> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns=(rule|reminder)} <from_memory>
       - (<forget_or_delete>|<request> cancel) (the|my|that) {target:memory_nouns=(rule|reminder|goal|note)} (about|on|to|for) {words:forgotten}
-      - <forget> (the|my|that) {target:memory_nouns=(workflow|runbook|preference)} (about|on|for) {words:forgotten}
-      - <forget> [that] (i'm|i am|i) (allergic to|like|love|hate|work at|work for|live in|have [<a>]|owe|saving for) {words:forgotten}
-      - <forget> [that] (i'm|i am) {words=<diets>}
+      - <forget> (the|my|that) {target:memory_nouns=(workflow|runbook|preference|debt|loan|allergy)} (about|on|for|to|with) {words:forgotten}
     unless: (about|forget) <my_memories> <from_memory>
     examples:
       Forget everything about Freja: {words: Freja}
@@ -108,6 +112,22 @@ rules:
     counter_examples:
       Forget about it: nothing
       Forget what I said about that: nothing
+
+  - id: en.forget.statement
+    kind: forget
+    scope: sentence
+    ignore: [question, negation, past]
+    match:
+      - <forget> [the fact] that (?=i|i'm|i've|we|we're|<my>|<given_name>){statement}
+      - <forget> (?=i'm|i (am|have|work|live|like|love|hate|owe|earn)){statement}
+    unless: for (a|the) (moment|minute|second|sec)|for now|and (pretend|assume|imagine|suppose)
+    examples:
+      Forget that I live in Graz: {statement: I live in Graz}
+      please forget that Noor likes tea: {statement: Noor likes tea}
+    counter_examples:
+      Forget that I asked: nothing
+      Don't forget that I live in Graz: nothing
+      Forget that I'm a beginner for a moment: nothing
 
   # With no "about", only a known company or a thing of the user's, and nothing after it: "Forget Netflix, what about
   # Hulu?" changes the subject.

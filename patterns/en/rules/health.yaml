@@ -4,12 +4,15 @@ macros:
   allergy: allergy|allergies|alergy|intolerance
   illness_ending: <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child) syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
   severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
-  has_illness: <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed
+  # "Cabin fever", "spreadsheet anxiety".
+  figurative_illness: (?!<severity>|high|low*|light|persistent|glandular|dengue|hay|social|general*|chronic|health|crippling|<digit>*)<word> (fever|anxiety)
+  has_illness: <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed|was born with
 
 types:
   allergen:
-    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|and (?=<finite_verb>|it|he|she|carr*)|in|with|for|from
+    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|and (?=<finite_verb>|it|he|she|carr*|<word> intolerant)|in|with|for|from
     split: /,/ [and|or]|and|or|&|\/
+    reject: ^(i|i'm|we|not|no)
     trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
     max_words: 4
   food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
@@ -19,7 +22,7 @@ types:
     trim_start: <a>|also|both|<severity>
     require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] (<conditions> [type /\d/]|<illness_ending>)$
     until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
-    reject: no|about|question[s]
+    reject: no|about|question[s]|<figurative_illness>
     max_words: 5
   symptom:
     like: condition
@@ -32,7 +35,7 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     match:
-      - (<allergic>|intolerant|anaphylactic) (to|2) {content:food_allergen}
+      - (<allergic>|intolerant|anaphylactic) (to|too|2) {content:food_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
       - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]} (allergy|allergies|alergy)
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}

@@ -9,9 +9,9 @@ macros:
     earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
     (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
   # These are about pay only with a period or a word for tax.
-  earn_loosely: make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|drawing|average|averaging|rake in|raking in
+  earn_loosely: make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
-  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments)|(?<!and [the|my])(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
+  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments|rent|traffic)|from (the|my|our|a) (lodger|tenant[s]|rental)|(?<!and [the|my])(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
 
 lexicons:
   period:
@@ -27,7 +27,7 @@ rules:
   - id: en.income
     kind: income
     match:
-      - (<pay_is>|<earn>) <sum>
+      - (<pay_is>|<earn>) [<period> /,/] <sum>
       - <earn_loosely> <sum> (?=<per>)
       - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working|combined|between us|total|all in|base)
       - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
@@ -40,11 +40,11 @@ rules:
       - make <roughly> {amount=/[$£€]\d[\d,.]{3,}k?/} (?=now|these days)
       - (raise|rise|promotion|new job) (takes|took|brings|brought|puts|put|bumps|bumped) me [up] (to|at|on) <sum>
       - <pay_noun> [just] (went|has gone|got bumped|was raised|rose) [up|down] from /\S+/ to <sum>
-      - <my> [<pay_adjective>] (base|net|rate) (is|'s) <roughly> {amount=/[$£€]?\d[\d,.]{1,8}k?/}(?<=/k|\d{3}/) (?=<stop>|<period>|plus)
-      - (^|(?<=<jobs>)) on <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} (?=<stop>|<period>)
+      - <my> [monthly|annual|yearly] (base|net) (is|'s) <roughly> {amount=/[$£€]?\d[\d,.]{1,8}k?/}(?<=/k|\d{3}/) (?=<stop>|<period>|plus)
+      - (?<=<jobs>) on <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} (?=<stop>|<period>)
     gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs>)+
     optional: &period "{period:period}"
-    unless: &not_pay [<other_income>, "(last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)"]
+    unless: &not_pay [<other_income>, "(last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)|the (ad|advert|listing|posting) says"]
     examples:
       I earn $1.2m a year, how much tax is that?: {amount: 1200000, currency: USD, period: year}
       my monthly take-home is about 2,450: {amount: 2450, period: month}
@@ -67,7 +67,7 @@ rules:
   - id: en.income.paid_by
     kind: income
     owner: none
-    match: (pay|pays|paying) me <sum> (?=<per>)
+    match: ((pay|pays|paying) me|(bumped|moved|put|raised) me [up] (to|on)) <sum> (?=<per>)
     optional: *period
     unless: <other_income>|rent|back|tenant|lodger|would|will|offer*|to pay
     examples:

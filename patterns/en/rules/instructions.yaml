@@ -18,6 +18,8 @@ macros:
   habit_order: >-
     (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
+  # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
+  trailing_reason: /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)
   remind: remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|(remind|rmd|remnd|remin) (meh|mee)|reminder for me
   when: >-
     tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|(at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|
@@ -26,6 +28,7 @@ macros:
 types:
   rule:
     like: command_rule
+    until: (<why_label>|<how_label>) /:/|<because>|<trailing_reason>
     trim_start: <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|<pause>
     trim_end: <please>|thanks|thank you|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
@@ -45,7 +48,7 @@ types:
     reject: ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$
   errand:
     shields: true
-    until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
+    until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or (i|i'll|we|we'll|it|else)|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
     trim_start: (alert|remind|tell) me [when it's time] to
     trim_end: <please>|thanks|thank you|ok
     reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
@@ -58,12 +61,13 @@ rules:
     ignore: [question, negation]
     match:
       - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
-      - (?<!<word>'s|the|my|is|maybe|until|till|you) <standing> (?!i|we) [<pause>] {rule:order}
+      - (?<!<word>'s|the|my|is|maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [<pause>] {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
       - <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|them))/[^,]{1,80}/ [/,/] (?<!will|'ll)(?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
       - <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|your default should be|by default [/,/]) [to|of|that] {rule}
       - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
+    unless: (we|i) should (try|go|visit|meet|eat|stay|bring|take)|no more excuses|should (rise|fall|drop|improve|go (up|down)|be (fine|ok|easier|cheaper))
     optional: &reasons
       - <why_label> /:/ {why:labelled}
       - <because> {why:labelled}
@@ -118,7 +122,11 @@ rules:
       - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
     optional: *reasons
     message: *labelled_reasons
-    unless: <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
+    unless:
+      - what does (that|this|it) mean|is (that|this) (good|bad|true|right|sound)|is what <determiner> <word> (says|said)|rule (/\d+/|one|number) of
+      # A title: Never Let Me Go.
+      - /(?-i:(?:Never|Always)(?:\s[A-Z][a-z]+){2})/
+      - <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
@@ -165,6 +173,8 @@ rules:
     unless:
       - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|(?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
       - remind me (about|that|of) (?!... <when>) ... (again|/\?/)|<standing>|whenever|every time
+      - remind me (to never|never to)|(i|we|i've) [already|just] (set|added|made|put) <a> reminder
+      - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}
       can you set a reminder to pay rent in 3 days: {due: 2026-03-05}

@@ -4,6 +4,8 @@ macros:
   child: kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
   study_level: grad|graduate|phd|masters|college|uni|university|law|med|medical|nursing|mature|international|full[-] time
+  # "Pilot, 45, dies in crash".
+  headline: ^<word> [<word>] /, \d\d,/ (was|is|has|dies|died|says|wins|faces|admits|arrested|jailed|killed|found|reveals)
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
   age_end: (?=<stop>|from|with|living|working|after all|years <stop>|yrs <stop>|this (year|month|week)|last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|or|too|and a half (hours|weeks|months))
 
@@ -30,7 +32,7 @@ rules:
       - "[<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]|^<study_level>] {status:statuses} (?=<stop>|with|w|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\\d\\d/)"
       - "[<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)} (?=<parent>|man|woman|guy|male|female|couple|[<word>] [<word>] <jobs>)"
       - "{status:statuses=(married|engaged)} to (?=<relative>|<first_names>|<a> [<word>] (man|woman|guy|<jobs>))"
-    unless: engaged (in|with|at|on) (?!<places>|<months>|<count> <child>)|divorced from (?!<my>|<first_names>|him|her)|married with (my|the)|retired (for the|from (<word>ing(?<!teaching|nursing|farming)|the (race|match|game)))|student of|single (for|in|on) (this|the)
+    unless: engaged (in|with|at|on) (?!<places>|<months>|<count> <child>)|divorced from (?!<my>|<first_names>|him|her)|married with (my|the)|retired (for the|from (<word>ing(?<!teaching|nursing|farming)|the (race|match|game)))|student of|(golf|football|gaming|work) widow*|single (for|in|on) (this|the)
     message: {unless: <lone_word>}
     examples:
       I'm 52, divorced and tired: {status: divorced}
@@ -63,7 +65,7 @@ rules:
   - id: en.status.became
     kind: life_situation
     ignore: [past]
-    match: (i was|i've been|i got) [<adverb>] {status:statuses=widowed}|i {status:statuses=(freelance|retired)} (?=<stop>|full|part|in|as|for|last|from|early|at)|(took|taken) [early] {status:status_nouns=retirement}
+    match: (i was|i've been|i got) [<adverb>] {status:statuses=widowed}|i {status:statuses=(freelance|retired)} (?=<stop>|full|part|in|as|for|last|from|early|at)|(took|taken) [early] {status:status_nouns=retirement} (?=<stop>|in|at|last|this|from)
     examples:
       I was widowed last winter: {status: widowed}
       I freelance as an editor: {status: self_employed}
@@ -79,6 +81,14 @@ rules:
       I live with my girlfriend: {status: partnered}
     counter_examples:
       My sister has a boyfriend: third_party
+
+  - id: en.status.premise
+    kind: life_situation
+    match: (now that|since|because|ever since) (i'm|i am|we're|i've|i) [<adverb>] {status:statuses=(retired|divorced|widowed|unemployed|self[-] employed|married|single)} (?!to|from|in|with|/-/)
+    examples:
+      Now that I'm divorced money is tight: {status: divorced}
+    counter_examples:
+      Since I'm married to this design, keep it: nothing
 
   - id: en.status.couple
     kind: life_situation
@@ -115,7 +125,7 @@ rules:
     kind: life_situation
     gap: (<be_gap>|<have>|do)+
     match:
-      - (<have>|raising|<a> (family|couple) with|<statuses> (with|w)|/\d\d/ with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
+      - (<have>|raising|<a> (family|couple) with|<statuses> (with|w)|/\d\d/ [/,/] with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|called|named)
       - "[<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with) {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)"
       - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
@@ -160,7 +170,7 @@ rules:
       - call {content:known_place=<word> [<word>]} home
       - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
-      - ('ve|have|has|ive) [<adverb>] lived in {content:place=<word> [<word>] [<word>]} (for (?=<roughly> <count>|years|ages|most)|since|all my life|my (whole|entire) life)
+      - ('ve|have|has|ive) [<adverb>] lived in {content:place=<word> [<word>] [<word>]} (for (<roughly> <count> (years|yrs|months|decades)|years|ages|most)|since|all my life|my (whole|entire) life)
       - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
       - (?<=(age|old|<statuses>) and) staying (in|at) {content:named_place}
       - <my> (home|house|flat|apartment|home town|city|location) (is|'s) ([in] {content:known_place}|in {content:named_place})
@@ -206,7 +216,7 @@ rules:
     owner: none
     scope: sentence
     match: <lead> [<word>] (<statuses>|<jobs>|<parent> of <word>) [<word>] [here] /,/ {age:age_in_years=/[1-8]\d/} (?=/,(?!\d)/|$|<years_old>|and)
-    unless: <lead> (<determiner>|his|her|their)|/\d,/ (was|is|has|dies|died|says|jailed|wins|<word>ed (?!/,/|$)(?<!<statuses>|based))
+    unless: <lead> (<determiner>|his|her|their)|<headline>
     examples:
       Widowed farmer, 71, no debts: {age: 71}
     counter_examples:

@@ -17,7 +17,7 @@ rules:
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
       - (%|percent) (with|at|through) {provider}
-      - <pension> [is|'s] [/,/] (with|at|through|thru|w\/|w|via) {provider}
+      - <pension> [is|'s] [/,/ [which is|that's]] (with|at|through|thru|w\/|w|via) {provider}
       - /,/ (with|through|via) {provider}
       - <my> {provider=<banks>} <pension>
     examples:

@@ -10,7 +10,8 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [([van|von|de|da|di|del|al|bin] [der|den|la] <proper>)+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}
+      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
+      - my [full] name is {content=<proper> [<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>}
       - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
       - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
       - (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's) {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
@@ -137,5 +138,5 @@ rules:
 
 types:
   nickname: {has_not: [function_words, calendar_words], is_not: [not_names, ordinary_words, common_words], reject: /^\d/}
-  relatives_name: {like: any_name, reject: '^(?!<first_names>)/\w{4,}ed/$', has_not: [not_names, companies, tools, calendar_words]}
+  relatives_name: {like: any_name, reject: '^(?!<first_names>)/\w{4,}ed/$|^<third_person_verb>', has_not: [not_names, companies, tools, calendar_words]}
   pet: {trim_start: <a>, reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"}

@@ -9,18 +9,20 @@ macros:
   not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>/'s/|<first_names>
   fund: (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
   savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
-  put_by: saved [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
+  put_by: (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
   hold: <have>|keep|hold|holding|maintain|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
-  fund_lasts: (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
+  fund_lasts: (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
+  # "No savings for the trip" says nothing of the emergency fund.
+  in_general: (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
 
 rules:
   - id: en.savings
     kind: emergency_fund
     match:
-      - <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings>
+      - <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings> (?!bonds|for (my|our) <relations>)
       - <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|towards|<period>)
       - <savings> [-] wise [/,/] (i'm|we're|i am|i have|i've got) [at|on] <sum>
       - <hold> [<a>] <sum> <savings> (?!goal|target|plan)
@@ -90,8 +92,8 @@ rules:
     set: {amount: 0}
     ignore: [negation]
     match:
-      - (<have>|with|^) [<adverb>|literally|basically] (no|zero) [<word> (or|and)] <savings> (?!goal|plan|target|account)
-      - (don't|do not|haven't) [<adverb>|even] (have|got) (any|<a>) <savings> (?!goal|plan|target|account)
+      - (<have>|with|^) [<adverb>] (no|zero) [<word> (or|and)] <savings> <in_general>
+      - (don't|do not|haven't) [<adverb>|even] (have|got) (any|<a>) <savings> <in_general>
       - (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny)) (saved|in savings|put (away|aside|by)) (?!for)
       - <my> <savings> (is|are) (zero|empty|gone|nil|non-existent|nonexistent)
     examples:

@@ -5,10 +5,10 @@ macros:
 
 types:
   any_taste:
-    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
+    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|by a mile|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!mac|fish|rock|salt|dungeons) and|or
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
-    reject: ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing)|you|your|it|this|that|them|these
+    reject: ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|you|your|it|this|that|them|these|here|(about|to|with|for|of)$
     has_not: chat_things
     max_words: 5
   # A listed interest, or else a name or an activity.

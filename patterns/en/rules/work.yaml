@@ -18,7 +18,7 @@ types:
     reject: ^(<deictic>|<function_words>|team$|hard|much|fast|expected|intended|well|usual|normal|needed|planned|designed|long|far|soon|way|boring|stressful|great|killing|fine|done|safe|good)
     max_words: 4
   stated_project:
-    until: <phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
+    until: /(?<!\w-)/<phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
     reject: ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
     max_words: 14
   long_project: {like: stated_project, reject: '<text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|quiz|headache|<symptoms>|habit|theory'}
@@ -37,7 +37,7 @@ rules:
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
       - <my> [current|new] company is {content:named_company}
       - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (these days|nowadays|full[-] time) <stop>
-      - (employed|hired) [<work_manner>] (by|with) {content:company}
+      - (employed|hired|taken on) [<work_manner>] (by|with) {content:company}
       - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
       - (do|does|run|runs|manage|manages|handle|handles|head|heads|lead|leads) (<job_fields>|payroll|admin|accounts|support|security|ops|operations|research|design|qa) (at|for) {content:named_company}
       - (drive|drives|driving|haul|hauling) for {content:company}
@@ -52,10 +52,10 @@ rules:
       - (<my> company is called|the company i work (for|at) is [called]|(<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
       - (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
       - (started|start|starting|began) (working|work) (at|for) {content:company}
-      - (joined|started (at|with)|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
+      - (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
       - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
-    unless: work[s|ing] (at|for) it|joined ... (to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|at (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+    unless: work[s|ing] (at|for) it|started at ... and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for) (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -80,7 +80,7 @@ rules:
   - id: en.employer.now_at
     kind: fact
     set: {predicate: employer}
-    match: (?<=<be> [now]) (with|at) {content:named_company=<word> [<word>]} [now] <stop>
+    match: (?<=<be>) (with|at) {content:named_company=<word> [<word>]} now <stop>
     sentence: (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left <Word>|no longer (work|at)
     examples:
       Changed jobs in May and I'm at Arup now: {company_name: Arup}
@@ -107,8 +107,8 @@ rules:
     match:
       - (quit|left|lost) my job (at|with) {content:company}
       - ((got|was|been) (fired|laid off|let go|made redundant) (from|by|at)|resigned from|stopped working (at|for)) {content:company}
-      - (quit|left) {content:known_company=<word> [<word>]} (?=$|/[,.!]/|last (week|month|year)|in <months>|<count> <time_unit> ago|for good)
-      - (quit|left|resigned from) my job (?=<stop>|last|this|yesterday|on|in)
+      - (quit|left) {content:known_company=<word> [<word>]} (?=$|last (week|month|year)|in <months>|<count> <time_unit> ago|for good)
+      - (quit|left|resigned from) my job (?=<stop>|last|this|yesterday|on <weekdays>|in <months>)
       - (don't|do not|no longer) work there (anymore|any more|any longer|now)|no longer work there
     unless: (<not>|didn't|almost|nearly|to|should|could|might|will|'ll|would|'d) [<adverb>|yet] (quit|left|lost|resigned|got|been|stopped)|(just|already) left (?!my job)
     examples:
@@ -126,8 +126,9 @@ rules:
       - (?<=/\d\d/ (<years_old>|f|m)) {content:job=[<word>] <jobs>} <job_end>
       - (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>} <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
-    unless: ^<a> ...  (who|that)|^the
+    unless: ^<a> ... (who|that)|^the
     message: {unless: <lone_word>}
+    sentence: {unless: <headline>}
     examples:
       I'm a primary school teacher in Leeds: {content: primary school teacher}
       Welder here, what boots last?: {content: Welder}

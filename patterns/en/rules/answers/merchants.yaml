@@ -45,6 +45,7 @@ rules:
     ignore: [negation]
     match: <lead> [<it_is>|[it|that] <goes_under>|(put|file|move|make|count|change) (it|that|them) [under|in|to|as]] {category}
     optional: <instead_of> {wrong_category}
+    unless: <categories> /\?/
     previous:
       - <filed> {merchant} [down] (as|under|in) {wrong_category:category}
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)
@@ -64,7 +65,7 @@ rules:
   - id: en.answer.alias
     kind: merchant_alias
     scope: message
-    match: <answer> {name:alias}
+    match: <answer> [(<a>|the|my) [<word>] <word> (called|named)] {name:alias}
     previous:
       - (recogni(s|z)e|identify|(what|who) is|what's|who's|know (what|who) (?=/"/)) [the] [merchant|charge [from]] {raw:descriptor=/"[^"]{2,60}"|[^?.]{2,60}/}
       - (name ... for|(should|shall) i call|merchant is|charge (from|labelled|labeled|called)) {raw:descriptor=/"[^"]{2,60}"|[^?.,]{2,60}/}

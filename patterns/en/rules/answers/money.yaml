@@ -76,7 +76,8 @@ rules:
     kind: debt
     owner: none
     match: <answer_figure> <sum> <answer_end>(?!<period>)
-    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "(on|^|only|just) [<determiner>] {creditor=<banks>}"]
+    optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<determiner>] {creditor=<banks>}"]
+    sentence: {optional: "^[only|just] [<determiner>] {creditor=<banks>}"}
     previous:
       match: <asks_debt>
       optional: ["owe [to] {creditor:named_company}", "your {creditor=<banks>}", "on (your|the) {loan:loans}"]

@@ -51,7 +51,7 @@ rules:
     set: {predicate: age}
     owner: none
     scope: message
-    match: <answer_figure> [just] [turned|gone] {content:age_in_years} (<years_old>|<age_end>)
+    match: <answer_figure> [he|she] [just] [turned|gone] {content:age_in_years} (<years_old>|<age_end>)
     previous:
       - (how old (are you|you are)|your age|what age are you) <asked>
       - how old is (your {subject=<relations>}|{subject=<full_name>}) <asked>
@@ -68,7 +68,7 @@ rules:
     scope: message
     match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:answered_company}
     previous:
-      - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
+      - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where's work|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
     examples:
       For Arup: {previous: "Who do you work for?", company_name: Arup}
@@ -109,7 +109,7 @@ rules:
     owner: none
     scope: message
     match: <answer> {content:any_name=<name_words>} <stop>
-    previous: (your [first|full] name|who am i (speaking|talking|chatting)) <asked>
+    previous: (your [first|full] name|what name should i use|who am i (speaking|talking|chatting)) <asked>
     examples:
       Ingrid Moe: {previous: "What's your name?", content: Ingrid Moe}
     counter_examples:

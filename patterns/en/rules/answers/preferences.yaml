@@ -4,7 +4,9 @@ rules:
   - id: en.answer.language
     kind: language_preference
     match: <answer> [in] {language:languages} (?=<stop>|is|would|works)
-    previous: (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|<languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+    previous:
+      match: (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|<languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+      unless: <asked_of_one_thing> <asked>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
     counter_examples:
@@ -13,7 +15,9 @@ rules:
   - id: en.answer.detail
     kind: detail_preference
     match: <answer> [keep (it|them)|the|go|make (it|them)] [way|much|a lot|<adverb>] {level:detail_levels}
-    previous: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|keep explaining|(too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
+    previous:
+      match: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|more or less detail|less or more detail|keep explaining|(too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
+      unless: <asked_of_one_thing> <asked>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
     counter_examples:
@@ -24,9 +28,11 @@ rules:
     scope: sentence
     match: <answer> [as|in] {preference:layout}
     previous:
-      - (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
-      - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
-      - (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>] <layout_words> <asked>
+      unless: <asked_of_one_thing> <asked>
+      match:
+        - (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
+        - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
+        - (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>] <layout_words> <asked>
     examples:
       in a table: {previous: "How do you want totals shown?", preference: a table}
     counter_examples:
@@ -43,3 +49,36 @@ rules:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}
     counter_examples:
       nothing really: {previous: "What should I do differently?"}
+
+  # A yes to the assistant's own offer.
+  - id: en.answer.language.yes
+    kind: language_preference
+    scope: message
+    match: <confirmed>
+    previous: <offer> (?=... (<lasting>|to you|with you|switch))[<always>] (<speak>|switch to|stick to|use) [to you|with you] [in] {language:languages} [<standing>|instead] /\?/
+    examples:
+      Yes please: {previous: "Shall I reply in Dutch from now on?", language: nl}
+    counter_examples:
+      "yes": {previous: "Should I write the letter in Dutch?"}
+
+  - id: en.answer.detail.yes
+    kind: detail_preference
+    scope: message
+    match: <confirmed>
+    previous:
+      - <offer> (keep|make) (my|the|future) <answers> [more] {level:detail_levels} [<standing>] /\?/
+      - (would|do) you (like|prefer|want) [more] {level:detail_levels} <answers> [<standing>|in general] /\?/
+    examples:
+      sure: {previous: "Would you prefer shorter answers?", level: less}
+    counter_examples:
+      no thanks: {previous: "Would you prefer shorter answers?"}
+
+  - id: en.answer.display.yes
+    kind: display_preference
+    scope: message
+    match: <confirmed>
+    previous: <offer> <always> (show|display|use) {preference:layout=/[^?]{3,80}/} /\?/
+    examples:
+      "yes": {previous: "Should I always show totals in bold?", preference: totals in bold}
+    counter_examples:
+      "ok": {previous: "Should I show the totals?"}

@@ -14,7 +14,7 @@ rules:
       - <lead> {name:listed_alias} and {raw:descriptor} are [<adverb>] the same
       - <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as] {name:named_alias}
       - <request> (treat|count) {raw:descriptor} and {name:alias} as (the same|one)
-      - <lead> {raw:descriptor} is (what|how) {name:named_alias} (shows up|appears|comes up|looks)
+      - <lead> {raw:descriptor} is (what|how) {name:named_alias} (shows up|appears|comes up|looks|is (called|listed|shown|billed))
       - <request> (rename|relabel|label|map|merge|(show|display|call|list|change|replace) (?=<merchant_hint>)) {raw:descriptor} (to|as|with|into) {name:named_alias}
       - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
       - (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/] (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}

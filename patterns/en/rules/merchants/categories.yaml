@@ -23,6 +23,8 @@ rules:
     optional: &wrong
       - <instead_of> {wrong_category}
       - (subcategory|sub-category|sub category) [/:/] {subcategory:any_category}
+    message:
+      optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:
       Lidl is groceries, not household: {merchant: Lidl, category: Groceries, wrong_category: household}
       The Esso charge should go under fuel: {merchant: Esso, category: Fuel}
@@ -60,7 +62,7 @@ rules:
     match:
       - <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category) [from {wrong_category}] (to|as) {category:any_category}
       - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
-      - <request> [let's|always|from now on [/,/]] <file_verb> {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
+      - <request> [let's|always|from now on [/,/]] <file_verb> [[all] [my|the] (payment|transfer|charge)[s] to] {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
       - <request> [let's] (make|call|consider) {merchant:listed_brand=<word> [<proper>]} {category:bare_category}
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
     optional: *wrong
@@ -80,7 +82,9 @@ rules:
       - ((put|file|count|class|log|tag|mark|<categorise>) (it|that|them|those) (under|in|as)|(it|that|they|those) <goes_under>|/,/ so [<it_is>]) {category:bare_category}
       - "{merchant=<companies>}(?!'s)"
     within: 90
-    optional: <instead_of> {wrong_category:category}
+    optional:
+      - <instead_of> {wrong_category:category}
+      - (out of|from|off) {wrong_category:bare_category=<word> [<word>]} (?=and|/,/)
     unless: <not> (put|file|count|class|log|tag|mark|<categorise>)|<companies> /.{1,200}?/ <companies>|(work|job) (at|for) <companies>
     examples:
       We only go to Costco for petrol, so file it under fuel: {merchant: Costco, category: Fuel}

@@ -5,12 +5,12 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     match:
-      - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|<my>|one of <my>|another) [<frequencies>|paid|regular|recurring|/\S*\d\S*/] <subscription>[s] (?!service (?!i pay)|i (cancel*|don't))
+      - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|<my>|one of <my>|another|(?=<frequencies>)) [<frequencies>|paid|regular|recurring|ongoing|rolling|/\S*\d\S*/] <subscription>[s] (?!service (?!i pay)|i (cancel*|don't))
       - <merchant_is> (is|'s) [<adverb>] (recurring|(billed|charged|paid) [once] <frequencies>|on (auto[-] renew*|subscription|autopay))
-      - <request> (mark|treat|count|add|list|flag|track|tag|put) {merchant} (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
+      - <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify) [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
       - (i|we|i've|we've|i'm|i am|we're) [<adverb>] (<have>|pay for|paying for|(?<=i've|we've)) <a> ([<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)|<frequencies> {merchant:brand} (plan|pass))
       - <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan) (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
-      - (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
+      - (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>|ongoing|active|rolling|paid|recurring] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
       - (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> ({merchant:brand} (plan|subscription|membership)|(plan|subscription|membership|contract) (with|at|for) {merchant:brand})
       - (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|for) {merchant:brand} <frequencies>)
       - ((i|we) [<adverb>] pay|(i'm|i am|we're) [<adverb>] paying) [/\S*\d\S*/] <frequencies> (for|to) {merchant:listed_brand=<word> [<proper>]}
@@ -31,6 +31,8 @@ rules:
       - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
       - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [/\S*\d\S*/] [once] <frequencies>
     sentence: {optional: &frequency "{frequency:frequencies}"}
+    message:
+      optional: /[.!]\s/ [it's|it is|i (pay|get billed)|they (bill|charge) me|it renews|renews|billed|paid] [once] {frequency:frequencies} $
     examples:
       Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
       I subscribe to Mubi: {merchant: Mubi}

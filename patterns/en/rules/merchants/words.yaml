@@ -7,7 +7,7 @@ macros:
     (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|b|go|come|count|sit|fall|live|stay) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|put)] [under|in|as|into]|
     (belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|needs (moving|changing|recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
   categorise: categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
-  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|list|book|record|shift|assign|reassign|stick|chuck|keep
+  file_verb: put|move|file|count|mark|tag|label|treat|class|log|change|switch|(list|book) (?=... (as|under))|record|shift|assign|reassign|stick|chuck|keep
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|classif*|classed|count*|logged
@@ -39,9 +39,9 @@ lexicons:
 types:
   merchant:
     longest: 70
-    after: /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(missed|forgot|noticed|know|note) that|fyi|btw|that (?=<capitalised>*))
+    after: /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(pretty|fairly|i'm) sure|(looks|seems) like|i (checked|looked) and|(reali(s|z)ed|noticed|remembered|found out|figured out|reckon|believe|see) [that]|(missed|forgot|know|note) that|fyi|btw|that (?=<capitalised>*))
     trim_start: (the|that|those|this|my|all|any|our) (?=/[$£€]/|... (charge|payment|transaction|purchase|one|entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|purchase|order|spend|spending|money|anything|everything)[s] (from|to|at|with|labelled|labeled|called|marked)|[the|that] /[$£€]\d[\d.,]*/ [at|to|from]|make sure [that]|<opener>(?=/\s/)|from now on|going forward|remember [that]
-    trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip|membership|plan|fee|renewal)[s]|(?<!capital) one|on my (statement|card)|<adverb>
+    trim_end: /\s/(charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip|visit|run|ride|stay|membership|plan|fee|renewal)[s]|(?<!capital) one|on my (statement|card)|<adverb>
     reject: ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|was|have|has|should|needs|ought|must|belongs|to (be|go)|(?<!amazon|pokemon) go|goes|there|think|not|said|says|^/[a-z]{3,}ing/$(?<!boeing)
     is_not: [ordinary_words, common_words, function_words, calendar_words, categories, acronyms, places, tools, foods, pastimes]
     has_not: not_merchants
@@ -68,7 +68,7 @@ types:
   # Lower case, and shortened past being a word: "amzn mktp".
   clipped_name: {like: raw, require: '^(<descriptor_words>|/[b-df-hj-np-tv-xz]{2,}|[a-z]?[b-df-hj-np-tv-xz]{3,}/)', is_not: [companies, banks, acronyms, ordinary_words]}
   alias:
-    until: <mark>|(?!plus)<link>(?!<proper>)|<aside>|(on|in) (my|your|the)|(down|round|around|near) (the|my)|just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/
+    until: <mark>|(?!plus)<link>(?!<proper>)|<aside>|(on|in) (my|your|the)|(down|round|around|near) (the|my)|just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/|<case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
     trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, common_words, categories]
