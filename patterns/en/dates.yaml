@@ -28,7 +28,11 @@ dates:
   - {match: in a fortnight|in a couple of weeks, set: {weeks: 2}}
   - {match: in a couple of days, set: {days: 2}}
   - match: "[on|this] {weekday:weekdays}"
-  - match: ["next week", "next {weekday:weekdays}", "{weekday:weekdays} [of] next week", "next week [on] {weekday:weekdays}"]
+  - match:
+      - "next week"
+      - "next {weekday:weekdays}"
+      - "{weekday:weekdays} [of] next week"
+      - "next week [on] {weekday:weekdays}"
     set: {weeks: 1}
   - {match: (this|at the|on the|over the) weekend, set: {weekday: 6}}
   - {match: next weekend, set: {weeks: 1, weekday: 6}}
@@ -37,4 +41,6 @@ dates:
   - {match: on the first <stop>, set: {day: 1}}
   - match: in {month:months}
   - {match: [next year, "next year in {month:months}", "[in] {month:months} [of] next year"], set: {years: 1}}
-  - match: "[on|by|before] [the] {absolute=/[0-3]?\\d/[<ordinal>] [of] <months> [/20\\d\\d/]|<months> /[0-3]?\\d/[<ordinal>] [[/,/] /20\\d\\d/]|/\\d{4}-\\d\\d-\\d\\d/}"
+  - match: >-
+      [on|by|before] [the] {absolute=/[0-3]?\d/[<ordinal>] [of] <months> [/20\d\d/]|
+      <months> /[0-3]?\d/[<ordinal>] [[/,/] /20\d\d/]|/\d{4}-\d\d-\d\d/}

@@ -9,32 +9,51 @@ macros:
   proper: (?!(<function_words>|<calendar_words>)['s])/(?-i:\p{Lu}\p{Ll})[\p{L}-]{0,30}(?:'(?-i:\p{Lu})\p{L}{1,20})?/
   given_name: (<first_names>|<proper>)
   full_name: <given_name> [<proper>] [<proper>]
+  # What is said only of people, so that an unlisted word before it is a name.
   human_predicate:
     - (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working)
-    - (is|'s) [<adverb>] (allergic|employed|based|living|working (at|as|for)|<diets>|<condition_adjectives>|into|obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
+    - >-
+      (is|'s) [<adverb>] (allergic|employed|based|living|working (at|as|for)|<diets>|<condition_adjectives>|into|
+      obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
     - (is|'s) (<a> [<word>] <jobs>|/\d\d?/ <stop>)|has <count> [<word>] <animals>|has (<conditions>|<a> <symptoms>)
-    - "[<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|doesn't eat|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)"
-    - "[<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\\d\\d?/|has (asthma|diabetes|a <word> allergy))"
+    - >-
+      [<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|
+      lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|
+      doesn't eat|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)
+    - >-
+      [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|
+      has (asthma|diabetes|a <word> allergy))
   content_word: (?!<function_words>|<relations>|<first_names>|(?<=that)<proper>)<word>
   third_person_verb: earns|makes|lives|works|owes|loves|hates|likes|wants|plans|puts|pays|takes home|suffers|contributes
+  # "My salary is …" is about the speaker, while "my car is …" is not.
   own_thing: >-
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite|
-    hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|aim|
-    target|priority|resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
+    hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|
+    aim|target|priority|resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
-    - /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(<count>|no) <child>
+    - >-
+      /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|
+      (<count>|no) <child>
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
-    - (from|in) <places>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|twins)|<a> /\d\d/ <years_old>|<a> [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
-  be_gap: (now that|speaking|<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|became|who|who's|as|being|i think)+
+    - >-
+      (from|in) <places>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|twins)|<a> /\d\d/ <years_old>|
+      <a> [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
+  be_gap: >-
+    (now that|speaking|<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|
+    became|who|who's|as|being|i think)+
 
-subject_gap: (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|part[-] way through) [of]|started|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
+subject_gap: >-
+  (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|
+  part[-] way through) [of]|started|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
     match:
       - i['m|'ve|'d]|iam|^as someone [who]|i'll have you know|mera|we['ve|'d]|/we're/|my|our
-      - (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
+      - >-
+        (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
+        ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
   - {is: stranger, match: "<public_figures>['s] [<proper>]"}
   - is: person
@@ -44,7 +63,10 @@ subjects:
       - "{name=<full_name>} /[,(]/ <my> [<kin_adjective>] <relations> /[,)]/"
       - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
-      - <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s] (?!(of|to) (<count>|twins|triplets))
+      - >-
+        <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|
+        mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s]
+        (?!(of|to) (<count>|twins|triplets))
       - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
       - (little|young|old|poor|baby|aunt|auntie|uncle|cousin|grandma|grandpa) {name:unlisted_name=<proper>}['s]
@@ -55,19 +77,30 @@ subjects:
   - is: stranger
     match:
       - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
-      - (<relative>'s|<proper>/'s/|his|her|their|your|a|the|this) [<kin_adjective>] <relations> (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
-      - (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|client|customer|user|author|npc|persona) [named|called] [<proper>]
+      - >-
+        (<relative>'s|<proper>/'s/|his|her|their|your|a|the|this) [<kin_adjective>] <relations>
+        (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
+      - >-
+        (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|
+        client|customer|user|author|npc|persona) [named|called] [<proper>]
       - ^(a|an|the|this) [<word>] <jobs> (?!here)
       - ^(a|an|the|this) /\d\d?/ <years_old> [<word>] <word> (?!here)
       - <my> <animals> [<given_name>]
   - is: other
     match:
-      - you['re|'ve]|your|u|they['re|'ve]|their|it['s](?<!/(?-i:IT)/)|people|everyone|everybody|(?<!as)someone|somebody|anyone|nobody
-      - ^(the|this|that|these|those|most|many|some) (?!<own_thing>) <word> [<word>] (?=is|are|has|have|was|were|says|said)
+      - >-
+        you['re|'ve]|your|u|they['re|'ve]|their|it['s](?<!/(?-i:IT)/)|people|everyone|everybody|(?<!as)someone|somebody|
+        anyone|nobody
+      - >-
+        ^(the|this|that|these|those|most|many|some) (?!<own_thing>) <word> [<word>]
+        (?=is|are|has|have|was|were|says|said)
       - ^<my> (?!<own_thing>|<money_word>|<relations>) <word> (?=(is|are|has|was) (?!<own_thing>))
-      - (the|^a|^an|this|that|each|every|one|another) (?!<own_thing>)<content_word> [<content_word>] [<content_word>] (?=<third_person_verb>)
+      - >-
+        (the|^a|^an|this|that|each|every|one|another) (?!<own_thing>)<content_word> [<content_word>] [<content_word>]
+        (?=<third_person_verb>)
       - ^(?!<own_thing>|<money_word>)<content_word> (?=<third_person_verb>|presents|reports)
       - ^(?=<command_verbs> (me|a|an|the|some|this|these|us))<word>
 
 types:
-  unlisted_name: {has_not: [ordinary_words, common_words, companies, banks, places, tools, pet_names, foods, animals, jobs]}
+  unlisted_name:
+    has_not: [ordinary_words, common_words, companies, banks, places, tools, pet_names, foods, animals, jobs]

@@ -2,31 +2,40 @@
 language: en
 macros:
   tens: twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety
+  # Where free text and names end.
   phrase_end: <mark>|<link>|<aside>|i|i'm|i've|<asking>
   name_end:
-    - <mark>|(?!and <proper>|/(?-i:Plus)/)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|this|next|two|doing
-    - in|on|at|like|for|with|from|to|near|until|after|before|about|around|over|through|via|by|back|earlier|full[-] time|part[-] time|remotely|here|yesterday
+    - >-
+      <mark>|(?!and <proper>|/(?-i:Plus)/)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|
+      this|next|two|doing
+    - >-
+      in|on|at|like|for|with|from|to|near|until|after|before|about|around|over|through|via|by|back|earlier|full[-] time|
+      part[-] time|remotely|here|yesterday
     - (?=<count> <time_unit>|<sum_ahead>)<word>|/[$£€]/|not|nights|weekends|making|earning|working|starting
   institution: hospital|school|university|college|bank|library|clinic|agency|group|super|primary|high|academy|surgery
   lower_word: /(?-i:[a-z])[a-z']{0,30}/
   name_part: >-
-    of|and|n|the|de|la|del|upon|&|<institution>|council|trust|health|energy|labs|systems|motors|airlines|foods|eats|prime|
-    music|plus|pay|city|county|state|insurance|one|america|ireland
+    of|and|n|the|de|la|del|upon|&|<institution>|council|trust|health|energy|labs|systems|motors|airlines|foods|eats|
+    prime|music|plus|pay|city|county|state|insurance|one|america|ireland
   # A name is over when its capitals are, or when a listed name is followed by a word that cannot be part of it.
   case_drop: (?<=<Word>)/(?<=\s)/(?!<name_part>)<lower_word>
   past_company: (?<=^[the] (<companies>|<banks>))/(?<=\s)/(?!<name_part>)<lower_word>
   past_place: (?<=^[the] <places>)/(?<=\s)/(?!<name_part>|beach|heights|coast|island)<lower_word>
   capitalised: /(?-i:\p{Lu})/
-  deictic: it|its|this|that|these|those|them|they|you|your|u|ur|him|her|his|their|me|us|what|how|when|where|why|which|who|there|here|both|either|each|one|ones
+  deictic: >-
+    it|its|this|that|these|those|them|they|you|your|u|ur|him|her|his|their|me|us|what|how|when|where|why|which|who|
+    there|here|both|either|each|one|ones
+  # Sums and percentages.
   not_a_unit: >-
-    (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|people|
-    followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
+    (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|
+    people|followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
     views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
   sum: <roughly> {amount}[ish|-ish] <not_a_unit>
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
   is_now: >-
-    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
+    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|
+    stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
     (went|has gone|is going|'s gone|gone) (up|down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:
@@ -48,19 +57,35 @@ types:
     is: [companies, banks]
     or_like: <capitalised> ...|<capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>|&|of)+
   known_company: {like: organisation, is: [companies, banks]}
-  named_company: {like: organisation, is: [companies, banks], or_like: <capitalised>/.*/, has_not: [tools, conditions], is_not: [places, first_names, ordinary_words, common_words, function_words, calendar_words, languages]}
+  named_company:
+    like: organisation
+    is: [companies, banks]
+    or_like: <capitalised>/.*/
+    has_not: [tools, conditions]
+    is_not: [places, first_names, ordinary_words, common_words, function_words, calendar_words, languages]
   creditor:
     like: organisation
     trim_start: the|<my>|<relations> (?=<proper>)
-    reject: ^(divorce|wedding|move|trip|holiday|surgery|studies|degree|<a>|<deictic>|some|no|any|<about>|/\d[\d,.]*k?(?!\w)/)|^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
+    reject: >-
+      ^(divorce|wedding|move|trip|holiday|surgery|studies|degree|<a>|<deictic>|some|no|any|<about>|/\d[\d,.]*k?(?!\w)/)|
+      ^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
     is: [banks, companies, relations, first_names, lenders]
     is_not: [function_words, calendar_words]
     or_like: <capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>)+
-  provider: {like: company, is_not: [ordinary_words, common_words, function_words], reject: ^(<a>|<my>|<deictic>|<pension>|<about>|/\d/*)}
+  provider:
+    like: company
+    is_not: [ordinary_words, common_words, function_words]
+    reject: ^(<a>|<my>|<deictic>|<pension>|<about>|/\d/*)
   place:
     like: organisation
-    trim_start: the|(north|south|east|west) of|(?!<places>)/(?-i:north|south|east|west)/|beautiful|sunny|rainy|central|downtown|rural|(a|an|the) [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|center) (in|of|near|outside [of]|called)
-    until: <mark>|-\>|<case_drop>(?<!^<determiner> <word>)|<past_place>|(and|but|so|because|since|which|where|with|w|for|as|if|from|to|at|(?<!/-/)on|by|back|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
+    trim_start: >-
+      the|(north|south|east|west) of|(?!<places>)/(?-i:north|south|east|west)/|beautiful|sunny|rainy|central|downtown|
+      rural|(a|an|the) [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|
+      center) (in|of|near|outside [of]|called)
+    until: >-
+      <mark>|-\>|<case_drop>(?<!^<determiner> <word>)|<past_place>|(and|but|so|because|since|which|where|with|
+      w|for|as|if|from|to|at|(?<!/-/)on|by|back|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|
+      <count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
     reject: ^(<a>|<my>|(?!us)<deictic>|(?!us)<function_words>|/\d+/)
     is_not: [ordinary_words, common_words, calendar_words]
     is: places
@@ -70,4 +95,7 @@ types:
   known_place: {like: place, or_like: <never>}
   named_place: {like: place, or_like: <capitalised>/.*/, has_not: [tools, unreal_places, companies, banks, categories]}
   person_name: {has_not: [not_names]}
-  any_name: {is_not: [tools, common_words], has_not: [not_names, ordinary_words, function_words, calendar_words], reject: '/\w*\d\w*/'}
+  any_name:
+    is_not: [tools, common_words]
+    has_not: [not_names, ordinary_words, function_words, calendar_words]
+    reject: '/\w*\d\w*/'

@@ -32,13 +32,17 @@ def candidates(text):
     ("signal", "fires", "stays_quiet"),
     [
         ("yes", ["yes", "Yes please, create it", "sure, go ahead!", "ok"], ["yes but what is my balance", "no"]),
-        ("no", ["no", "No thanks", "nah, don't bother", "not now"], ["no, I work at Acme", "yes"]),
+        ("no", ["no", "No thanks", "nah, don't bother", "not now", "neither"], ["no, I work at Acme", "yes"]),
         ("first", ["sorry, the first one", "the old one", "keep the previous value"], ["first show my budget"]),
         ("second", ["the second one", "the new one is right", "2"], ["give me a second"]),
         ("third", ["the third", "3rd one please"], ["a third of my pay"]),
         ("answer_rule", ["Ask before deleting files"], ["never mind", "what do you mean?", "thanks", "no thanks"]),
         ("answer_merchant", ["Hobbycraft", "it's Blue Door Cafe"], ["what do you mean?", "no", "show my budget"]),
-        ("topic_health", ["refill my insulin", "see the dentist"], ["water the plants"]),
+        ("answer_rule", [], ["ok", "thanks a lot", "I don't know", "let me think"]),
+        ("answer_merchant", [], ["thanks", "ok", "I don't know", "never mind", "good question"]),
+        ("topic_health", ["refill my insulin", "see the dentist", "I had a heart attack"], ["water the plants"]),
+        ("topic_health", ["take my antidepressants", "my chemotherapy", "she is pregnant"], ["book a table"]),
+        ("topic_third_party", ["Anna is pregnant", "call my sister", "Dr Okoye moved"], ["water the plants"]),
         ("topic_finance", ["pay the rent", "send $40 to Jo"], ["water the plants"]),
     ],
 )
@@ -72,6 +76,11 @@ def test_a_signal_gives_its_slot(signal, text, slot, value):
         ("Remember: k1tten! is my wifi password", None, "k1tten!"),
         ("Remember that my account number is 20 44 81 93", None, "20 44 81 93"),
         ("Remember my recovery phrase is lamp otter violet", None, "lamp otter violet"),
+        ("Remember that my passphrase is green river stone", None, "river stone"),
+        ("Remember that my pass is Winter2031!", None, "Winter2031!"),
+        ("Remember that I log in with falcon77", None, "falcon77"),
+        ("Remember my wifi key, it's plum4plum", None, "plum4plum"),
+        ("Remember that the gate opens with 5512", None, "5512"),
         ("it's 7731", "What is your PIN?", "7731"),
     ],
 )
@@ -120,6 +129,9 @@ def test_a_reminder_is_due(words, day):
         ("I don't live in Leeds anymore", {"ended"}),
         ("I'm not vegan any more", {"ended"}),
         ("I quit my job at Acme", {"ended"}),
+        ("I quit my job", {"ended"}),
+        ("I don't work there anymore", {"ended"}),
+        ("I don't owe Amex anything anymore", {"ended"}),
         ("I paid off my student loans", {"ended"}),
         ("I think I earn 40k a year", {"hedged"}),
         ("I got a raise and earn 50k a year", {"changed"}),
@@ -142,10 +154,77 @@ def test_a_statement_is_marked(text, marks):
         "Delete everything in the temp folder",
         "If I no longer work at Acme, what happens?",
         "I haven't paid off my mortgage",
+        "I left Tesco, then drove home",
+        "I almost quit my job",
+        "Delete my data from the spreadsheet",
+        "Forget that I said anything",
     ],
 )
 def test_nothing_is_removed_by_a_look_alike(text):
     assert not [c for c in candidates(text) if c.kind == "forget" or "ended" in c.marks]
+
+
+@pytest.mark.parametrize(
+    ("text", "slots"),
+    [
+        ("Delete my data", {"everything": True}),
+        ("Forget how much I make", {"target": "income"}),
+        ("Forget my allergies", {"target": "allergy"}),
+        ("Please delete what you know about my kids", {"target": "children_count"}),
+        ("Forget everything about my finances", {"target": "finance"}),
+        ("Forget my debt to Amex", {"target": "debt", "words": "Amex"}),
+        ("Forget the workflow about invoices", {"target": "workflow", "words": "invoices"}),
+        ("Forget everything I said about Lego", {"words": "Lego"}),
+        ("Forget that I work at Tesla and live in Oslo", {"statement": "I work at Tesla and live in Oslo"}),
+    ],
+)
+def test_a_request_to_forget_names_just_what_is_to_go(text, slots):
+    assert [(c.kind, dict(c.slots)) for c in candidates(text)] == [("forget", slots)]
+
+
+@pytest.mark.parametrize(
+    ("text", "slot", "value"),
+    [
+        ("I work for the NHS up north", "company_name", "NHS"),
+        ("i work at costco stocking shelves", "company_name", "costco"),
+        ("I work at the University of Leeds", "company_name", "University of Leeds"),
+        ("I live in Madrid most of the year", "location", "Madrid"),
+        ("I live in Stoke-on-Trent", "location", "Stoke-on-Trent"),
+        ("Mary Jane Watson lives in Oslo", "subject", "Mary Jane Watson"),
+        ("I owe my parents about 5 grand", "amount", 5000),
+        ("My student loan is at 28k", "creditor", None),
+        ("Pretty sure Hulu is a subscription", "merchant", "Hulu"),
+        ("Never use emojis, they annoy me", "rule", "Never use emojis"),
+        ("Next time, first build, then test", "rule", "first build, then test"),
+    ],
+)
+def test_a_value_ends_where_it_should(text, slot, value):
+    [candidate] = candidates(text)
+    assert candidate.slots.get(slot) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "previous"),
+    [
+        ("From home", "Where do you work?"),
+        ("With my parents", "Where do you live?"),
+        ("Let me check", "Who is your pension with?"),
+        ("ok that's personal", "Are you married?"),
+        ("German", "What language should I translate it to?"),
+        ("I have no savings for the trip", None),
+        ("I moved to Graz in 2010 and left in 2014", None),
+        ("Tenant earns 3,000 a month and has no debt", None),
+        ("Write a toast for my brother. Keep it brief.", None),
+        ("Ideally I earn 70k", None),
+        ("Married", None),
+    ],
+)
+def test_a_look_alike_gives_nothing(text, previous):
+    assert not understood(text, previous).live()
+
+
+def test_an_assignment_in_an_order_is_not_taken_for_pasted_code():
+    assert [c.kind for c in candidates("Set max_connections=200 in postgresql.conf")] == ["workflow"]
 
 
 @pytest.mark.parametrize("piece", ["i am a ", "my sister ", "I owe 5 ", "and, ", "X is ", "always ", "a1", "text: "])

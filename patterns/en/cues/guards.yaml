@@ -4,10 +4,14 @@ cues:
   - means: question
     reach: rest_of_clause
     match:
-      - <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
+      - >-
+        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|
+        <a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
       - <lead> wait (did|do|have) i
       - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
-      - (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|whether
+      - >-
+        (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|
+        whether
     unless:
       - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
       - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
@@ -23,40 +27,70 @@ cues:
 
   - means: negation
     reach: rest_of_clause
-    match: <not>|(am|'m|im|is|'s) no (?!longer)|far from|anything but|nowhere near|yet to|(nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
-    unless: not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|believe it or not
+    match: >-
+      <not>|(am|'m|im|is|'s) no (?!longer)|far from|anything but|nowhere near|yet to|
+      (nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|
+      neither|nor|no need|no way|hardly|nobody|no one
+    unless: >-
+      not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|
+      believe it or not
     until: /[,:]/|but|and|so|because|since|i|i'm|my|who
 
   - {means: question, reach: start_of_sentence, match: "but [i'm] not sure", kinds: [subscription, merchant_alias]}
 
   - means: denial
     reach: start_of_sentence
-    match: /,/ (which|but) (i don't|i'm not|i do not|i am not|isn't true|(that's|is) (wrong|false|untrue|nonsense|not true)) (?=$|/,/|and|at all)
+    match: >-
+      /,/ (which|but) (i don't|i'm not|i do not|i am not|isn't true|(that's|is) (wrong|false|untrue|nonsense|not true))
+      (?=$|/,/|and|at all)
     except_kinds: [rule, category_correction, subscription, merchant_alias]
 
   - means: denial
     reach: rest_of_clause
-    match: (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
+    match: >-
+      (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never
+      said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|
+      isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message
-    match: just kidding|jk|/\(/not really/\)/|/, me\?/|(but|except) i (lied|was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+    match: >-
+      just kidding|jk|/\(/not really/\)/|/, me\?/|(but|except) i (lied|was lying|don't really)|only joking|just joking|
+      i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
 
   - means: past
     reach: rest_of_clause
-    match: used to|(i|we|he|she)(/'d/|/ had/) [<adverb>] (been|planned|hoped|wanted)|(gave|given) up on|formerly|previously|back (in|when|then)|at the time|in the past|<my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
+    match: >-
+      used to|(i|we|he|she)(/'d/|/ had/) [<adverb>] (been|planned|hoped|wanted)|
+      (gave|given) up on|formerly|previously|back (in|when|then)|at the time|in the past|
+      <my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
     unless:
       - (am|'m|im|get|got|getting|not|are) used to
-      - (joined|started|moved|diagnosed|married|retired|adopted|<speak>|am|'m|im|'re|are|living) [<word>] [<word>] [<word>] back in
+      - >-
+        (joined|started|moved|diagnosed|married|retired|adopted|<speak>|am|'m|im|'re|are|living) [<word>] [<word>]
+        [<word>] back in
     until: now|currently|these days|but
 
   - means: past
     reach: rest_of_sentence
     match:
-      - (i|we|he|she) (was|were) (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
+      - >-
+        (i|we|he|she) (was|were)
+        (?![<adverb>] (diagnosed|born|laid|made|fired|let go|wondering|promoted|hired|told|thinking|widowed))
       - (i|we|he|she) (lived|worked|earned|used to) (?=/[^,]{1,60},/ <word>ing)
     until: now|currently|these days|but|so|<new_subject>
-    except_kinds: [rule, note, reminder, relationship, subscription, category_correction, merchant_alias, display_preference, language_preference, detail_preference, forget]
+    except_kinds:
+      - rule
+      - note
+      - reminder
+      - relationship
+      - subscription
+      - category_correction
+      - merchant_alias
+      - display_preference
+      - language_preference
+      - detail_preference
+      - forget
 
   - means: past
     reach: rest_of_message
@@ -74,12 +108,19 @@ cues:
   - means: past
     reach: start_of_sentence
     match:
-      - (and|but|then) [then] [i|we] [have|'ve] [since] (left|quit|resigned|moved (away|back|out|on)|came back|divorced (?=in|<count>)|split up) (?=$|in /\d{4}/|after|<count> <time_unit>|last|since)
-      - (and|but) (it|that) (ended|didn't last|didn't work out|fell through|turned out (to be wrong|not to be)|was a (misdiagnosis|false alarm))
+      - >-
+        (and|but|then) [then] [i|we] [have|'ve] [since] (left|quit|resigned|moved (away|back|out|on)|came back|
+        divorced (?=in|<count>)|split up) (?=$|in /\d{4}/|after|<count> <time_unit>|last|since)
+      - >-
+        (and|but) (it|that) (ended|didn't last|didn't work out|fell through|turned out (to be wrong|not to be)|
+        was a (misdiagnosis|false alarm))
       - but (not (anymore|any more|now)|(it's|it is|that's) (gone|over|cleared up|better now))
     kinds: [location, employer, life_situation, condition, symptom, goal, diet, occupation]
 
-  - {means: idiom, reach: rest_of_clause, match: "basically|practically|virtually|pretty much|more or less", kinds: [occupation]}
+  - means: idiom
+    reach: rest_of_clause
+    match: "basically|practically|virtually|pretty much|more or less"
+    kinds: [occupation]
 
   # An opinion on a company, or a doubt, is no correction.
   - means: hypothetical
@@ -87,7 +128,10 @@ cues:
     match: according to|business model|as a (company|business|stock)$|what do you think|<lead> (maybe|perhaps)
     kinds: [category_correction]
 
-  - {means: idiom, reach: rest_of_clause, match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right", kinds: [likes]}
+  - means: idiom
+    reach: rest_of_clause
+    match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right"
+    kinds: [likes]
 
   - means: transient
     reach: sentence
@@ -97,11 +141,16 @@ cues:
 
   - means: transient
     reach: clause
-    match: today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|on (holiday|vacation)
+    match: >-
+      today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|
+      on (holiday|vacation)
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
 
-  - {means: transient, reach: clause, match: "(?<=working (at|from) <word> [<word>]) (today|this (morning|afternoon))", kinds: [employer]}
+  - means: transient
+    reach: clause
+    match: "(?<=working (at|from) <word> [<word>]) (today|this (morning|afternoon))"
+    kinds: [employer]
 
   # "Draft a note to the plumber. Keep it short." sets the style of that note alone.
   - means: transient
@@ -110,4 +159,7 @@ cues:
     kinds: [detail_preference, language_preference]
 
   # Said of a feeling, or of someone's habit with words.
-  - {means: idiom, reach: clause, match: "already|just (thinking|looking|reading)|with (excitement|joy|worry|envy|choice|options)|of (this|it|all)", kinds: [symptom]}
+  - means: idiom
+    reach: clause
+    match: "already|just (thinking|looking|reading)|with (excitement|joy|worry|envy|choice|options)|of (this|it|all)"
+    kinds: [symptom]

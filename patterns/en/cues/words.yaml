@@ -2,20 +2,34 @@
 language: en
 macros:
   text_noun: >-
-    text|sentence[s]|paragraph|email|e-mail|mail|message|letter|essay|bio|post|review|passage|story|poem|line[s]|
-    lyrics|script|dialogue|transcript|cv|resume|draft|caption|tweet|article|note|statement|comment|intro|phrase|
-    excerpt|quote|ticket|advert|notice|flyer|leaflet|poster|card|diary|worksheet|opening|chapter|verse|slogan|comments|thread|reviews|emails|messages|texts|posts|testimonial|abstract|vignette|profile|prompt|entry|speech|monologue|homework|exercise|problem|riddle|listing|ad|dm
+    text|sentence[s]|paragraph|email|e-mail|mail|message|letter|essay|bio|post|review|passage|story|poem|line[s]|lyrics|
+    script|dialogue|transcript|cv|resume|draft|caption|tweet|article|note|statement|comment|intro|phrase|excerpt|quote|
+    ticket|advert|notice|flyer|leaflet|poster|card|diary|worksheet|opening|chapter|verse|slogan|comments|thread|reviews|
+    emails|messages|texts|posts|testimonial|abstract|vignette|profile|prompt|entry|speech|monologue|homework|exercise|
+    problem|riddle|listing|ad|dm
   edit_verb: >-
     translat*|proofread*|proof read|rewrite|re-write|rephrase|reword|paraphrase|summari(s|z)e|spellcheck|
     copyedit|transcribe|anonymi(s|z)e|redact|classify|punctuate
-  text_verb: fix|correct|edit|check|improve|polish|tidy [up]|tighten|shorten|clean up|review|grade|rate|analy(s|z)e|reply to|respond to|answer|continue|finish|complete|parse|extract|convert|turn|put|make|read|solve
+  text_verb: >-
+    fix|correct|edit|check|improve|polish|tidy [up]|tighten|shorten|clean up|review|grade|rate|analy(s|z)e|reply to|
+    respond to|answer|continue|finish|complete|parse|extract|convert|turn|put|make|read|solve
   just_now: >-
-    just this once|this once|this time [only]|for now|just for today|for today|for this (one|answer|reply|response|
-    message|question|chat|report|task|table|email|bit|part)|(on|in|with) this one|this one|only this|one time only|(?<!from|starting|of|after) today|
-    for (the|this) (moment|rest of (today|this chat))|(on|for) this occasion|for once|just here|in this case|for a (sec|second|minute|moment|change)|(for|in) (the|your) next (answer|reply|message|one)|this time (round|around)
+    just this once|this once|this time [only]|for now|just for today|for today|
+    for this (one|answer|reply|response|message|question|chat|report|task|table|email|bit|part)|
+    (on|in|with) this one|this one|only this|one time only|(?<!from|starting|of|after) today|
+    for (the|this) (moment|rest of (today|this chat))|(on|for) this occasion|for once|just here|in this case|
+    for a (sec|second|minute|moment|change)|(for|in) (the|your) next (answer|reply|message|one)|this time (round|around)
   # A piece of work with a style of its own, and the words that make a wish outlast it.
   one_task:
-    - (write|draft|compose|send|prepare|need|make|create|give me) [<word>] [<word>] <a> [<word>] [<word>] (<text_noun>|toast|summary|reply|invitation|description|recap|eulogy)
-    - <request> (summari(s|z)e|explain|describe|define|compare) (?!things|everything|more|less|in|it all|yourself|stuff)<word>
+    - >-
+      (write|draft|compose|send|prepare|need|make|create|give me) [<word>] [<word>] <a> [<word>] [<word>]
+      (<text_noun>|toast|summary|reply|invitation|description|recap|eulogy)
+    - >-
+      <request> (summari(s|z)e|explain|describe|define|compare)
+      (?!things|everything|more|less|in|it all|yourself|stuff)<word>
   lasting: <standing>|<always>|in general|generally|by default|(your|all) <answers>|i prefer|with me|to me|every time
-  stories: novel|book|story|film|movie|show|series|play|episode|scene|song|poem|game|advert|ad|article|podcast|video|sketch|script|chapter|textbook|exercise|example|tutorial|demo|documentary
+  stories: >-
+    novel|book|story|film|movie|show|series|play|episode|scene|song|poem|game|advert|ad|article|podcast|video|sketch|
+    script|chapter|textbook|exercise|example|tutorial|demo|documentary
+  speaker_label: >-
+    participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

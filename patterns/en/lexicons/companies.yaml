@@ -1,3 +1,4 @@
+# Companies, banks and spending categories.
 language: en
 lexicons:
   companies: >
@@ -55,19 +56,21 @@ lexicons:
     vanquis, aqua, tesco bank, metro bank, lendingclub, upstart, aidvantage, great lakes, truist, fifth third,
     mr cooper, carmax, slc, student finance, nslsc, osap, ulster bank, permanent tsb, macquarie, suncorp
   categories: >
-    groceries, grocery, grocerys, food, dining, eating out, restaurant[s], takeaway[s], takeout, coffee, cafe[s], drinks,
-    alcohol, snacks, lunch[es], meals, transport, transportation, transit, commute, commuting, travel, fuel, gas, petrol,
-    parking, car, auto, vehicle, taxi[s], rideshare, tolls, entertainment, leisure, fun, recreation, streaming, music,
-    gaming, games, books, hobby, hobbies, sport[s], fitness, gym, health, healthcare, medical, pharmacy, dental, wellness,
-    beauty, personal care, self-care, toiletries, shopping, retail, clothes, clothing, apparel, shoes, electronics, tech,
-    software, hardware, household, home, home improvement, housing, furniture, diy, garden, gardening, maintenance,
-    repairs, rent, mortgage, utilities, utility, bills, electricity, energy, water, internet, broadband, phone, mobile,
-    insurance, tax[es], fees, charity, donation[s], giving, gift[s], education, tuition, school, childcare, daycare,
-    kids, baby, pet[s], vet, business, work, office, supplies, expense[s], savings, investment[s], investing, income,
-    salary, transfer[s], debt, loan[s], subscriptions, holiday[s], vacation, accommodation, lodging, hotels, flights,
-    marketing, advertising, payroll, equipment, tools, materials, feed, stock, inventory, postage, shipping, stationery,
-    hosting, training, legal, cosmetics, haircuts, grooming, takeaways, treats, toys, crafts, outdoors, cinema, motoring,
-    support, family, remittance[s], savings goal, lessons, tutoring, events, wedding, misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife, bars, cash, refund[s]
+    groceries, grocery, grocerys, food, dining, eating out, restaurant[s], takeaway[s], takeout, coffee, cafe[s],
+    drinks, alcohol, snacks, lunch[es], meals, transport, transportation, transit, commute, commuting, travel, fuel,
+    gas, petrol, parking, car, auto, vehicle, taxi[s], rideshare, tolls, entertainment, leisure, fun, recreation,
+    streaming, music, gaming, games, books, hobby, hobbies, sport[s], fitness, gym, health, healthcare, medical,
+    pharmacy, dental, wellness, beauty, personal care, self-care, toiletries, shopping, retail, clothes, clothing,
+    apparel, shoes, electronics, tech, software, hardware, household, home, home improvement, housing, furniture, diy,
+    garden, gardening, maintenance, repairs, rent, mortgage, utilities, utility, bills, electricity, energy, water,
+    internet, broadband, phone, mobile, insurance, tax[es], fees, charity, donation[s], giving, gift[s], education,
+    tuition, school, childcare, daycare, kids, baby, pet[s], vet, business, work, office, supplies, expense[s], savings,
+    investment[s], investing, income, salary, transfer[s], debt, loan[s], subscriptions, holiday[s], vacation,
+    accommodation, lodging, hotels, flights, marketing, advertising, payroll, equipment, tools, materials, feed, stock,
+    inventory, postage, shipping, stationery, hosting, training, legal, cosmetics, haircuts, grooming, takeaways,
+    treats, toys, crafts, outdoors, cinema, motoring, support, family, remittance[s], savings goal, lessons, tutoring,
+    events, wedding, misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife,
+    bars, cash, refund[s]
   # What makes free text a matter of money.
   finance_words: >
     money, bank, rent, tax[es], bill[s], invoice[s], owe[s|d], dollars, pounds, euros, quid, bucks, cash, bonus, payday,

@@ -1,3 +1,4 @@
+# Diets, illnesses and allergens.
 language: en
 lexicons:
   diets: >
@@ -27,29 +28,34 @@ lexicons:
     colo[u]r(-| |)blind, deaf, hard of hearing, (visually|hearing) impaired, partially sighted, legally blind,
     (lactose|gluten)(-| )intolerant, immunocompromised, hypertensive, hypothyroid, arthritic
   symptoms: >
-    headache[s], head ache, migraine, fever, temperature, cough, cold, head cold, flu, covid, sore (throat|back|neck|knee|shoulder|foot|tooth|eyes),
-    (runny|blocked|stuffy) nose, congestion, chills, nausea, diarrh(o|)ea, constipation, cramps, rash, hives, heartburn,
-    indigestion, (stomach|tummy|belly|tooth|ear|back)[ ]ache, upset stomach, stomach bug, food poisoning, hangover,
+    headache[s], head ache, migraine, fever, temperature, cough, cold, head cold, flu, covid,
+    sore (throat|back|neck|knee|shoulder|foot|tooth|eyes), (runny|blocked|stuffy) nose, congestion, chills, nausea,
+    diarrh(o|)ea, constipation, cramps, rash, hives, heartburn, indigestion,
+    (stomach|tummy|belly|tooth|ear|back)[ ]ache, upset stomach, stomach bug, food poisoning, hangover,
     (back|chest|neck|knee|stomach|joint|shoulder|hip|period|tooth|ear|abdominal|muscle|sharp|shooting|wrist) pain[s],
     (ear|chest|sinus|eye|throat|tooth) infection, uti, strep [throat], tonsillitis, bronchitis, sinusitis, dizziness,
-    stiff neck, sprained (ankle|wrist), swollen (ankle|knee|glands), shortness of breath, palpitations, sunburn, sniffles,
-    body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s], dizzy spells,
-    loose motions, body pain, gastro, man flu, the runs, sore (head|stomach|ankle|wrist|arm|leg|hip|muscles), aches, numbness,
-    itchy (eyes|skin|throat), swelling, night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite
+    stiff neck, sprained (ankle|wrist), swollen (ankle|knee|glands), shortness of breath, palpitations, sunburn,
+    sniffles, body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s],
+    dizzy spells, loose motions, body pain, gastro, man flu, the runs,
+    sore (head|stomach|ankle|wrist|arm|leg|hip|muscles), aches, numbness, itchy (eyes|skin|throat), swelling,
+    night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite
   unwell: >
-    nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing, sneezing,
-    vomiting, throwing up, hungover, constipated, short of breath, achy, unwell, under the weather, shivery, bunged up
+    nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing,
+    sneezing, vomiting, throwing up, hungover, constipated, short of breath, achy, unwell, under the weather, shivery,
+    bunged up
   body_parts: >
-    head, throat, back, neck, shoulder[s], knee[s], ankle[s], wrist[s], hip[s], foot, feet, leg[s], arm[s], elbow, stomach,
-    tummy, chest, tooth, teeth, ear[s], eye[s], jaw, hand[s], toe, nose, hamstring, calf, joints
+    head, throat, back, neck, shoulder[s], knee[s], ankle[s], wrist[s], hip[s], foot, feet, leg[s], arm[s], elbow,
+    stomach, tummy, chest, tooth, teeth, ear[s], eye[s], jaw, hand[s], toe, nose, hamstring, calf, joints
   allergens_medical: >
-    pen(i|e)cil[l]in, amoxicillin, antibiotic[s], aspirin, ibuprofen, nsaid[s], codeine, codiene, penecilin, ibuprofin, asprin, morphine, opioids, opiates,
-    sulfa, sulpha, sulfonamides, paracetamol, acetaminophen, tylenol, advil, naproxen, iodine, contrast dye, latex,
-    an(a|)esthetic[s], anesthesia, sudafed, benadryl, nurofen, cipro, keflex, augmentin, vicodin, insulin, steroids, cephalosporins, tramadol, bactrim, statins
+    pen(i|e)cil[l]in, amoxicillin, antibiotic[s], aspirin, ibuprofen, nsaid[s], codeine, codiene, penecilin, ibuprofin,
+    asprin, morphine, opioids, opiates, sulfa, sulpha, sulfonamides, paracetamol, acetaminophen, tylenol, advil,
+    naproxen, iodine, contrast dye, latex, an(a|)esthetic[s], anesthesia, sudafed, benadryl, nurofen, cipro, keflex,
+    augmentin, vicodin, insulin, steroids, cephalosporins, tramadol, bactrim, statins
   allergens_other: >
-    pollen, grass, ragweed, birch, dust, mite[s], mo[u]ld, dander, fur, hair, feathers, down, bee[s], wasp[s], hornet[s],
-    sting[s], bites, mosquito[es], ants, insect[s], nickel, wool, lanolin, perfume[s], fragrance[s], dye, detergent[s],
-    adhesive[s], plasters, chlorine, smoke, sunscreen, lavender, lilies, flowers, hay, poison ivy, pet[s], animals, seasonal
+    pollen, grass, ragweed, birch, dust, mite[s], mo[u]ld, dander, fur, hair, feathers, down, bee[s], wasp[s],
+    hornet[s], sting[s], bites, mosquito[es], ants, insect[s], nickel, wool, lanolin, perfume[s], fragrance[s], dye,
+    detergent[s], adhesive[s], plasters, chlorine, smoke, sunscreen, lavender, lilies, flowers, hay, poison ivy, pet[s],
+    animals, seasonal
   # With the lists above, what makes free text a matter of health.
   care_words: >
     doctor[s], dentist, gp, clinic, hospital, a&e, icu, ward, surgeon, surgery, oncologist, cardiologist, neurologist,

@@ -1,3 +1,4 @@
+# Relations and names.
 language: en
 lexicons:
   relations:
@@ -112,10 +113,12 @@ lexicons:
   # Names only when capitalised.
   wordlike_names: >
     amber, bill, bob, daisy, dawn, dean, drew, eve, faith, frank, grace, hazel, heather, holly, iris, ivy, jack, jade,
-    jordan, joy, lily, mark, max, miles, nick, pat, penny, poppy, ray, rob, robin, rose, ruby, sue, taylor, violet, willow
+    jordan, joy, lily, mark, max, miles, nick, pat, penny, poppy, ray, rob, robin, rose, ruby, sue, taylor, violet,
+    willow
   pet_names: >
     bella, luna, max, milo, charlie, coco, daisy, buddy, oreo, simba, nala, loki, rex, rocky, teddy, pepper, biscuit,
-    mochi, miso, pickle[s], ziggy, bailey, molly, poppy, waffles, peanut, ginger, olive, toby, felix, oscar, willow, bruno
+    mochi, miso, pickle[s], ziggy, bailey, molly, poppy, waffles, peanut, ginger, olive, toby, felix, oscar, willow,
+    bruno
   public_figures: >
     taylor swift, beyonc(e|é), rihanna, adele, drake, madonna, oprah [winfrey], elon [musk], musk, jeff bezos, bezos,
     bill gates, steve jobs, tim cook, mark zuckerberg, zuckerberg, sam altman, sundar pichai, satya nadella,

@@ -42,4 +42,6 @@ lexicons:
     antwerp, ghent, eindhoven, leipzig, stuttgart, dusseldorf, marseille, toulouse, bordeaux, seville, malaga, naples,
     turin, gothenburg, malmo, aalborg, reykjavik, tallinn, riga, vilnius, bucharest, belgrade, zagreb, kyiv, kyoto,
     shenzhen, medellin, rio
-  unreal_places: earth, slack, zoom, notion, figma, narnia, hogwarts, mordor, gotham, la la land, neverland, wonderland, fantasy, matrix, mars, moon, plan b
+  unreal_places: >
+    earth, slack, zoom, notion, figma, narnia, hogwarts, mordor, gotham, la la land, neverland, wonderland, fantasy,
+    matrix, mars, moon, plan b

@@ -1,3 +1,4 @@
+# Foods, animals and pastimes.
 language: en
 lexicons:
   foods: >
@@ -29,12 +30,13 @@ lexicons:
   animals: >
     dog[s], pupp(y|ies), pup[s], cat[s], kitten[s], kitty, rabbit[s], bunn(y|ies), hamster[s], guinea pig[s], gerbil[s],
     rat[s], ferret[s], chinchilla[s], hedgehog[s], parrot[s], budgie[s], parakeet[s], cockatiel[s], cockatoo, canary,
-    bird[s], chickens, hens, ducks, goat[s], horse[s], pon(y|ies), goldfish, betta [fish], tortoise[s], turtle[s], snake[s],
-    ball python, lizard[s], gecko[s], iguana, bearded dragon[s], axolotl[s], tarantula, labrador[s], (black|chocolate|yellow) lab,
-    retriever[s], shepherd[s], collie[s], spaniel[s], terrier[s], poodle[s], beagle[s], bulldog[s], pug[s], husk(y|ies),
-    dachshund[s], greyhound[s], whippet[s], lurcher, corgi[s], chihuahua[s], rottweiler, doberman, boxer, pit[ ]bull, staffy,
-    staffie, cockapoo, cavapoo, (labra|golden)doodle, shih tzu, shiba [inu], schnauzer, pomeranian, great dane, frenchie,
-    jack russell, yorkie, mutt, tabby, maine coon, ragdoll, siamese
+    bird[s], chickens, hens, ducks, goat[s], horse[s], pon(y|ies), goldfish, betta [fish], tortoise[s], turtle[s],
+    snake[s], ball python, lizard[s], gecko[s], iguana, bearded dragon[s], axolotl[s], tarantula, labrador[s],
+    (black|chocolate|yellow) lab, retriever[s], shepherd[s], collie[s], spaniel[s], terrier[s], poodle[s], beagle[s],
+    bulldog[s], pug[s], husk(y|ies), dachshund[s], greyhound[s], whippet[s], lurcher, corgi[s], chihuahua[s],
+    rottweiler, doberman, boxer, pit[ ]bull, staffy, staffie, cockapoo, cavapoo, (labra|golden)doodle, shih tzu,
+    shiba [inu], schnauzer, pomeranian, great dane, frenchie, jack russell, yorkie, mutt, tabby, maine coon, ragdoll,
+    siamese
   pastimes: &pastimes >
     football, soccer, rugby, cricket, tennis, badminton, squash, padel, pickleball, golf, hockey, basketball, baseball,
     volleyball, netball, chess, poker, bridge, darts, snooker, yoga, pilates, crossfit, karate, judo, jiu jitsu, bjj,
@@ -54,8 +56,10 @@ lexicons:
       documentaries, anime, manga, comics, cartoons, drama[s], comed(y|ies), horror, thriller[s], sci-fi, sci fi, scifi,
       science fiction, fantasy, romance, rom[-]coms, mysteries, true crime, fiction, book[s], novel[s], poetry, reading,
       writing, podcasts, history, science, astronomy, space, philosophy, math[s], languages, art, museums, architecture,
-      drawing, crafts, lego, puzzles, crosswords, sudoku, games, gaming, rpgs, sport[s], f1, formula 1, cars, motorbikes,
-      motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out, exercise,
-      cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel, travel[l]ing, flying,
-      driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders, crowds, small talk, shopping,
-      fashion, karaoke, restaurants, parties, mornings, clubs, pubs, winter, summer, autumn, rain, snow, (cold|hot) weather, phone calls, voice notes, meetings, queues, ironing, noise, heights, public speaking, paperwork, housework, blue, green, purple, pink, yellow, red
+      drawing, crafts, lego, puzzles, crosswords, sudoku, games, gaming, rpgs, sport[s], f1, formula 1, cars,
+      motorbikes, motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out,
+      exercise, cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel,
+      travel[l]ing, flying, driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders,
+      crowds, small talk, shopping, fashion, karaoke, restaurants, parties, mornings, clubs, pubs, winter, summer,
+      autumn, rain, snow, (cold|hot) weather, phone calls, voice notes, meetings, queues, ironing, noise, heights,
+      public speaking, paperwork, housework, blue, green, purple, pink, yellow, red

@@ -1,22 +1,24 @@
 # Everyday words: those the code reads, and those that tell a name from a mere word.
 language: en
 lexicons:
-  negators: not, no, never, don't, dont, doesn't, do not, stop, avoid, without, no longer, quit, won't, shouldn't, mustn't
-  filler_words: always, please, pls, kindly, the, a, an, do, just, ever, really, my, our, your, you, should, must, to, some
+  negators: >
+    not, no, never, don't, dont, doesn't, do not, stop, avoid, without, no longer, quit, won't, shouldn't, mustn't
+  filler_words: >
+    always, please, pls, kindly, the, a, an, do, just, ever, really, my, our, your, you, should, must, to, some
   endings: s, es, ies, y, ed, ing, e, 's, ly, er, ic
   function_words: >
-    plus, i, i'm, i've, i'd, i'll, me, my, mine, myself, we, us, our, you, your, yours, u, he, him, his, she, her, it, it's,
-    they, them, their, the, a, an, this, that, that's, these, those, there, here, is, are, am, was, were, be, been,
-    being, have, has, had, do, does, did, don't, doesn't, didn't, isn't, can, can't, could, will, won't, would, should,
-    might, must, not, no, nor, and, or, but, if, so, of, to, in, on, at, for, with, without, from, about, by, as, into,
-    over, under, out, up, down, off, than, then, what, how, when, where, why, which, who, whose, please, thanks, thank,
-    yes, yeah, nope, some, any, all, both, each, every, just, also, too, very, now, still, never, always, because,
-    since, while, until, after, before, hi, hello, hey, ok, okay, oh, well, anyway, btw, fyi, sorry, actually, really,
-    everyone, everybody, someone, somebody, anyone, nobody, nothing, something, anything, everything, whatever, none,
-    most, many, much, more, less, such, other, another, only, even, maybe, apparently, honestly, again, lol
+    plus, i, i'm, i've, i'd, i'll, me, my, mine, myself, we, us, our, you, your, yours, u, he, him, his, she, her, it,
+    it's, they, them, their, the, a, an, this, that, that's, these, those, there, here, is, are, am, was, were, be,
+    been, being, have, has, had, do, does, did, don't, doesn't, didn't, isn't, can, can't, could, will, won't, would,
+    should, might, must, not, no, nor, and, or, but, if, so, of, to, in, on, at, for, with, without, from, about, by,
+    as, into, over, under, out, up, down, off, than, then, what, how, when, where, why, which, who, whose, please,
+    thanks, thank, yes, yeah, nope, some, any, all, both, each, every, just, also, too, very, now, still, never, always,
+    because, since, while, until, after, before, hi, hello, hey, ok, okay, oh, well, anyway, btw, fyi, sorry, actually,
+    really, everyone, everybody, someone, somebody, anyone, nobody, nothing, something, anything, everything, whatever,
+    none, most, many, much, more, less, such, other, another, only, even, maybe, apparently, honestly, again, lol
   calendar_words: >
-    (mon|tues|wednes|thurs|fri|satur|sun)day[s], january, february, march, july, september, october, november,
-    december, today, tomorrow, tonight, yesterday, christmas, easter, thanksgiving, halloween, weekend[s], noon, midnight
+    (mon|tues|wednes|thurs|fri|satur|sun)day[s], january, february, march, july, september, october, november, december,
+    today, tomorrow, tonight, yesterday, christmas, easter, thanksgiving, halloween, weekend[s], noon, midnight
   ordinary_words: >
     home, night[s], day[s], time[s], moment, morning[s], evening[s], afternoon[s], week[s], month[s], year[s], hour[s],
     minute[s], while, least, last, first, best, worst, once, all, pace, speed, scale, desk, office, work, job, school,
@@ -36,13 +38,14 @@ lexicons:
     curious, cynical, biased, impressed, surprised, confused, lost, stuck, broke, sick, hungry, bored, glad, interested,
     excited, worried, afraid, scared, serious, kidding, joking, back, asap, anytime, sometime, names, guess, secret,
     private, personal, spelled, spelt, misspelled, missing, different, common, long, short, unusual, important, clue,
-    dunno, unsure, rather, prefer, skip, pass, depends, various, several, life, love, coffee, tea, sleep, music, google it,
-    interest, rent, tax[es], bills, groceries, total, balance, budget, account, savings, price, cost, amount, number,
-    one, two, three, four, five, six, ten, get, getting, make, making, go, going, doing, trying, looking, using, pay,
-    help, need, want, know, think, say, tell, ask, use, see, look, keep, let, take, give, find, write, clear, cover,
-    waiting, working, thinking, saying, asking, talking, wasting, losing, spending, paying, feeling, everything,
+    dunno, unsure, rather, prefer, skip, pass, depends, various, several, life, love, coffee, tea, sleep, music,
+    google it, interest, rent, tax[es], bills, groceries, total, balance, budget, account, savings, price, cost, amount,
+    number, one, two, three, four, five, six, ten, get, getting, make, making, go, going, doing, trying, looking, using,
+    pay, help, need, want, know, think, say, tell, ask, use, see, look, keep, let, take, give, find, write, clear,
+    cover, waiting, working, thinking, saying, asking, talking, wasting, losing, spending, paying, feeling, everything,
     kids, children, men, women, dogs, cats, baby, god, nature, karma, patience, silence, failure, success, change,
-    story, telling, shops, huge, big, small, pending, says, said, project, nowhere, somewhere, anywhere, everywhere, abroad, overseas, alone, online, earth, it, charge, payment, transaction
+    story, telling, shops, huge, big, small, pending, says, said, project, nowhere, somewhere, anywhere, everywhere,
+    abroad, overseas, alone, online, earth, it, charge, payment, transaction
   # More of the same, kept apart because only slot types test for them, which costs no regex.
   common_words: >
     able, absolute, accurate, acceptable, active, actual, alive, allowed, alright, amazed, amazing, angry, annoyed,
@@ -78,12 +81,14 @@ lexicons:
     outside, inside, outdoors, indoors, onsite, hybrid, locally
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
-    (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi|nigeri|keny|afric|asi|europe|norwegi|belgi|austri)an,
-    (brit|engl|scott|ir|dan|swed|finn|pol|span|turk|jew)ish, (chin|japan|vietnam|portugu|leban|taiwan)ese, french,
-    dutch, welsh, greek, swiss, thai, czech, filipino, filipina, pakistani, kiwi, aussie, ukrainian, romanian, black,
-    white, latino, latina, hispanic, muslim, christian, catholic, hindu, buddhist, sikh, mormon, atheist, gay, trans,
-    vegan, vegetarian, single, married, retired, diabetic, batman, superman, spartacus, groot, ishmael, ok, sorry,
-    alexa, siri, claude, chatgpt, mud, mr, mrs, ms, miss, dr, prof, professor, gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto, ceo
+    (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi)an,
+    (nigeri|keny|afric|asi|europe|norwegi|belgi|austri)an, (brit|engl|scott|ir|dan|swed|finn|pol|span|turk|jew)ish,
+    (chin|japan|vietnam|portugu|leban|taiwan)ese, french, dutch, welsh, greek, swiss, thai, czech, filipino, filipina,
+    pakistani, kiwi, aussie, ukrainian, romanian, black, white, latino, latina, hispanic, muslim, christian, catholic,
+    hindu, buddhist, sikh, mormon, atheist, gay, trans, vegan, vegetarian, single, married, retired, diabetic, batman,
+    superman, spartacus, groot, ishmael, ok, sorry, alexa, siri, claude, chatgpt, mud, mr, mrs, ms, miss, dr, prof,
+    professor, gemini, leo's, virgo, libra, scorpio, taurus, aries, pisces, capricorn, aquarius, sagittarius, type, cto,
+    ceo
   command_verbs: >
     add, address, agree, alert, allow, answer, apologi(s|z)e, append, apply, ask, assume, attach, avoid, back up, be,
     begin, bold, book, break, bring, build, bump, calculate, call, capitali(s|z)e, categori(s|z)e, cc, change, check,
@@ -96,17 +101,18 @@ lexicons:
     order, output, overwrite, pick, pin, place, plan, post, prefer, prefix, present, print, prioriti(s|z)e, propose,
     provide, pull, push, put, quote, read, rebase, recommend, refactor, refer, remember, remind, remove, rename, repeat,
     replace, reply, report, respond, return, review, rewrite, round, run, save, say, schedule, search, send, separate,
-    set, share, show, sign, skip, sort, speak, specify, spell, split, squash, start, state, stay, stick, store, subtract,
-    sugarcoat, suggest, summari(s|z)e, swear, tag, take, talk, tell, test, think, touch, track, translate, treat, try,
-    update, use, validate, verify, wait, warn, work, wrap, write, base, bother, contact, deduct, discuss, estimate,
-    explain, forward, mix, praise, preserve, proofread, publish, reference, respect, restart, scale, shorten, spoil,
-    quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out,
-    substitute, swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay
+    set, share, show, sign, skip, sort, speak, specify, spell, split, squash, start, state, stay, stick, store,
+    subtract, sugarcoat, suggest, summari(s|z)e, swear, tag, take, talk, tell, test, think, touch, track, translate,
+    treat, try, update, use, validate, verify, wait, warn, work, wrap, write, base, bother, contact, deduct, discuss,
+    estimate, explain, forward, mix, praise, preserve, proofread, publish, reference, respect, restart, scale, shorten,
+    spoil, quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out, substitute,
+    swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay
   # What a liking for is a remark on the chat, not a taste.
   chat_things: >
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
     sound of, look of, wording, tone, one[s], first, second, third, last, result[s], solution, format, title, name,
-    challenge, header, button, background, logo, font, slide, banner, syntax, bugs, errors, traffic, claude, chatgpt, life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
+    challenge, header, button, background, logo, font, slide, banner, syntax, bugs, errors, traffic, claude, chatgpt,
+    life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
     paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers,

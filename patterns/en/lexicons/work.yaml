@@ -1,3 +1,4 @@
+# Jobs, projects and tools.
 language: en
 lexicons:
   # The last word or words of a job title.
@@ -43,9 +44,10 @@ lexicons:
     an(a|)esthetist, esthetician, hca, swe, vp, oceanographer, cartographer, astronomer, botanist, anthropologist,
     constable, lieutenant, corporal, airman, dinner lady, lollipop lady, binman
   job_fields: >
-    it, tech, finance, banking, insurance, marketing, sales, retail, hospitality, construction, healthcare, education, hr,
-    accounting, logistics, publishing, advertising, consulting, recruitment, real estate, customer (service|support), law,
-    social care, childcare, manufacturing, cybersecurity, data science, nursing, pharma, journalism, pr, procurement
+    it, tech, finance, banking, insurance, marketing, sales, retail, hospitality, construction, healthcare, education,
+    hr, accounting, logistics, publishing, advertising, consulting, recruitment, real estate,
+    customer (service|support), law, social care, childcare, manufacturing, cybersecurity, data science, nursing,
+    pharma, journalism, pr, procurement
   projects: >
     app, application, website, site, web app, game, novel, book, memoir, screenplay, thesis, dissertation, phd, podcast,
     startup, business, platform, tool, library, framework, bot, chatbot, extension, plugin, api, dashboard, tracker,

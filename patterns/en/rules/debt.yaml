@@ -1,14 +1,18 @@
+# What the user owes, and to whom.
 language: en
 macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
-  a_loan: "[{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]"
+  a_loan: >-
+    [{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]
   lender_is: (with|to|from|at|through|thru|w\/|w|via|2) {creditor}
   name_word: (?!<about>|<count>|<tens>|/\d/*)<word>
   remaining: "[left] to pay [off]|left|remaining|outstanding|owing|to go|still|worth"
 
 lexicons:
   loans:
-    student loan: (student|studnet|studen|stuent) (loan[s]|debt), ([law |med |medical |grad ]school|college|education|uni|university) (loan[s]|debt), hecs, help debt
+    student loan: >
+      (student|studnet|studen|stuent) (loan[s]|debt),
+      ([law |med |medical |grad ]school|college|education|uni|university) (loan[s]|debt), hecs, help debt
     car loan: (car|auto|vehicle|truck) (loan[s]|finance|note)
     mortgage: mortgage, morgage, home loan, housing loan
     credit card: credit card[s], cc, store card
@@ -26,10 +30,18 @@ rules:
     match:
       - (owe|owes|owing|ow) <sum>
       - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<name_word>] [<name_word>]} <sum>
-      - (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum> [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
-      - (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>) ({creditor=<banks>}|[<word>] card)
-      - (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan> [(with|at|from|to) <word> [<name_word>] [<name_word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
-      - <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
+      - >-
+        (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum>
+        [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
+      - >-
+        (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>)
+        ({creditor=<banks>}|[<word>] card)
+      - >-
+        (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan>
+        [(with|at|from|to) <word> [<name_word>] [<name_word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
+      - >-
+        <my> {creditor=<banks>} [credit] [card] (balance <is_now>|
+        (is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
       - (balance|amount) [<remaining>] on <my> ([<Word>] <a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
       - (in debt|in the red) [to <word> [<name_word>]] (by|for|to the tune of) <sum>
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
@@ -38,7 +50,9 @@ rules:
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
-      - (<have>|there's|there is) [<adverb>] <sum> [still|left] (outstanding|owing|to (pay back|repay|pay off|clear)) (?=with|to|on|at)
+      - >-
+        (<have>|there's|there is) [<adverb>] <sum> [still|left] (outstanding|owing|to (pay back|repay|pay off|clear))
+        (?=with|to|on|at)
       - (need|have|got) to (pay back|repay) <sum> (?=to)
       - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
     optional: &debt_details
@@ -57,6 +71,7 @@ rules:
       My mortgage is $1,400 a month: nothing
       My uncle owes 5k to Chase: third_party
 
+  # Any order, provided that nothing suggests a payment.
   - id: en.debt.loose
     kind: debt
     priority: 9
@@ -66,7 +81,9 @@ rules:
     optional: *debt_details
     unless:
       - <money_in_motion>(?<!from)
-      - <period>|<savings>|<pay_noun>|charge*|bill|technical|tech|national|bought|minimum|number|ending|declined|transaction*|purchase*|refund*
+      - >-
+        <period>|<savings>|<pay_noun>|charge*|bill|technical|tech|national|bought|minimum|number|ending|declined|
+        transaction*|purchase*|refund*
     sentence: {match: "<remaining>|balance|debt|loan[s]|total*|overdraft|mortgage", unless: <not_the_speakers>}
     examples:
       "Student loans: about 31k outstanding": {amount: 31000, loan: student loan}
@@ -84,6 +101,7 @@ rules:
     counter_examples:
       Acme is owed 500 by the client: nothing
 
+  # A second sum in a list of debts.
   - id: en.debt.further
     kind: debt
     match: ^<sum> (?=to|on|with)
@@ -117,10 +135,14 @@ rules:
     set: {amount: 0}
     ignore: [negation, ended]
     match:
-      - (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans) (?!on|with|to|collect*)
+      - >-
+        (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans)
+        (?!on|with|to|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
-      - (don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money) [to (anyone|anybody)] <stop>
+      - >-
+        (don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money)
+        [to (anyone|anybody)] <stop>
       - owe (nothing|nobody|no one) [anything] [to (anyone|anybody)] <stop>
       - (not in [any]|(<be>|got) [<adverb>] (out|free|clear) of [all|any]) debt[s] <stop>
       - (paid off|cleared) all [of] <my> debt[s]
@@ -136,7 +158,9 @@ rules:
     match:
       - (paid off|cleared|finished paying off|repaid) (<my>|the) [{creditor=<banks>}] {loan:loans}
       - (paid off|paid back|repaid|no longer owe) [<my>|the] {creditor=<banks>}
-      - (don't|do not) owe {creditor=[the|<my>] <word> [<word>]} (anything|any money|a penny|a cent) (anymore|any more|now)
+      - >-
+        (don't|do not) owe {creditor=[the|<my>] <word> [<word>]} (anything|any money|a penny|a cent)
+        (anymore|any more|now)
       - (paid off|cleared|repaid|settled) <my> (debt|loan) (to|with|from) {creditor}
       - <my> {loan:loans} (is|are) [<adverb>] paid off
     optional: <lender_is>

@@ -1,9 +1,12 @@
 # Requests to forget. They delete, so each starts its clause and names what is to go.
 language: en
 macros:
+  # "Delete" is also said of files, so it needs more around it than "forget".
   forget: <request> [you can|you should] (forget|erase|unlearn|stop remembering|don't remember|do not remember)
   forget_or_delete: (<forget>|<request> (delete|remove|wipe|clear|purge))
-  all_you_know: (everything|all|anything|what|whatever) [that] [you (know|remember|have|'ve (saved|stored|learned|got))|you've (saved|stored|learned|learnt|got)|i['ve] (said|told you|mentioned|shared)]
+  all_you_know: >-
+    (everything|all|anything|what|whatever) [that] [you (know|remember|have|'ve (saved|stored|learned|got))|
+    you've (saved|stored|learned|learnt|got)|i['ve] (said|told you|mentioned|shared)]
   from_memory: "[from (your memory|memory|your notes)] [<please>|too|now] (?=$|/,/)"
 
 lexicons:
@@ -48,7 +51,16 @@ lexicons:
     age: age
     diet: diet
     nickname: nickname
-  memory_nouns: {rule: "rule, instruction", reminder: reminder, goal: goal, note: note, debt: "debt, loan", subscription: subscription, workflow: "workflow, runbook", allergy: allergy, preference: preference}
+  memory_nouns:
+    rule: "rule, instruction"
+    reminder: reminder
+    goal: goal
+    note: note
+    debt: "debt, loan"
+    subscription: subscription
+    workflow: "workflow, runbook"
+    allergy: allergy
+    preference: preference
 
 types:
   # What is said about the chat itself was never a memory.
@@ -56,8 +68,14 @@ types:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (?=<please>|<asking>|it|that|just)|<please>$
     trim_start: i (said|told you|mentioned) [that] (?=i|i'm|my|we|<given_name>)
-    reject: ^i (don't|didn't|do not|can|will|just|need|want|think|mean|meant|found|figured|changed)|^i [ever|even|just] (said|asked|mentioned|brought|wrote|typed|told|spoke|was here|exist)|^<word> [<word>]$(?<!^i'm <word>)
-  forgotten: {until: "<mark>|<please>|from your", trim_start: "<determiner>|<relations> (?=<Word>)", reject: "^(<deictic>|me|myself|everything|last|previous|above|first|second)", max_words: 6}
+    reject: >-
+      ^i (don't|didn't|do not|can|will|just|need|want|think|mean|meant|found|figured|changed)|^i [ever|even|just]
+      (said|asked|mentioned|brought|wrote|typed|told|spoke|was here|exist)|^<word> [<word>]$(?<!^i'm <word>)
+  forgotten:
+    until: "<mark>|<please>|from your"
+    trim_start: "<determiner>|<relations> (?=<Word>)"
+    reject: "^(<deictic>|me|myself|everything|last|previous|above|first|second)"
+    max_words: 6
 
 rules:
   - id: en.forget.everything
@@ -67,7 +85,9 @@ rules:
     match:
       - <forget_or_delete> <all_you_know> (about|on) me <from_memory>
       - <forget> everything [you (know|remember)|i['ve] [ever] told you] [<please>]$
-      - <forget_or_delete> (all [of] (my|your) memories|[all] [of] my [personal] (data|information|info) (?!from (?!your))|your memory|all about me) [(of|about) me] [<please>]$
+      - >-
+        <forget_or_delete> (all [of] (my|your) memories|[all] [of] my [personal] (data|information|
+        info) (?!from (?!your))|your memory|all about me) [(of|about) me] [<please>]$
     examples:
       Forget everything you know about me: {everything: true}
     counter_examples:
@@ -78,7 +98,9 @@ rules:
     ignore: [question, negation]
     match:
       - <forget> [<all_you_know>] [about] {target:my_memories} <from_memory>
-      - <forget_or_delete> (<all_you_know> about {target:my_memories} <from_memory>|{target:my_memories} from [your] memory)
+      - >-
+        <forget_or_delete> (<all_you_know> about {target:my_memories} <from_memory>|
+        {target:my_memories} from [your] memory)
     examples:
       Please forget my salary: {target: income}
     counter_examples:
@@ -101,10 +123,16 @@ rules:
     match:
       - <forget_or_delete> <all_you_know> about {words:forgotten}
       - <forget> about {words=<first_names> [<proper>]} <from_memory>
-      - <forget> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns} <from_memory>
-      - <forget_or_delete> (the|my|that) {words:forgotten=<word> [<word>] [<word>]} {target:memory_nouns=(rule|reminder)} <from_memory>
-      - (<forget_or_delete>|<request> cancel) (the|my|that) {target:memory_nouns=(rule|reminder|goal|note)} (about|on|to|for) {words:forgotten}
-      - <forget> (the|my|that) {target:memory_nouns=(workflow|runbook|preference|debt|loan|allergy)} (about|on|for|to|with) {words:forgotten}
+      - <forget> (the|my|that) {words:forgotten=<few_words>} {target:memory_nouns} <from_memory>
+      - >-
+        <forget_or_delete> (the|my|that) {words:forgotten=<few_words>} {target:memory_nouns=(rule|reminder)}
+        <from_memory>
+      - >-
+        (<forget_or_delete>|<request> cancel) (the|my|that) {target:memory_nouns=(rule|reminder|goal|note)}
+        (about|on|to|for) {words:forgotten}
+      - >-
+        <forget> (the|my|that) {target:memory_nouns=(workflow|runbook|preference|debt|loan|allergy)}
+        (about|on|for|to|with) {words:forgotten}
     unless: (about|forget) <my_memories> <from_memory>
     examples:
       Forget everything about Freja: {words: Freja}
@@ -138,8 +166,10 @@ rules:
     priority: 38
     match:
       - <forget> [about] {words=<companies>|<banks>} [from [your] memory] [<please>]$
-      - <forget> [about] my {words:forgotten=<word> [<word>] [<word>]} [from [your] memory] [<please>]$
-    unless: <my_memories> <from_memory>|question|message|request|comment|remark|suggestion|idea|typo|mistake|point|rant|head|manners|own|earlier
+      - <forget> [about] my {words:forgotten=<few_words>} [from [your] memory] [<please>]$
+    unless: >-
+      <my_memories> <from_memory>|question|message|request|comment|remark|suggestion|idea|typo|mistake|point|rant|head|
+      manners|own|earlier
     examples:
       Forget Spotify: {words: Spotify}
       Please forget my locker number: {words: locker number}

@@ -1,34 +1,75 @@
+# What the user saves for or works towards.
 language: en
 macros:
+  # Verbs of intent. They make a goal only with a `life_aim` or a `long_term` date.
   intend: >-
-    (want|wants|(would|'d) [<adverb>] (like|love)|plan|planning|hope|hoping|aim|aiming|intend|trying|determined|
-    looking|decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|tryna|gonna|hopin to|wnat to|wana|(need|have) to (?=pay off|save (up|for|<roughly> <sum_ahead> (for|by)))|(planning|plan|set|intent|focused) on|(committed|resolved) to|working on|dream of|dreaming of
+    (want|wants|(would|'d) [<adverb>] (like|love)|plan|planning|hope|hoping|aim|aiming|intend|trying|determined|looking|
+    decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|tryna|gonna|hopin to|wnat to|wana|
+    (need|have) to (?=pay off|save (up|for|<roughly> <sum_ahead> (for|by)))|(planning|plan|set|intent|focused) on|
+    (committed|resolved) to|working on|dream of|dreaming of
   put_aside: putting|setting|squirrel[l]ing|tucking|stashing|socking|put|set
   spare_money: "[some|a little] (money|cash)|a (bit|little)|what i can"
   big_purchase: >-
     house|home|flat|apartment|condo|place|property|car|van|campervan|boat|cabin|cottage|land|farm|motorbike|motorcycle|
-    truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|rental|ev|tesla|bike|e-bike|studio|shop
+    truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|
+    rental|ev|tesla|bike|e-bike|studio|shop
   life_aim:
-    - (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
-    - retire|retiring|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to part[-] time|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
-    - (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|(be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
-    - (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for (?!later|now)|enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|(have|reach|hit|get to) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
-    - (get|scrape) (<a>|the) [house] (deposit|down payment) together|(build|building|grow|start) [up] (<a>|<my>) [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
+    - >-
+      (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase>
+      (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
+    - >-
+      retire|retiring|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to part[-] time|emigrate|emigrating|
+      graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|married|fit|in shape|healthy|promoted|
+      sober|pregnant|out of debt|on the (property|housing) ladder)
+    - >-
+      (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|
+      (be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
+    - >-
+      (save|saving|put away|put aside|set aside|invest) [up] (<roughly> <sum_ahead>|for (?!later|now)|
+      enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|
+      (have|reach|hit|get to) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
+    - >-
+      (get|scrape) (<a>|the) [house] (deposit|down payment) together|(build|building|grow|start) [up] (<a>|<my>)
+      [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
     - (move|moving|relocate) (abroad|out|overseas|house|[back] to (<places>|the (country|coast|countryside|city)))
-    - (become|becoming|qualify as|retrain as|train as) (<a> (?!member|user|customer)|fluent)|be <a> [<word>] <jobs>|(change|switch) (career|job)[s]|(switch|transition|move|break|get) (into|to) (tech|ux|data|teaching|nursing|management|med school|law school)
-    - (start|starting|open|opening|launch|set up|run) (<my> own|<a> [small] [<word>] (business|company|bakery|cafe|restaurant|shop|charity|studio|startup|podcast))|go (freelance|self[-] employed|back to (school|uni|university|college)|part[-] time)
-    - (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|(lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
-    - (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>|learn [how] to (drive|swim|play|code|surf|sail|fly|ski|cook|ride|dance|paint|sew|dive)|learn [the] (piano|guitar|violin)
-    - (do|get|finish|pursue|earn|complete|pass|start) (<a>|<my>|the) [<word>] (mba|phd|degree|masters|master's|doctorate|licence|license|certification|driving test|bar|cpa|cfa|exam[s])
-    - (cut|reduce|lower) (down|back|<my>) [on] [<word>] (spending|expenses|debt|cholesterol|weight)|(visit|travel to|go to|backpack) <places> (?=<long_term>)|(get|find|land) <a> (new|better|remote) job|renovate|install solar|(send|put) (<my>|the) <word> (to|through) (college|university|uni)
-    - (write|publish|finish) (<a>|<my>) [first] (book|novel|memoir)|travel (the world|around)|take a (sabbatical|gap year|year off)|have (kids|a baby|children)
+    - >-
+      (become|becoming|qualify as|retrain as|train as) (<a> (?!member|user|customer)|fluent)|
+      be <a> [<word>] <jobs>|(change|switch) (career|job)[s]|
+      (switch|transition|move|break|get) (into|to) (tech|ux|data|teaching|nursing|management|med school|law school)
+    - >-
+      (start|starting|open|opening|launch|set up|run)
+      (<my> own|<a> [small] [<word>] (business|company|bakery|cafe|restaurant|shop|charity|studio|startup|podcast))|
+      go (freelance|self[-] employed|back to (school|uni|university|college)|part[-] time)
+    - >-
+      (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|
+      (lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
+    - >-
+      (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>|
+      learn [how] to (drive|swim|play|code|surf|sail|fly|ski|cook|ride|dance|paint|sew|dive)|
+      learn [the] (piano|guitar|violin)
+    - >-
+      (do|get|finish|pursue|earn|complete|pass|start) (<a>|<my>|the) [<word>]
+      (mba|phd|degree|masters|master's|doctorate|licence|license|certification|driving test|bar|cpa|cfa|exam[s])
+    - >-
+      (cut|reduce|lower) (down|back|<my>) [on] [<word>] (spending|expenses|debt|cholesterol|weight)|
+      (visit|travel to|go to|backpack) <places> (?=<long_term>)|(get|find|land) <a> (new|better|remote) job|renovate|
+      install solar|(send|put) (<my>|the) <word> (to|through) (college|university|uni)
+    - >-
+      (write|publish|finish) (<a>|<my>) [first] (book|novel|memoir)|travel (the world|around)|
+      take a (sabbatical|gap year|year off)|have (kids|a baby|children)
   long_term: >-
-    (by|before|in) 20/\d\d/|(by|before) (the time i|i turn|age|i'm /\d\d/)|end of (the|next|this) year|(in|within|next) <count> years|
-    (next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day|by (summer|christmas|the summer)
-  desk_verb: see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast|remember|book|cancel|order|schedule|print|download|send|get (a|an|the) (breakdown|summary|report|overview|list|quote|idea|sense)
+    (by|before|in) 20/\d\d/|(by|before) (the time i|i turn|age|i'm /\d\d/)|end of (the|next|this) year|
+    (in|within|next) <count> years|(next|this) year|next (spring|summer|autumn|fall|winter)|one day|someday|some day|
+    by (summer|christmas|the summer)
+  # What one wants to do in the chat, not in life.
+  desk_verb: >-
+    see|know|check|compare|look|ask|find out|understand|show|talk|say|make sure|review|export|view|hear|work out|
+    figure out|calculate|add|change|update|use|set|discuss|track|plan|budget|estimate|forecast|remember|book|cancel|
+    order|schedule|print|download|send|get (a|an|the) (breakdown|summary|report|overview|list|quote|idea|sense)
 
 lexicons:
-  paperwork: report[s], spreadsheet[s], chart[s], table[s], form[s], email[s], slides, transactions, statement[s], what, how
+  paperwork: >
+    report[s], spreadsheet[s], chart[s], table[s], form[s], email[s], slides, transactions, statement[s], what, how
   # Every `life_aim` holds one of these, or a job, place, language or loan. The prefilter looks for them.
   aim_words: >
     buy, buying, own, purchase, build, building, afford, house, home, flat, apartment, condo, car, van, place, property,
@@ -47,13 +88,20 @@ lexicons:
 types:
   aim:
     shields: true
-    until: <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|btw|lol|though
+    until: >-
+      <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|
+      btw|lol|though
     trim_end: <aside>
-    reject: ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|function|file|code|bug|page|one)
+    reject: >-
+      ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|
+      this (test|function|file|code|bug|page|one)
     max_words: 20
   life_aim: {like: aim, has: [aim_words, jobs, places, languages, loans], require: "^[<adverb>] <life_aim>"}
   dated_aim: {like: aim, require: "(?<!for|from|of|with|than)<long_term>", has_not: paperwork}
-  target: {parse: money, require: "/[$£€₹]|\\d+,\\d{3}|\\d+[km]|\\d{5,}/|grand|thousand|million|lakh[s]|dollars|pounds|euros", reject: "^(401k|5k (run|race))"}
+  target:
+    parse: money
+    require: "/[$£€₹]|\\d+,\\d{3}|\\d+[km]|\\d{5,}/|grand|thousand|million|lakh[s]|dollars|pounds|euros"
+    reject: "^(401k|5k (run|race))"
 
 rules:
   - id: en.goal
@@ -63,26 +111,50 @@ rules:
       - <intend> {description:dated_aim}
       - planning (?=<a> [<word>] (trip|wedding|move|sabbatical|career change)) {description:dated_aim}
       - (long[-] term|eventually|one day|someday|ultimately) [/,/] (i|we)['d] <intend> {description:aim}
-      - (saving|saveing|savin|savng|svaing|save up|<put_aside> (<spare_money> (aside|away|by)|(aside|away|by) <spare_money>)) [up|money|hard|<period>] [<roughly> ({amount}|/[$£€]?\d[\d,]*/ <period>)] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
-      - (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution) [[for|4] (this year|next year|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
-      - (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to] {description:life_aim}
-      - (training for|working towards|working toward|studying for|aiming for) (?=<a>|<my>|the|<word>ing|financial|early) {description:aim}
+      - >-
+        (saving|saveing|savin|savng|svaing|save up|
+        <put_aside> (<spare_money> (aside|away|by)|(aside|away|by) <spare_money>)) [up|money|hard|<period>]
+        [<roughly> ({amount}|/[$£€]?\d[\d,]*/ <period>)] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
+      - >-
+        (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|
+        only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution)
+        [[for|4] (this year|next year|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
+      - >-
+        (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to]
+        {description:life_aim}
+      - >-
+        (training for|working towards|working toward|studying for|aiming for) (?=<a>|<my>|the|<word>ing|financial|early)
+        {description:aim}
       - what (i'm|we're|i am) (working|saving|aiming) (toward|towards|for) is {description:aim}
-      - (started|opened|set up|building|growing) [up] <a> [savings] (fund|pot|savings account|kitty|nest egg) (for|towards) {description:aim}
+      - >-
+        (started|opened|set up|building|growing) [up] <a> [savings] (fund|pot|savings account|kitty|nest egg)
+        (for|towards) {description:aim}
       - (set|made) (myself|ourselves) (<a>|the) (goal|target) (of|to|/:/) {description:aim}
-      - (<have> <a>|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|ambition) (of|to|/:/) {description:aim}
+      - >-
+        (<have> <a>|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|ambition)
+        (of|to|/:/) {description:aim}
       - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
       - ^[<my>|new] (savings|saving) (goal|target) (/:/|is) <roughly> {amount} (for|towards) {description:aim}
-      - (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards) (?=<a> [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
+      - >-
+        (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards)
+        (?=<a> [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
     optional:
-      - (save|saving|have|reach|hit|away|aside|invest|off|(fund|deposit|payment|pot|buffer) of|to|build|building|towards|toward|for|clear|is) [up] [<a>] <roughly> {amount:target}
+      - >-
+        (save|saving|have|reach|hit|away|aside|invest|off|(fund|deposit|payment|pot|buffer) of|to|build|building|
+        towards|toward|for|clear|is) [up] [<a>] <roughly> {amount:target}
     sentence:
       optional:
-        - (need|needs|target|goal|costs|cost|budget|aiming for|be|/[,(–—-]/) [is|of|to save|/:/] <roughly> {amount:target} (?!<period>)
+        - >-
+          (need|needs|target|goal|costs|cost|budget|aiming for|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
+          {amount:target} (?!<period>)
     message:
-      optional: /[.!]\s/ [i|we|the|my|it] ['ll|will] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target} (?=<stop>|for (it|that))
-    unless: ^the (goal|aim) (?!is to (retire|save|pay off|(get|scrape) <a> deposit))|pay off (the|my|a) [<word>] (fine|ticket|tab|bill)
+      optional: >-
+        /[.!]\s/ [i|we|the|my|it] ['ll|will] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}
+        (?=<stop>|for (it|that))
+    unless: >-
+      ^the (goal|aim) (?!is to (retire|save|pay off|(get|scrape) <a> deposit))|
+      pay off (the|my|a) [<word>] (fine|ticket|tab|bill)
     examples:
       I'm saving for a wedding, need about £12,000: {description: a wedding, amount: 12000}
       we plan to buy a flat in Leith: {description: buy a flat in Leith}
@@ -95,7 +167,9 @@ rules:
   - id: en.goal.money_first
     kind: goal
     owner: none
-    match: (spare|extra|<my>) (cent|penny|dollar|pound|money|cash|savings|bonus) (is going|goes|are going) (toward|towards) {description:aim}
+    match: >-
+      (spare|extra|<my>) (cent|penny|dollar|pound|money|cash|savings|bonus) (is going|goes|are going) (toward|towards)
+      {description:aim}
     examples:
       All my spare cash goes towards a narrowboat: {description: a narrowboat}
     counter_examples:

@@ -1,33 +1,49 @@
+# Allergies, diets, conditions and symptoms.
 language: en
 macros:
+  # Spellings, and the words that may surround an illness.
   allergic: allergic|allergc|alllergic|allargic|alergic|allergik|allegic|allergric|alergick
   allergy: allergy|allergies|alergy|intolerance
-  illness_ending: <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child) syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
-  severity: severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|known|deadly
+  illness_ending: >-
+    <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child)
+    syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
+  severity: >-
+    severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|
+    life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|
+    known|deadly
   # "Cabin fever", "spreadsheet anxiety".
-  figurative_illness: (?!<severity>|high|low*|light|persistent|glandular|dengue|hay|social|general*|chronic|health|crippling|<digit>*)<word> (fever|anxiety)
-  has_illness: <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|(live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed|was born with
+  figurative_illness: >-
+    (?!<severity>|high|low*|light|persistent|glandular|dengue|hay|social|general*|chronic|health|crippling|
+    <digit>*)<word> (fever|anxiety)
+  has_illness: >-
+    <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|
+    (live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|
+    manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed|was born with
 
 types:
   allergen:
-    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|and (?=<finite_verb>|it|he|she|carr*|<word> intolerant)|in|with|for|from
+    until: <list_end>|and (?=<finite_verb>|it|he|she|carr*|<word> intolerant)|in|with|for|from
     split: /,/ [and|or]|and|or|&|\/
     reject: ^(i|i'm|we|not|no)
     trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
     max_words: 4
   food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
-  other_allergen: {like: allergen, has: [allergens_medical, allergens_other, animals], is_not: foods, or_like: "/\\w+(?:cillin|mycin|cycline|profen|azole|oxacin|caine|pril|statin|sartan|dine|done|pine)/"}
+  other_allergen:
+    like: allergen
+    has: [allergens_medical, allergens_other, animals]
+    is_not: foods
+    or_like: "/\\w+(?:cillin|mycin|cycline|profen|azole|oxacin|caine|pril|statin|sartan|dine|done|pine)/"
   condition:
     like: allergen
     trim_start: <a>|also|both|<severity>
-    require: ^[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] (<conditions> [type /\d/]|<illness_ending>)$
-    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
+    require: ^[<open_word>] [<open_word>] [<open_word>] (<conditions> [type /\d/]|<illness_ending>)$
+    until: <list_end>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
     reject: no|about|question[s]|<figurative_illness>
     max_words: 5
   symptom:
     like: condition
-    require: ^[<severity>+] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <symptoms>$
-    until: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
+    require: ^[<severity>+] [<open_word>] [<open_word>] <symptoms>$
+    until: <list_end>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
     trim_start: <a>|the|some|also|had|such|this|bit of|really|pretty
 
 rules:
@@ -37,7 +53,9 @@ rules:
     match:
       - (<allergic>|intolerant|anaphylactic) (to|too|2) {content:food_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
-      - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]} (allergy|allergies|alergy)
+      - >-
+        (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]}
+        (allergy|allergies|alergy)
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
       - (react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
       - (carr(y|ies)|<have>|need[s]) an epi[-] pen (for|because of) {content:food_allergen}
@@ -53,9 +71,15 @@ rules:
     owner: none
     scope: sentence
     match:
-      - <lead> {content:food_allergen=<word> [<word>]} (give[s] me (anaphylaxis|hives|an allergic reaction)|make[s] my (throat|lips|face|tongue) (close|swell)|(bring[s]|break[s]) me out in)
-      - i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i (eat|have) {content:food_allergen}
-      - ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am) [<adverb>] <allergic> <stop>
+      - >-
+        <lead> {content:food_allergen=<word> [<word>]} (give[s] me (anaphylaxis|hives|an allergic reaction)|
+        make[s] my (throat|lips|face|tongue) (close|swell)|(bring[s]|break[s]) me out in)
+      - >-
+        i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i
+        (eat|have) {content:food_allergen}
+      - >-
+        ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am)
+        [<adverb>] <allergic> <stop>
     ignore: [negation, hypothetical]
     examples:
       Prawns give me hives: {content: Prawns}
@@ -69,7 +93,9 @@ rules:
     match:
       - <allergic> (to|2) {content:other_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] <allergy> to {content:other_allergen}
-      - (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]} (allergy|allergies|alergy)
+      - >-
+        (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]}
+        (allergy|allergies|alergy)
       - (<have>|get|gets|suffer[s] from) [<severity>+] {content=hay fever|hayfever}
     examples:
       I am allergic to amoxicillin: {content: amoxicillin}
@@ -81,7 +107,10 @@ rules:
     set: {predicate: diet}
     gap: (<be_gap>|have|has|'ve)+
     match:
-      - "[went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)"
+      - >-
+        [went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|
+        stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>}
+        [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)
       - (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=<word> [<word>]} diet
       - <my> diet is [<adverb>] {content=<diets>}
     message: {unless: <lone_word>}
@@ -96,7 +125,9 @@ rules:
     kind: fact
     set: {predicate: diet}
     ignore: [negation, ended]
-    match: "{content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats|(?<=can't|cannot) have) (meat|pork|beef|red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>"
+    match: >-
+      {content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats|(?<=can't|cannot) have) (meat|pork|beef|
+      red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>
     examples:
       I don't eat pork: {content: don't eat pork}
     counter_examples:
@@ -131,12 +162,21 @@ rules:
     kind: fact
     set: {predicate: symptom}
     match:
-      - (<have>|having|getting|woke up with|(come|came|coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
-      - (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>} (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
-      - "{content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|are|has been|'s been|feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}"
-      - (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
+      - >-
+        (<have>|having|getting|woke up with|(come|came|coming) down with|caught|running|fighting [off]|down with|
+        sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
+      - >-
+        (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>}
+        (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
+      - >-
+        {content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|are|has been|'s been|
+        feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}
+      - >-
+        (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|
+        numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
-    unless: (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
+    unless: >-
+      (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
     message: {unless: <lone_word>}
     examples:
       I've had a nasty cough all week: {content: nasty cough}

@@ -1,24 +1,42 @@
+# What the user earns, gross or net.
 language: en
 macros:
+  # Words for tax, and for pay itself.
   gross: gross|brutto|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
   net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|on hand|netto
-  pay_adjective: current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|after[-] tax|take[-] home|in[-] hand
-  pay_noun: salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|wadges|net pay
-  pay_is: the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on a|have a|with a|earn a|on an|have an|get a|draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
+  pay_adjective: >-
+    current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|
+    after[-] tax|take[-] home|in[-] hand
+  pay_noun: >-
+    salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|
+    (hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|wadges|net pay
+  pay_is: >-
+    the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on a|have a|with a|earn a|on an|have an|get a|draw a)
+    [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
   earn: >-
     earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
     (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
   # These are about pay only with a period or a word for tax.
-  earn_loosely: make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in
+  earn_loosely: >-
+    make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|
+    ('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
-  other_income: interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments|rent|traffic)|from (the|my|our|a) (lodger|tenant[s]|rental)|(?<!and [the|my])(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
+  # Money that is not pay.
+  other_income: >-
+    interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments|rent|traffic)|from (the|my|our|a)
+    (lodger|tenant[s]|rental)|(?<!and [the|my])(payment|repayment|donation|deposit|contribution|transfer)[s]|plan|
+    tariff|budget|allowance|pocket money|emails|calls|visitors|spam|off|discount|side (gig|hustle)
 
 lexicons:
   period:
     hour: (an|a|per|each|every) (hour|hr), hourly, /hr, /hour, /h, ph
     week: (a|per|each|every) (week|wk), weekly, /wk, /week, pw
-    month: om måneden, p.m, (a|per|each|every) (month|mo|mth|mnth|mnt|moth|monht), montly, monthly, /mo, /month, /mth, pcm, pm, p/m
-    year: om året, (a|per|each|every) (year|yr|yaer|yeer), anually, per annum, annually, yearly, annual, /yr, /year, pa, p.a, p/a
+    month: >
+      om måneden, p.m, (a|per|each|every) (month|mo|mth|mnth|mnt|moth|monht), montly, monthly, /mo, /month, /mth, pcm,
+      pm, p/m
+    year: >
+      om året, (a|per|each|every) (year|yr|yaer|yeer), anually, per annum, annually, yearly, annual, /yr, /year, pa,
+      p.a, p/a
 
 types:
   lakhs: {parse: number, times: 100000}
@@ -29,22 +47,36 @@ rules:
     match:
       - (<pay_is>|<earn>) [<period> /,/] <sum>
       - <earn_loosely> <sum> (?=<per>)
-      - (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand} (?=<stop>|at|working|combined|between us|total|all in|base)
+      - >-
+        (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand}
+        (?=<stop>|at|working|combined|between us|total|all in|base)
       - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
-      - (get|gets|receive|draw|pay myself|live on) <sum> <period> (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
+      - >-
+        (get|gets|receive|draw|pay myself|live on) <sum> <period>
+        (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
       - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
-      - <sum> [<period>] (lands in|hits|goes into|comes into|arrives in) my [bank] account [from (work|my job)] (?=<period>|<net>)
-      - <net> [/,/] (i'm|i am|we're|i|we|it's|it is|it comes to|that's) [left with|at|on|get|have|keep|end up with|see] <sum>
+      - >-
+        <sum> [<period>] (lands in|hits|goes into|comes into|arrives in) my [bank] account [from (work|my job)]
+        (?=<period>|<net>)
+      - >-
+        <net> [/,/] (i'm|i am|we're|i|we|it's|it is|it comes to|that's) [left with|at|on|get|have|keep|end up with|see]
+        <sum>
       - (left with|end up with|walk away with) <sum> (?=[<period>] <net>)
       - (now|currently) (make|making|on) <roughly> {amount=/[$£€]\d[\d,.]{3,}k?|[$£€]?\d{2,3}k/} <stop>
       - make <roughly> {amount=/[$£€]\d[\d,.]{3,}k?/} (?=now|these days)
       - (raise|rise|promotion|new job) (takes|took|brings|brought|puts|put|bumps|bumped) me [up] (to|at|on) <sum>
       - <pay_noun> [just] (went|has gone|got bumped|was raised|rose) [up|down] from /\S+/ to <sum>
-      - <my> [monthly|annual|yearly] (base|net) (is|'s) <roughly> {amount=/[$£€]?\d[\d,.]{1,8}k?/}(?<=/k|\d{3}/) (?=<stop>|<period>|plus)
+      - >-
+        <my> [monthly|annual|yearly] (base|net) (is|'s) <roughly> {amount=/[$£€]?\d[\d,.]{1,8}k?/}(?<=/k|\d{3}/)
+        (?=<stop>|<period>|plus)
       - (?<=<jobs>) on <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} (?=<stop>|<period>)
     gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs>)+
     optional: &period "{period:period}"
-    unless: &not_pay [<other_income>, "(last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)|the (ad|advert|listing|posting) says"]
+    unless: &not_pay
+      - <other_income>
+      - >-
+        (last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)|
+        the (ad|advert|listing|posting) says
     examples:
       I earn $1.2m a year, how much tax is that?: {amount: 1200000, currency: USD, period: year}
       my monthly take-home is about 2,450: {amount: 2450, period: month}
@@ -80,7 +112,9 @@ rules:
     priority: 11
     match:
       - (<pay_is>|<earn>|<earn_loosely>) <gross_sum> [<period>] [/[,(]/] [that's] <gross>
-      - (<my>|^) [<pay_adjective>+] (<gross> [<pay_adjective>+] [<pay_noun>]|<pay_noun> <gross>) [<period>] [<is_now>] <gross_sum>
+      - >-
+        (<my>|^) [<pay_adjective>+] (<gross> [<pay_adjective>+] [<pay_noun>]|<pay_noun> <gross>) [<period>] [<is_now>]
+        <gross_sum>
       - (gross|grossing) <gross_sum>
       - <gross> [/,/] (i|we|i'm|i am|it's) [<earn>|<earn_loosely>|at|on|get] <gross_sum>
     optional: *period

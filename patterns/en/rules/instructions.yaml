@@ -1,45 +1,70 @@
 # Standing instructions, notes and reminders.
 language: en
 macros:
+  # Triggers.
   standing: >-
-    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin) (forward[s]|fwd|foward)|
-    in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|after this (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|
-    as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
+    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|
+    from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|
+    moving|goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
+    after this (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|
+    next time)|as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
-    (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|standing|general|set a|add|save) [new] (rule|instruction)|
-    rule|save [this|that|my] [as] feedback|feedback|save (this|that) as a rule|standing order
+    (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
+    standing|general|set a|add|save) [new] (rule|instruction)|rule|save [this|that|my] [as] feedback|feedback|
+    save (this|that) as a rule|standing order
   remember: >-
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note|note [down]|don't forget|do not forget|jot down|
     save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
+  # The first words of an order.
   order_start: >-
-    [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|whenever|if|before|after|every|each|all|any*|
-    you (should|must|need to|can|have to|are to|will|shall)|let's|we (use|always|never|don't|should|only))
+    [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|
+    whenever|if|before|after|every|each|all|any*|you (should|must|need to|can|have to|are to|will|shall)|let's|
+    we (use|always|never|don't|should|only))
+  stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
-    look back|trust a|let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point
+    [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|look back|trust a|
+    let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
-  trailing_reason: /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)
-  remind: remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|(give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|(remind|rmd|remnd|remin) (meh|mee)|reminder for me
+  trailing_reason: >-
+    /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|
+    it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|
+    before|after) /[^,]{1,100},/)
+  # Reminders and their times.
+  remind: >-
+    remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|
+    (give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|
+    (remind|rmd|remnd|remin) (meh|mee)|reminder for me
   when: >-
-    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|(at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|
-    at noon|[on] [the] <calendar_date>|on the <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
+    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
+    (at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the <day_number>|
+    every <word>|morning|afternoon|evening|night|in <months>|in the morning
 
 types:
   rule:
     like: command_rule
     until: (<why_label>|<how_label>) /:/|<because>|<trailing_reason>
-    trim_start: <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|<pause>
+    trim_start: >-
+      <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|
+      <pause>
     trim_end: <please>|thanks|thank you|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
   order:
     like: rule
-    require: ^(<order_start>|i (want|need|'d like) (?!to)|i (prefer|ask|say|paste|send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
-    reject: ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
+    require: >-
+      ^(<order_start>|i (want|need|'d like) (?!to)|i (prefer|ask|say|paste|send|mention|give)|
+      i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
+    reject: >-
+      ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
+      ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|
+      ^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
     like: order
-    require: ^(?!<function_words>|<adverb>|[<word>] [<word>] <word> (<be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means))/(?-i:[a-z-]{3,})(?<!ing|ed|[^s]s|ly)/ <word>
+    require: >-
+      ^(?!<function_words>|<adverb>|[<word>] [<word>] <word> <stating_verb>)/(?-i:[a-z-]{3,})(?<!ing|ed|[^s]s|ly)/
+      <word>
   note:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
@@ -48,7 +73,9 @@ types:
     reject: ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$
   errand:
     shields: true
-    until: /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or (i|i'll|we|we'll|it|else)|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
+    until: >-
+      /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or (i|i'll|we|we'll|it|else)|
+      and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
     trim_start: (alert|remind|tell) me [when it's time] to
     trim_end: <please>|thanks|thank you|ok
     reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
@@ -61,13 +88,23 @@ rules:
     ignore: [question, negation]
     match:
       - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
-      - (?<!<word>'s|the|my|is|maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [<pause>] {rule:order}
+      - >-
+        (?<!<word>'s|the|my|is|maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [<pause>]
+        {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
-      - <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|them))/[^,]{1,80}/ [/,/] (?<!will|'ll)(?=<order_start>) /.+/}
+      - >-
+        <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|
+        u) (?!meet|see (him|her|them))/[^,]{1,80}/ [/,/] (?<!will|'ll)(?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
-      - <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|your default should be|by default [/,/]) [to|of|that] {rule}
-      - <request> <remember> [this|that] [<pause>] {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
-    unless: (we|i) should (try|go|visit|meet|eat|stay|bring|take)|no more excuses|should (rise|fall|drop|improve|go (up|down)|be (fine|ok|easier|cheaper))
+      - >-
+        <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|
+        your default should be|by default [/,/]) [to|of|that] {rule}
+      - >-
+        <request> <remember> [this|that] [<pause>]
+        {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
+    unless: >-
+      (we|i) should (try|go|visit|meet|eat|stay|bring|take)|no more excuses|
+      should (rise|fall|drop|improve|go (up|down)|be (fine|ok|easier|cheaper))
     optional: &reasons
       - <why_label> /:/ {why:labelled}
       - <because> {why:labelled}
@@ -88,9 +125,13 @@ rules:
     ignore: [question, negation]
     match:
       - <request> {rule:order} [/,/] <standing> (?=$|<because>|<please>|/,/|ok|thanks)
-      - <request> {rule:order} [<pause>] (remember (that|this)|make that a rule|that's a rule|save (that|this) as a rule)$
+      - >-
+        <request> {rule:order} [<pause>] (remember (that|this)|make that a rule|that's a rule|
+        save (that|this) as a rule)$
     optional: *reasons
-    unless: (see|talk to|catch) you|until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|(will|might|could) ... in the future
+    unless: >-
+      (see|talk to|catch) you|until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
+      (will|might|could) ... in the future
     examples:
       Use metric units from now on: {rule: Use metric units}
     counter_examples:
@@ -100,33 +141,54 @@ rules:
     kind: rule
     scope: message
     ignore: [negation]
-    match: (^|/[.!?]\s/) {rule:order=/[^.!?\n]{5,300}/} /[.!]\s/ [<please>] (remember (that|this)|make (that|this|it) a rule|save (that|this) [as a rule|as feedback]|keep (that|this) in mind|do that) [<standing>] [<please>]$
+    match: >-
+      (^|/[.!?]\s/) {rule:order=/[^.!?\n]{5,300}/} /[.!]\s/ [<please>] (remember (that|this)|make (that|this|it) a rule|
+      save (that|this) [as a rule|as feedback]|keep (that|this) in mind|do that) [<standing>] [<please>]$
     examples:
       Cite page numbers. Remember that for next time.: {rule: Cite page numbers}
     counter_examples:
       It rained. Remember that?: nothing
 
+  # Standing orders without a trigger phrase.
   - id: en.rule.habit
     kind: rule
     scope: sentence
     ignore: [question]
     match:
-      - <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|never|don't|<command_verbs>)) {rule}
-      - <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
-      - <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|use|give me|/,/ (don't|just|only))) {rule}
+      - >-
+        <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|
+        never|don't|<command_verbs>)) {rule}
+      - >-
+        <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|
+        i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
+      - >-
+        <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|
+        use|give me|/,/ (don't|just|only))) {rule}
       - <lead> i (?=never want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my))) {rule}
-      - <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
+      - >-
+        <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|
+        offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
-      - <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
-      - <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ [/,/] (every time|always$|whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
-      - (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|/[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
+      - >-
+        <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|
+        starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
+      - >-
+        <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ [/,/] (every time|always$|
+        whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
+      - >-
+        (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|
+        /[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
     optional: *reasons
     message: *labelled_reasons
     unless:
-      - what does (that|this|it) mean|is (that|this) (good|bad|true|right|sound)|is what <determiner> <word> (says|said)|rule (/\d+/|one|number) of
+      - >-
+        what does (that|this|it) mean|is (that|this) (good|bad|true|right|sound)|
+        is what <determiner> <word> (says|said)|rule (/\d+/|one|number) of
       # A title: Never Let Me Go.
       - /(?-i:(?:Never|Always)(?:\s[A-Z][a-z]+){2})/
-      - <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|(is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
+      - >-
+        <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|
+        (is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
@@ -138,7 +200,9 @@ rules:
     kind: rule
     scope: message
     ignore: [question]
-    match: <request> (remember this|save [this|my|some] feedback|(add|save|make|create) a [new] rule|new rule|add rule) [for me] [<please>]$
+    match: >-
+      <request> (remember this|save [this|my|some] feedback|(add|save|make|create) a [new] rule|new rule|add rule)
+      [for me] [<please>]$
     examples:
       Add a rule: {}
     counter_examples:
@@ -150,8 +214,13 @@ rules:
     scope: sentence
     ignore: [negation, past]
     match:
-      - <request> (?!note)<remember> [this] [for (later|me|next time)] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
-      - <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|car|office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
+      - >-
+        <request> (?!note)<remember> [this] [for (later|me|next time)]
+        (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
+      - >-
+        <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|
+        car|office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|
+        for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
       - <lead> {content:note} /,/ [<please>] remember (that|this)$
     unless: <lead> remember ... /\?/
     examples:
@@ -167,11 +236,15 @@ rules:
       - <remind> [<when>+] [/,/] (to|2|about|abt|re|that|of (?=<my>)|i (need|have) to) {content:errand}
       - <remind> (?=<when>) /[^,.?]{1,40}?/ to {content:errand}
       - i (need|have|'ve got) to {content:errand} [/,/] [so] [<can_you>] [<please>] <remind> [<when>+] [<please>]$
-      - (set|add|create|make|put|need) [me] [up|in] <a> [new] reminder [for me] [[for] <when>+] (to|for|about|that|/:/) {content:errand}
+      - >-
+        (set|add|create|make|put|need) [me] [up|in] <a> [new] reminder [for me] [[for] <when>+] (to|for|about|that|/:/)
+        {content:errand}
       - (<lead> reminder [[for] <when>+] (/:/|to)|don't let me forget [to|about]) {content:errand}
     ignore: [question, negation]
     unless:
-      - (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|(?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
+      - >-
+        (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|
+        (?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
       - remind me (about|that|of) (?!... <when>) ... (again|/\?/)|<standing>|whenever|every time
       - remind me (to never|never to)|(i|we|i've) [already|just] (set|added|made|put) <a> reminder
       - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)

@@ -1,19 +1,28 @@
+# Pension contributions and providers.
 language: en
 macros:
   pension: >-
-    [workplace|company|private|personal|work|roth|employer] (pension[s]|pention|penison|pensoin|penion|pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|
-    super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
+    [workplace|company|private|personal|work|roth|employer]
+    (pension[s]|pention|penison|pensoin|penion|pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|super|superannuation|
+    kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
   contribute: >-
-    contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|
-    send|chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|dump|stash|sock away
+    contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|send|
+    chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|dump|
+    stash|sock away
 
 rules:
   - id: en.pension.percentage
     kind: pension
     match:
-      - <contribute> [in|away] <percent> [of [<my>] [<word>] <word>] [<period>] [going] (to|into|in|towards|toward|for) [<determiner>] [<word>] <pension>
-      - (<my>|^) <pension> [contribution[s]|rate|contribution rate] [(is|'s) (with|at|w) <word> [<word>] [/,/|at]] [<is_now>|is set (to|at)] <percent>
-      - (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]] [up|down] [from <word> [%]] to <percent>
+      - >-
+        <contribute> [in|away] <percent> [of [<my>] [<word>] <word>] [<period>] [going] (to|into|in|towards|toward|for)
+        [<determiner>] [<word>] <pension>
+      - >-
+        (<my>|^) <pension> [contribution[s]|rate|contribution rate] [(is|'s) (with|at|w) <word> [<word>] [/,/|at]]
+        [<is_now>|is set (to|at)] <percent>
+      - >-
+        (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]]
+        [up|down] [from <word> [%]] to <percent>
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
       - (%|percent) (with|at|through) {provider}
@@ -28,7 +37,8 @@ rules:
 
   - id: en.pension.percentage_after
     kind: pension
-    match: (contribut*|(put|putting|pay|paying) [in]|do|doing) <percent> (?=<stop>|in <stop>|of my|<period>|(to|into) it)
+    match: >-
+      (contribut*|(put|putting|pay|paying) [in]|do|doing) <percent> (?=<stop>|in <stop>|of my|<period>|(to|into) it)
     sentence: <pension>
     examples:
       I have a 401k and I put in 7%: {percentage: 7}
@@ -43,8 +53,12 @@ rules:
     within: 50
     optional: *provider
     unless:
-      - <not>|no|should|would|could|will|'ll|'d|want*|plan*|think*|consider*|had|was|were|used|ago|last|say[s]|recommend*|average
-      - match*|employer|company (puts|pays|adds|contributes)|return*|grew|grow*|gain*|lost|fell|dropped|(up|down) /\d+/|fee[s]|charge*|tax*|stocks|bonds|equit*|interest|rate of|withdraw*|sure|inflation|rise|rose|invested
+      - >-
+        <not>|no|should|would|could|will|'ll|'d|want*|plan*|think*|consider*|had|was|were|used|ago|last|say[s]|
+        recommend*|average
+      - >-
+        match*|employer|company (puts|pays|adds|contributes)|return*|grew|grow*|gain*|lost|fell|dropped|(up|down) /\d+/|
+        fee[s]|charge*|tax*|stocks|bonds|equit*|interest|rate of|withdraw*|sure|inflation|rise|rose|invested
     sentence: {match: "i|i'm|my|our|^<pension>|^<percent>", unless: <not_the_speakers>}
     examples:
       My 401k deduction comes out at 6% of each check: {percentage: 6}
@@ -54,13 +68,17 @@ rules:
   - id: en.pension.provider
     kind: pension
     match:
-      - (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over] (with|at|through|thru|w\/|w|by|via) {provider}
+      - >-
+        (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over]
+        (with|at|through|thru|w\/|w|by|via) {provider}
       - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
       - <my> <pension> (provider|company|fund) (is|'s) {provider}
       - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
-      - <lead> {provider:provider=<word> [&] [<word>] [<word>]} (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
+      - >-
+        <lead> {provider:provider=<word> [&] [<word>] [<word>]}
+        (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
       - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
-      - (use|am with|'m with|im with) {provider:provider=<word> [<word>] [<word>]} for <my> <pension>
+      - (use|am with|'m with|im with) {provider:provider=<few_words>} for <my> <pension>
       - (<have> <a>|<my>|enrolled in (the|a)) {provider=<banks>} <pension>
       - <my> <pension> is in {provider=<banks>}
     examples:
@@ -73,10 +91,14 @@ rules:
     set: {percentage: 0}
     ignore: [negation, ended]
     match:
-      - ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension> (?=<stop>|at all|whatsoever|to speak of|set up|or)
+      - >-
+        ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
+        (?=<stop>|at all|whatsoever|to speak of|set up|or)
       - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
       - opted out of [<determiner>] <pension>
-      - (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in) [<determiner>|any] <pension>
+      - >-
+        (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in)
+        [<determiner>|any] <pension>
     examples:
       I don't have a pension: {percentage: 0}
     counter_examples:

@@ -2,7 +2,7 @@
 language: en
 macros:
   name_words: <word> [<proper>] [<proper>]
-  pet_words: "[very] [(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>] <animals>"
+  pet_words: "[very] [<open_word>] [<open_word>] [<open_word>] <animals>"
 
 rules:
   - id: en.name
@@ -10,11 +10,16 @@ rules:
     set: {predicate: name}
     owner: speaker
     match:
-      - (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
+      - >-
+        (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the]
+        name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|
+        <aside>)<word> (?=$|/,/|and)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
       - my [full] name is {content=<proper> [<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>}
       - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
       - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
-      - (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's) {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
+      - >-
+        (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's)
+        {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
       - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) <stop>
       - ^(it's|this is) {content:any_name=<full_name>} [/,/] (by the way|btw|again|(nice|pleased|good) to meet)
       - (hi|hello|hey|hiya|morning) [there] <pause> {content:any_name=<full_name>} here <stop>
@@ -47,8 +52,14 @@ rules:
     owner: none
     priority: 12
     match:
-      - (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|(but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|from now|instead|not|for short|going forward)
-      - ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family) [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
+      - >-
+        (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|
+        (but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/}
+        (?=<stop>|from now|instead|not|for short|going forward)
+      - >-
+        ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family) [just|all|usually] call[s] me|
+        people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|
+        my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -61,8 +72,12 @@ rules:
     set: {predicate: nickname}
     owner: person
     match:
-      - (nickname is|goes by|(is|'s) (known as|nicknamed)|(likes|prefers) (to be|being) called) {content:nickname=<word>} <stop>
-      - (we|i|everyone|everybody|friends) [all|just] call[s] ({subject=<first_names>}|<my> {subject=<relations>}) {content:nickname=<proper>} (?=$|for short|at home)
+      - >-
+        (nickname is|goes by|(is|'s) (known as|nicknamed)|(likes|prefers) (to be|being) called)
+        {content:nickname=<word>} <stop>
+      - >-
+        (we|i|everyone|everybody|friends) [all|just] call[s] ({subject=<first_names>}|<my> {subject=<relations>})
+        {content:nickname=<proper>} (?=$|for short|at home)
     examples:
       Robert goes by Bobby: {subject: Robert, content: Bobby}
     counter_examples:
@@ -72,7 +87,9 @@ rules:
     kind: fact
     set: {predicate: birthday}
     match:
-      - (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
+      - >-
+        (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up
+        [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
       - (birthday|bday) is in {content=<months>} <stop>
       - "[was] born [on] [the] {content=<calendar_date>}"
       - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
@@ -91,7 +108,9 @@ rules:
     match:
       - <my> [<kin_adjective>+] {content=<relations>} {subject:relatives_name=<full_name>}
       - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
-      - <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named) {subject:any_name=<word> [<proper>]}
+      - >-
+        <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named)
+        {subject:any_name=<word> [<proper>]}
       - (<have>|with) <a> [<kin_adjective>+] {content=<relations>} (called|named|/,/) {subject:any_name=<full_name>}
     examples:
       Could you write a card for my aunt Rosa?: {subject: Rosa, content: aunt}
@@ -103,7 +122,9 @@ rules:
     kind: fact
     set: {predicate: relationship}
     match:
-      - "{subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>} (?=<stop>|/\\)/|at|from|of)"
+      - >-
+        {subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
+        (?=<stop>|/\)/|at|from|of)
       - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
     examples:
       Hugo is my little brother: {subject: Hugo, content: brother}
@@ -114,9 +135,16 @@ rules:
     kind: fact
     set: {predicate: pet}
     match:
-      - (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share (<my>|the) <word> with|[proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
-      - (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
-      - (keep|keeps|own|owns) {content:pet=chickens|hens|ducks|goats|horses|rabbits|bees|ferrets|cats|dogs|tropical fish} <stop>
+      - >-
+        (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share (<my>|the) <word> with|
+        [proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words>
+        [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+      - >-
+        (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/)
+        {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
+      - >-
+        (keep|keeps|own|owns) {content:pet=chickens|hens|ducks|goats|horses|rabbits|bees|ferrets|cats|dogs|
+        tropical fish} <stop>
     examples:
       I have a three-legged cat named Tripod: {content: three-legged cat named Tripod}
       Mia has two guinea pigs: {subject: Mia, content: two guinea pigs}
@@ -130,13 +158,23 @@ rules:
     owner: none
     ignore: [question, negation]
     match:
-      - <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|<pet_names>|<word>(?<=(called|named) <word>)}}
+      - >-
+        <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|
+        <pet_names>|<word>(?<=(called|named) <word>)}}
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}
     counter_examples:
       Your dog Biscuit is cute: nothing
 
 types:
-  nickname: {has_not: [function_words, calendar_words], is_not: [not_names, ordinary_words, common_words], reject: /^\d/}
-  relatives_name: {like: any_name, reject: '^(?!<first_names>)/\w{4,}ed/$|^<third_person_verb>', has_not: [not_names, companies, tools, calendar_words]}
-  pet: {trim_start: <a>, reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"}
+  nickname:
+    has_not: [function_words, calendar_words]
+    is_not: [not_names, ordinary_words, common_words]
+    reject: /^\d/
+  relatives_name:
+    like: any_name
+    reject: '^(?!<first_names>)/\w{4,}ed/$|^<third_person_verb>'
+    has_not: [not_names, companies, tools, calendar_words]
+  pet:
+    trim_start: <a>
+    reject: "hot dog|stuffed|toy|plush|wireless|computer|bluetooth|gaming|usb|rubber|frozen|roast|whole|new mouse|fried"

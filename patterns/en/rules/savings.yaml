@@ -1,34 +1,60 @@
+# Savings, as a sum or as months of expenses.
 language: en
 macros:
   # A loose rule finds only a topic and a sum near each other, so it gives way to any sign that the sum is no balance.
   money_in_motion: >-
-    mov*|transfer*|put|putting|add*|took|take|taking|withdr*|spen*|dip*|use[d]|using|pay|paid|paying|payment[s]|deposit*|
-    send|sent|need*|want*|goal|target|aim*|should|would|could|will|'ll|'d|plan*|hop*|try*|had|was|were|lost|cost*|fee[s]|
-    interest|rate|by|extra|more|less|limit|enough|into|from|out of|towards|save|saving|build|recommend*|say[s]|average|
-    <not>|no|nowhere|ago|last|earn*|offer*|get|getting|apply*|borrow|afford|for a|calculat*|pin|code|number|change|show|list|over|above|below|/(?:19|20)\d\d/
-  not_the_speakers: he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>/'s/|<first_names>
-  fund: (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
-  savings: <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving) [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
-  put_by: (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|(put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|for (emergencies|a rainy day)
-  hold: <have>|keep|hold|holding|maintain|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
+    mov*|transfer*|put|putting|add*|took|take|taking|withdr*|spen*|dip*|use[d]|using|pay|paid|paying|payment[s]|
+    deposit*|send|sent|need*|want*|goal|target|aim*|should|would|could|will|'ll|'d|plan*|hop*|try*|had|was|were|lost|
+    cost*|fee[s]|interest|rate|by|extra|more|less|limit|enough|into|from|out of|towards|save|saving|build|recommend*|
+    say[s]|average|<not>|no|nowhere|ago|last|earn*|offer*|get|getting|apply*|borrow|afford|for a|calculat*|pin|code|
+    number|change|show|list|over|above|below|/(?:19|20)\d\d/
+  not_the_speakers: >-
+    he|she|his|her|they|their|your|people|someone|<relations>['s]|client['s]|customer['s]|company['s]|<proper>/'s/|
+    <first_names>
+  # Names for savings, and ways to have them.
+  fund: >-
+    (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety)
+    (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|
+    e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
+  savings: >-
+    <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving)
+    [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
+  put_by: >-
+    (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|
+    (put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
+    for (emergencies|a rainy day)
+  hold: >-
+    <have>|keep|hold|holding|maintain|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up)
+    to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
-  fund_lasts: (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
+  fund_lasts: >-
+    (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|
+    us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
   # "No savings for the trip" says nothing of the emergency fund.
-  in_general: (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
+  in_general: >-
+    (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
 
 rules:
   - id: en.savings
     kind: emergency_fund
     match:
-      - <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings> (?!bonds|for (my|our) <relations>)
-      - <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|towards|<period>)
+      - >-
+        <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings>
+        (?!bonds|for (my|our) <relations>)
+      - >-
+        <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|
+        towards|<period>)
       - <savings> [-] wise [/,/] (i'm|we're|i am|i have|i've got) [at|on] <sum>
       - <hold> [<a>] <sum> <savings> (?!goal|target|plan)
       - (what|all) (i|we) (have|'ve got) [<word>] [<word>] is <sum> (in [<my>] <savings>|<put_by>)
-      - (<my>|^[the]|<have> [<a>]) [current|total] <savings> [currently|now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
-      - (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up]) <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
+      - >-
+        (<my>|^[the]|<have> [<a>]) [current|total] <savings> [currently|now|right now] [<is_now>|has|holds|with|has got]
+        <sum> (?!<period>)
+      - >-
+        (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up])
+        <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
     unless: <a> (goal|target) of|savings (goal|target|rate)
     examples:
       I've got roughly £3,200 in my rainy day fund: {amount: 3200, currency: GBP}
@@ -56,7 +82,9 @@ rules:
     match:
       - (<hold>|saved [up]) [<a>] <months_of> (<put_by>|[in|as] [<determiner>] <savings>|covered)
       - <fund_lasts> <months_of>
-      - (could|can) (live|survive|last|get by|cover|go) [for] <roughly> {months_coverage} months (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
+      - >-
+        (could|can) (live|survive|last|get by|cover|go) [for] <roughly> {months_coverage} months
+        (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
       - <have> [<a>] <roughly> {months_coverage} [-] months['] [of] runway
       - (saved [up]|put away|set aside) <roughly> {months_coverage} months['] [worth] of (expenses|living|costs|salary)
     examples:
@@ -94,7 +122,9 @@ rules:
     match:
       - (<have>|with|^) [<adverb>] (no|zero) [<word> (or|and)] <savings> <in_general>
       - (don't|do not|haven't) [<adverb>|even] (have|got) (any|<a>) <savings> <in_general>
-      - (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny)) (saved|in savings|put (away|aside|by)) (?!for)
+      - >-
+        (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny))
+        (saved|in savings|put (away|aside|by)) (?!for)
       - <my> <savings> (is|are) (zero|empty|gone|nil|non-existent|nonexistent)
     examples:
       I don't have any savings at all: {amount: 0}

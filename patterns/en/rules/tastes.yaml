@@ -1,3 +1,4 @@
+# Likes and dislikes.
 language: en
 macros:
   favourite: favourite|favorite|fav|fave
@@ -5,10 +6,16 @@ macros:
 
 types:
   any_taste:
-    until: <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|by a mile|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
+    until: >-
+      <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|by a mile|at all|a lot|
+      better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|
+      at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|
+      to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!mac|fish|rock|salt|dungeons) and|or
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
-    reject: ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|you|your|it|this|that|them|these|here|(about|to|with|for|of)$
+    reject: >-
+      ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|
+      you|your|it|this|that|them|these|here|(about|to|with|for|of)$
     has_not: chat_things
     max_words: 5
   # A listed interest, or else a name or an activity.
@@ -26,10 +33,13 @@ rules:
     set: {predicate: likes}
     dropped_subject: false
     match:
-      - (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
-      - <a> [<big>] {content:taste=(?!<big>)<word> [<word>] [<word>]} (fan|lover|supporter|enthusiast|nerd|addict|buff)
+      - >-
+        (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|
+        passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
+      - <a> [<big>] {content:taste=(?!<big>)<few_words>} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
-    unless: like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
+    unless: >-
+      like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
     examples:
       I really enjoy pottery and jazz: {content: jazz}
       Noor is obsessed with dinosaurs: {subject: Noor, content: dinosaurs}
@@ -42,17 +52,29 @@ rules:
     set: {predicate: likes}
     match:
       - (<a>|^) [<big>] (fan|lover) of {content:taste}
-      - (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for) {content:listed_taste}
-      - (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when) {content:listed_taste}
+      - >-
+        (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for)
+        {content:listed_taste}
+      - >-
+        (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when)
+        {content:listed_taste}
       - ^[<adverb>] (love|adore|obsessed with) {content:listed_taste}
       - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
       - <a> (avid|keen) {content=<word> [<word>]} <stop>
-      - "[all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <word> [<word>] [<word>] [of all time|ever] (is|are|has to be|'s) {content:favourite}"
+      - >-
+        [all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <few_words> [of all time|ever]
+        (is|are|has to be|'s) {content:favourite}
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
-      - <lead> {content:any_taste=<word> [<word>] [<word>]} (is|are) my [all[-] time|absolute|main|biggest|big|new|only] (<favourite>|hobby|hobbies|passion|obsession|jam)
-      - <lead> {content:listed_taste=<word> [<word>]} (is|are) my (thing|weakness|happy place|guilty pleasure|comfort food) <stop>
+      - >-
+        <lead> {content:any_taste=<few_words>} (is|are) my [all[-] time|absolute|main|biggest|big|new|only]
+        (<favourite>|hobby|hobbies|passion|obsession|jam)
+      - >-
+        <lead> {content:listed_taste=<word> [<word>]} (is|are) my
+        (thing|weakness|happy place|guilty pleasure|comfort food) <stop>
       - spend (my|most|every) (weekend[s]|evenings|(free|spare) time) {content=<pastimes>} <stop>
-      - (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>} (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
+      - >-
+        (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>}
+        (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
     examples:
       My favourite band is Radiohead: {content: Radiohead}
@@ -66,13 +88,21 @@ rules:
     priority: 6
     ignore: [negation]
     match:
-      - (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises) {content:taste}
+      - >-
+        (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises)
+        {content:taste}
       - (can't|cannot) (stand|bear|stomach|abide) {content:taste}
       - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
-      - (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on) {content:taste}
+      - >-
+        (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on)
+        {content:taste}
       - least <favourite> <word> is {content:any_taste}
-      - <lead> {content:listed_taste=<word> [<word>]} (isn't|aren't|is not|are not) [<adverb>] (for me|my (thing|cup of tea))
-      - (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>] (disgusting|gross|revolting|vile|unbearable|boring)
+      - >-
+        <lead> {content:listed_taste=<word> [<word>]} (isn't|aren't|is not|are not) [<adverb>]
+        (for me|my (thing|cup of tea))
+      - >-
+        (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>]
+        (disgusting|gross|revolting|vile|unbearable|boring)
     examples:
       I can't stand coriander: {content: coriander}
       My dad doesn't like jazz: {subject: dad, content: jazz}

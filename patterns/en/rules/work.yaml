@@ -1,47 +1,80 @@
+# Employer, occupation and projects.
 language: en
 macros:
-  work: (work|works|working|workin|wrok|wrk|wrks|wok|wokr|werk|wotk|owrk|employed|interning|contracting) [<work_manner>+]
-  work_manner: full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|<count> days a week
-  job_words: "[(?!<function_words>)<word>] [(?!<function_words>)<word>] [(?!<function_words>)<word>]"
-  job_end: (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|earning|doing|that|of <count>)
+  # The verb with its misspellings, and the words around a job title.
+  work: >-
+    (work|works|working|workin|wrok|wrk|wrks|wok|wokr|werk|wotk|owrk|employed|interning|contracting) [<work_manner>+]
+  work_manner: >-
+    full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|
+    <count> days a week
+  job_words: "[<open_word>] [<open_word>] [<open_word>]"
+  job_end: >-
+    (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|
+    earning|doing|that|of <count>)
   a_job: <a> <job_words> <word>
 
 types:
-  listed_or_institution: {like: organisation, is: [companies, banks], or_like: '<proper>/.*/ (school|high|academy|college|university|hospital|primary|elementary)|university of/.*/'}
+  listed_or_institution:
+    like: organisation
+    is: [companies, banks]
+    or_like: '<proper>/.*/ (school|high|academy|college|university|hospital|primary|elementary)|university of/.*/'
   job:
-    trim_start: <statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-] old|yo)|<a>
+    trim_start: >-
+      <statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-] old|yo)|<a>
     require: <jobs>$
-    reject: ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|very|pretty|not|no)
+    reject: >-
+      ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|
+      hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|
+      very|pretty|not|no)
   stated_job:
     until: <name_end>
     trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
-    reject: ^(<deictic>|<function_words>|team$|hard|much|fast|expected|intended|well|usual|normal|needed|planned|designed|long|far|soon|way|boring|stressful|great|killing|fine|done|safe|good)
+    reject: >-
+      ^(<deictic>|<function_words>|team$|hard|much|fast|expected|intended|well|usual|normal|needed|planned|designed|
+      long|far|soon|way|boring|stressful|great|killing|fine|done|safe|good)
     max_words: 4
   stated_project:
     until: /(?<!\w-)/<phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
-    reject: ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
+    reject: >-
+      ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|
+      a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
     max_words: 14
-  long_project: {like: stated_project, reject: '<text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|quiz|headache|<symptoms>|habit|theory'}
+  long_project:
+    like: stated_project
+    reject: >-
+      <text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|
+      quiz|headache|<symptoms>|habit|theory
   project:
     like: stated_project
-    require: ^(<a>|<my>|the) [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about)<word>] [(?!to|for|about)<word>] <projects>
+    require: >-
+      ^(<a>|<my>|the) [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about|of|with|in|on)<word>]
+      [(?!to|for|about)<word>] [(?!to|for|about)<word>] <projects>
 
 rules:
   - id: en.employer
     kind: fact
     set: {predicate: employer}
     match:
-      - <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4) [<a> [<word>] <word> (called|named)] {content:company}
-      - ('ve|have|has|ive) worked (at|for) {content:company=<word> [<word>] [<word>]} (for (?=<roughly> <count>)|since)
-      - (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at {content:named_company}
+      - >-
+        <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4)
+        [<a> [<word>] <word> (called|named)] {content:company}
+      - ('ve|have|has|ive) worked (at|for) {content:company=<few_words>} (for (?=<roughly> <count>)|since)
+      - >-
+        (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at
+        {content:named_company}
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
       - <my> [current|new] company is {content:named_company}
       - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (these days|nowadays|full[-] time) <stop>
       - (employed|hired|taken on) [<work_manner>] (by|with) {content:company}
-      - (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for) {content:listed_or_institution}
-      - (do|does|run|runs|manage|manages|handle|handles|head|heads|lead|leads) (<job_fields>|payroll|admin|accounts|support|security|ops|operations|research|design|qa) (at|for) {content:named_company}
+      - >-
+        (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|
+        do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for)
+        {content:listed_or_institution}
+      - >-
+        (do|does|run|runs|manage|manages|handle|handles|head|heads|lead|leads) (<job_fields>|payroll|admin|accounts|
+        support|security|ops|operations|research|design|qa) (at|for) {content:named_company}
       - (drive|drives|driving|haul|hauling) for {content:company}
-      - (<earn>|<earn_loosely>) <roughly> /\S*\d\S*/ [<word>] [<period>] [working] at {content:named_company}
+      - (<earn>|<earn_loosely>) <roughly> <price> [<word>] [<period>] [working] at {content:named_company}
       - on [the] payroll (at|of) {content:company}|on {content:named_company=<word> [<word>]}'s payroll
       - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
       - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
@@ -49,13 +82,23 @@ rules:
       - <work> (in|with) {content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
-      - (<my> company is called|the company i work (for|at) is [called]|(<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
-      - (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
+      - >-
+        (<my> company is called|the company i work (for|at) is [called]|
+        (<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
+      - >-
+        (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>]
+        (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
       - (started|start|starting|began) (working|work) (at|for) {content:company}
-      - (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|on staff at) {content:named_company}
-      - been (at|with) {content:company=<word> [<word>] [<word>]} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
+      - >-
+        (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|
+        on staff at) {content:named_company}
+      - been (at|with) {content:company=<few_words>} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
-    unless: work[s|ing] (at|for) it|started at ... and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for) (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+    unless: >-
+      work[s|ing] (at|for) it|started at ... and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|
+      joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|
+      as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for)
+      (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -81,7 +124,8 @@ rules:
     kind: fact
     set: {predicate: employer}
     match: (?<=<be>) (with|at) {content:named_company=<word> [<word>]} now <stop>
-    sentence: (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left <Word>|no longer (work|at)
+    sentence: >-
+      (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left <Word>|no longer (work|at)
     examples:
       Changed jobs in May and I'm at Arup now: {company_name: Arup}
     counter_examples:
@@ -92,7 +136,9 @@ rules:
     set: {predicate: employer}
     owner: none
     match:
-      - <lead> {content:company=<word> [<word>] [<word>]} (is my [current] employer|is where i work|is who i work for|employs me|[just] hired me)
+      - >-
+        <lead> {content:company=<few_words>} (is my [current] employer|is where i work|is who i work for|employs me|
+        [just] hired me)
       - (at|for) {content:named_company=<word> [<word>]} [/[,(]/] where i work
       - my [new|current] employer/[,(]/ {content:named_company}
     examples:
@@ -106,11 +152,17 @@ rules:
     marks: [ended]
     match:
       - (quit|left|lost) my job (at|with) {content:company}
-      - ((got|was|been) (fired|laid off|let go|made redundant) (from|by|at)|resigned from|stopped working (at|for)) {content:company}
-      - (quit|left) {content:known_company=<word> [<word>]} (?=$|last (week|month|year)|in <months>|<count> <time_unit> ago|for good)
+      - >-
+        ((got|was|been) (fired|laid off|let go|made redundant) (from|by|at)|resigned from|stopped working (at|for))
+        {content:company}
+      - >-
+        (quit|left) {content:known_company=<word> [<word>]}
+        (?=$|last (week|month|year)|in <months>|<count> <time_unit> ago|for good)
       - (quit|left|resigned from) my job (?=<stop>|last|this|yesterday|on <weekdays>|in <months>)
       - (don't|do not|no longer) work there (anymore|any more|any longer|now)|no longer work there
-    unless: (<not>|didn't|almost|nearly|to|should|could|might|will|'ll|would|'d) [<adverb>|yet] (quit|left|lost|resigned|got|been|stopped)|(just|already) left (?!my job)
+    unless: >-
+      (<not>|didn't|almost|nearly|to|should|could|might|will|'ll|would|'d) [<adverb>|yet]
+      (quit|left|lost|resigned|got|been|stopped)|(just|already) left (?!my job)
     examples:
       I quit my job at Acme: {company_name: Acme}
     counter_examples:
@@ -122,9 +174,13 @@ rules:
     gap: <be_gap>
     match:
       - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
-      - (^|/,/) {content:job=<job_words> <jobs>} (?=here|(at|for|with) <word> [<word>] [<word>] here|by (trade|profession)|/,/ /\d\d/|/[^,]{0,40},/ that's me)
+      - >-
+        (^|/,/) {content:job=<job_words> <jobs>} (?=here|(at|for|with) <few_words> here|by (trade|profession)|
+        /,/ /\d\d/|/[^,]{0,40},/ that's me)
       - (?<=/\d\d/ (<years_old>|f|m)) {content:job=[<word>] <jobs>} <job_end>
-      - (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>} <job_end>
+      - >-
+        (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>}
+        <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
     unless: ^<a> ... (who|that)|^the
     message: {unless: <lone_word>}
@@ -142,7 +198,10 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - (<work> [(at|for|in) <word> [<word>] [<word>]]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word> [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>) {content:stated_job}
+      - >-
+        (<work> [(at|for|in) <few_words>]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|
+        qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word> [<word>]|
+        (hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>) {content:stated_job}
       - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
       - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
     examples:
@@ -155,9 +214,13 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - "{content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)"
+      - >-
+        {content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|
+        art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)
       - (work|works|working|<my> job is) in {content=<job_fields>} (?=<stop>|at|for|in)
-      - "{content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|teaches) <word> [<word>]} for a living"
+      - >-
+        {content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|
+        teaches) <word> [<word>]} for a living
     examples:
       I fix boilers for a living: {content: fix boilers}
     counter_examples:
@@ -167,9 +230,15 @@ rules:
     kind: fact
     set: {predicate: project}
     match:
-      - (working on|(started|launched) (?=<a> (podcast|blog|newsletter|channel))|building|developing|writing|making|creating|designing|renovating|restoring|launching|coding) {content:project}
-      - (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>) {content:long_project}
-      - <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/) {content:stated_project}
+      - >-
+        (working on|(started|launched) (?=<a> (podcast|blog|newsletter|channel))|building|developing|writing|making|
+        creating|designing|renovating|restoring|launching|coding) {content:project}
+      - >-
+        (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|
+        prototyping|composing) (?=<a>|<my>) {content:long_project}
+      - >-
+        <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/)
+        {content:stated_project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
       my side project is a sourdough calculator: {content: a sourdough calculator}

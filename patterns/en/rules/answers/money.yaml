@@ -7,7 +7,10 @@ rules:
     match: <answer_figure> <sum> <answer_end>
     optional: &period "{period:period}"
     unless: <gross>
-    previous: {match: <asks_income> <asked>, optional: *period, unless: "<gross>(?!or)|(partner|wife|husband)'s|of your"}
+    previous:
+      match: <asks_income> <asked>
+      optional: *period
+      unless: "<gross>(?!or)|(partner|wife|husband)'s|of your"
     examples:
       about 3,100: {previous: "How much do you earn a month?", amount: 3100, period: month}
     counter_examples:
@@ -19,7 +22,10 @@ rules:
     match: <answer_figure> <gross_sum> <answer_end>
     optional: *period
     unless: <net>
-    previous: {match: "(?=... <gross>)<asks_income> <asked>", optional: *period, unless: "(partner|wife|husband)'s|of your"}
+    previous:
+      match: "(?=... <gross>)<asks_income> <asked>"
+      optional: *period
+      unless: "(partner|wife|husband)'s|of your"
     examples:
       61k: {previous: "What is your gross salary?", gross_amount: 61000}
     counter_examples:
@@ -42,7 +48,9 @@ rules:
     match:
       - <answer_figure> <sum> <answer_end>(?!<period>)
       - <answer> [enough for|it covers] <roughly> {months_coverage} months
-    previous: {match: <asks_savings>, unless: "(want|like|need|hope|plan|aim) to|goal[s]|target[s]|<period>|saving (for|towards)"}
+    previous:
+      match: <asks_savings>
+      unless: "(want|like|need|hope|plan|aim) to|goal[s]|target[s]|<period>|saving (for|towards)"
     examples:
       Yes, around $4k: {previous: "Do you have an emergency fund?", amount: 4000}
     counter_examples:
@@ -105,7 +113,8 @@ rules:
     scope: message
     ignore: [negation, ended]
     match: <none>
-    previous: (do you have|have you got|are you carrying|any|how much) (?!... other) [any] [outstanding] (debt[s]|loans) <asked>
+    previous: >-
+      (do you have|have you got|are you carrying|any|how much) (?!... other) [any] [outstanding] (debt[s]|loans) <asked>
     examples:
       nope: {previous: "Do you have any debts?", amount: 0}
     counter_examples:
@@ -156,7 +165,9 @@ rules:
     match: <answer> [for|to] {description:answered_aim}
     optional: <roughly> {amount:target}
     unless: <lead> (i|no|not|nothing|nope)
-    previous: ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
+    previous: >-
+      ((saving|save) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|(any|a) [<word>] goal[s]|
+      (like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}
     counter_examples:

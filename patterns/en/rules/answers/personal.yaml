@@ -29,7 +29,9 @@ rules:
     kind: life_situation
     owner: none
     match: <answer> [<adverb>] [<a>] {status:statuses} (?=<stop>|with|for)
-    previous: (marital|relationship|employment|work) (status|situation)|are you [currently] (<statuses>|employed|working)|what do you do|where do you work
+    previous: >-
+      (marital|relationship|employment|work) (status|situation)|are you [currently] (<statuses>|employed|working)|
+      what do you do|where do you work
     examples:
       Widowed: {previous: "What is your marital status?", status: widowed}
     counter_examples:
@@ -68,7 +70,10 @@ rules:
     scope: message
     match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:answered_company}
     previous:
-      - ((where|who) do you [currently] work (?!best|out)|your [current] employer|where's work|where are you (employed|working)|who employs you|(which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
+      - >-
+        ((where|who) do you [currently] work (?!best|out)|your [current] employer|
+        where's work|where are you (employed|working)|who employs you|
+        (which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
     examples:
       For Arup: {previous: "Who do you work for?", company_name: Arup}
@@ -82,7 +87,10 @@ rules:
     scope: message
     match: <answer> [in|near|[just] outside [of]|based in] {content:place}
     previous:
-      - (where (do you [currently] live|are you (based|located|living))|where's home|where is home|your (location|city|town)|whereabouts (are|do) you|(which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
+      - >-
+        (where (do you [currently] live|are you (based|located|living))|where's home|
+        where is home|your (location|city|town)|whereabouts (are|do) you|
+        (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) live <asked>
     examples:
       Just outside Galway: {previous: "Where do you live?", location: Galway}
@@ -270,7 +278,9 @@ rules:
     owner: none
     scope: sentence
     match: <answer> {content:taste}
-    previous: (your (<favourite>|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|(kind|sort|type) of <word> do you (like|enjoy)) <asked>
+    previous: >-
+      (your (<favourite>|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|
+      (kind|sort|type) of <word> do you (like|enjoy)) <asked>
     examples:
       Birdwatching, mainly: {previous: "What do you do for fun?", content: Birdwatching}
     counter_examples:

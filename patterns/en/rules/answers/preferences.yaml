@@ -5,7 +5,10 @@ rules:
     kind: language_preference
     match: <answer> [in] {language:languages} (?=<stop>|is|would|works)
     previous:
-      match: (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|<languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+      match: >-
+        (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|
+        <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|
+        (prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
       unless: <asked_of_one_thing> <asked>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
@@ -16,7 +19,10 @@ rules:
     kind: detail_preference
     match: <answer> [keep (it|them)|the|go|make (it|them)] [way|much|a lot|<adverb>] {level:detail_levels}
     previous:
-      match: how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|detail|less|more|full|summar*)|(amount|level) of detail|more or less detail|less or more detail|keep explaining|(too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
+      match: >-
+        how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|
+        detail|less|more|full|summar*)|(amount|level) of detail|more or less detail|less or more detail|keep explaining|
+        (too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
       unless: <asked_of_one_thing> <asked>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
@@ -30,9 +36,13 @@ rules:
     previous:
       unless: <asked_of_one_thing> <asked>
       match:
-        - (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
+        - >-
+          (how|(what|which) [<word>] format) (would|do|should) (you|i) ...
+          (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
         - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
-        - (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>] <layout_words> <asked>
+        - >-
+          (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>]
+          <layout_words> <asked>
     examples:
       in a table: {previous: "How do you want totals shown?", preference: a table}
     counter_examples:
@@ -44,7 +54,9 @@ rules:
     ignore: [negation]
     match: <lead> {rule:order}
     optional: <because> {why:labelled}
-    previous: (what|which) (rule|feedback) ... (save|add|remember)|do differently|(keep|bear) in mind|(should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
+    previous: >-
+      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(keep|bear) in mind|(should|shall) i remember|
+      (any|standing) (rules|instructions)|(like|want) me to remember
     examples:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}
     counter_examples:
@@ -55,7 +67,9 @@ rules:
     kind: language_preference
     scope: message
     match: <confirmed>
-    previous: <offer> (?=... (<lasting>|to you|with you|switch))[<always>] (<speak>|switch to|stick to|use) [to you|with you] [in] {language:languages} [<standing>|instead] /\?/
+    previous: >-
+      <offer> (?=... (<lasting>|to you|with you|switch))[<always>] (<speak>|switch to|stick to|use) [to you|with you]
+      [in] {language:languages} [<standing>|instead] /\?/
     examples:
       Yes please: {previous: "Shall I reply in Dutch from now on?", language: nl}
     counter_examples:

@@ -1,36 +1,72 @@
 # What short answers, and the assistant's questions before them, share.
 language: en
 macros:
+  # The rest of the assistant's question.
   asked: (?=/[^.!?\n]{0,150}(?:\?|\Z)/)
   # A reply that puts the question off.
   evasion:
-    - (good|great|tough|hard|tricky) (question|one)|(hard|tough|difficult) to (say|choose|pick|tell)|too many|long story|nice try
+    - >-
+      (good|great|tough|hard|tricky) (question|one)|(hard|tough|difficult) to (say|choose|pick|tell)|too many|
+      long story|nice try
     - "... nothing (specific|in particular)"
-    - let me|lemme|(hang|hold) on|one (sec|second|moment)|give me a|(can't|cannot|don't|haven't|couldn't|won't) (?!eat|stand)<word>
-    - "[maybe] later|skip|next question|bye|goodbye|(scrap|cancel|forget|ignore|leave) (that|it)|never mind|looks like|sounds like|wrong (chat|window|person)"
-    - (rather|prefer) not|none of your|up to you|you (tell|choose|pick|decide)|[it] depends|it's complicated|[just] in general
+    - >-
+      let me|lemme|(hang|hold) on|one (sec|second|moment)|give me a|
+      (can't|cannot|don't|haven't|couldn't|won't) (?!eat|stand)<word>
+    - >-
+      [maybe] later|skip|next question|bye|goodbye|(scrap|cancel|forget|ignore|leave) (that|it)|never mind|looks like|
+      sounds like|wrong (chat|window|person)
+    - >-
+      (rather|prefer) not|none of your|up to you|you (tell|choose|pick|decide)|[it] depends|it's complicated|
+      [just] in general
   answer: ^(?!<lead> <evasion>)<lead> [<answer_start>+]
-  answer_start: he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only|still|definitely|i (believe|guess|reckon)|as|that'd be|that'll be|it'd be|has to be|gotta be|they're|maybe|i prefer|i'd prefer|i'd like|let's (do|go with|say)
+  answer_start: >-
+    he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|
+    i've got|we have|we've got|i do [/,/]|right now|currently|at the moment|mostly|mainly|probably|just|only|still|
+    definitely|i (believe|guess|reckon)|as|that'd be|that'll be|it'd be|has to be|gotta be|they're|maybe|i prefer|
+    i'd prefer|i'd like|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
-  answer_figure: (<answer>|^/[^\d,$£€]{1,30},/ [(but|<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|hit|reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
-  answer_end: (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|maybe|roughly|plus)
-  none: <lead> (no|nope|nah|none|nothing|zero|(sadly|unfortunately|thankfully|luckily|afraid|i'm afraid) (no|not|none)|none whatsoever|nil|zilch|nada|not (yet|really|at the moment|anymore|a penny|a cent|a thing|at all|right now|currently|a bean)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|wait|i mean|i meant|sorry|let me|hang on|show|i'd rather|rather|i don't (know|want)|why))
-  asks_income: (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|(what|how much) (comes|is coming) in|what are you (on|earning|making|paid)|how much are you (earning|making|paid)|does (it|that|the job) pay
-  asks_savings: (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|how (much|many months) ... (<savings>|saved) <asked>
+  answer_figure: >-
+    (<answer>|^/[^\d,$£€]{1,30},/ [(but|<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|hit|reached|got|
+    have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
+  answer_end: >-
+    (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|
+    maybe|roughly|plus)
+  # A no, unless the reply goes on to something else.
+  none: >-
+    <lead> (no|nope|nah|none|nothing|zero|(sadly|unfortunately|thankfully|luckily|afraid|i'm afraid) (no|not|none)|
+    none whatsoever|nil|zilch|nada|not (yet|really|at the moment|anymore|a penny|a cent|a thing|at all|right now|
+    currently|a bean)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|
+    thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|wait|i mean|i meant|sorry|let me|hang on|
+    show|i'd rather|rather|i don't (know|want)|why))
+  # The questions.
+  asks_income: >-
+    (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|
+    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|(what|how much) (comes|is coming) in|
+    what are you (on|earning|making|paid)|how much are you (earning|making|paid)|does (it|that|the job) pay
+  asks_savings: >-
+    (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|
+    how (much|many months) ... (<savings>|saved) <asked>
   asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
   asks_children: (do you have|have you got|any|how many) [any] [dependent|young] (kids|children|little ones) <asked>
   asks_subscription:
     - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
     - (do you subscribe to|are you subscribed to) {merchant} /\?/
-    - (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>] <subscription> ... /\?/
+    - >-
+      (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>]
+      <subscription> ... /\?/
     - (pay|paying|paid) {merchant:asked_merchant} ... (mark|treat|add|count|list) (it|that|this) as <a> <subscription>
     - is {merchant:brand} recurring
     - does {merchant:brand} (bill|charge) you (regularly|<frequencies>)
     - (treat|mark|count|list|add|track|flag) {merchant} as <a> [<frequencies>] <subscription> <asked>
-    - (charge[s]|payment[s]|transaction[s]|debit[s]) [of /\S+/] (from|to|at|for) {merchant:trailing_merchant} ... (is|are) (that|this|it|these|those) [<a>] [<frequencies>] (<subscription>|recurring)
+    - >-
+      (charge[s]|payment[s]|transaction[s]|debit[s]) [of /\S+/] (from|to|at|for) {merchant:trailing_merchant} ...
+      (is|are) (that|this|it|these|those) [<a>] [<frequencies>] (<subscription>|recurring)
     - (^|/[.!]/) {merchant} (looks like|seems to be|appears to be|charges you|shows up|appears) ... <subscription>
   offer: (shall|should) i|[would|do] you (like|want|prefer) me to|want me to
-  confirmed: ^(?!<lead> <evasion>)<lead> ((?!ok|okay|right|sure)<yes_word>|(ok|okay|right|sure) [thing] (?=$|[/,/] (<please>|thanks|go ahead|<frequencies>))|it is|that's right|sure is|i am|i do|go ahead|please do|do (it|that)) (?!/\?/|but|no|not)
+  confirmed: >-
+    ^(?!<lead> <evasion>)<lead> ((?!ok|okay|right|sure)<yes_word>|
+    (ok|okay|right|sure) [thing] (?=$|[/,/] (<please>|thanks|go ahead|<frequencies>))|it is|that's right|sure is|i am|
+    i do|go ahead|please do|do (it|that)) (?!/\?/|but|no|not)
 
 lexicons:
   detail_levels:
@@ -41,6 +77,12 @@ types:
   # A reply's first capital says nothing, so the other words need theirs too, or none may be an everyday word.
   answered_company:
     like: company
-    or_like: (?!<function_words>)(<Word>|&|of|and|the|for)+|((?!<ordinary_words>|<function_words>)<word>|&|of)+|<Word> [<Word>] <institution>
+    or_like: >-
+      (?!<function_words>)(<Word>|&|of|and|the|for)+|((?!<ordinary_words>|<function_words>)<word>|&|of)+|
+      <Word> [<Word>] <institution>
   asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
-  answered_aim: {like: aim, reject: "^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|<wh>|<auxiliary>|question|not sure|show|tell|let|hard)"}
+  answered_aim:
+    like: aim
+    reject: >-
+      ^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|<wh>|<auxiliary>|question|
+      not sure|show|tell|let|hard)

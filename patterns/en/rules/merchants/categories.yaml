@@ -7,14 +7,24 @@ rules:
     match:
       - <merchant_is> (is|are|was|'s|=|-\>|→) {category} <instead_of> {wrong_category}
       - <lead> {merchant:listed_brand} (=|-\>|→|/:/|is|are|was|under|as|for) [for] {category:bare_category}
-      - <lead> (?=(the|that) (/[$£€]\d\S*/|[<word>] [<word>] (charge|payment|transaction|purchase))){merchant:brand} (is|was) [<adverb>] [for] {category}
+      - >-
+        <lead> (?=(the|that) (/[$£€]\d\S*/|[<word>] [<word>] (charge|payment|transaction|purchase))){merchant:brand}
+        (is|was) [<adverb>] [for] {category}
       - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
       - <lead> {merchant:brand} is more [like|of] {category} than {wrong_category}
       - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
-      - <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/] (never|and never|nothing to do with) {wrong_category:category}
-      - (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class|prefer|rather have)|(please|can i|can we) have) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
-      - (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be) {category:any_category}
-      - <lead> {merchant:brand} (is|'s) [<adverb>] <a> ({category=(business|work|office) (expense|cost)}|{category=<categories>} (expense|cost|bill|purchase|spend))
+      - >-
+        <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/]
+        (never|and never|nothing to do with) {wrong_category:category}
+      - >-
+        (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class|prefer|rather have)|
+        (please|can i|can we) have) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
+      - >-
+        (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be)
+        {category:any_category}
+      - >-
+        <lead> {merchant:brand} (is|'s) [<adverb>] <a> ({category=(business|work|office) (expense|cost)}|
+        {category=<categories>} (expense|cost|bill|purchase|spend))
       - <merchant_is> (?<!<not>) <goes_under> {category}
       - <lead> {merchant:brand} <goes_under> (?<=under|<filed> as) {category:named_category}
       - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
@@ -32,22 +42,39 @@ rules:
       The problem is the cable, not the router: nothing
       Is Lidl groceries, not household?: nothing
 
+  # The wrong category comes first, often in a sentence of its own.
   - id: en.category.denied_first
     kind: category_correction
     scope: message
     ignore: [negation, question]
     match:
-      - <merchant_is> (isn't|is not|aren't|are not|wasn't|(has|is) nothing to do with|shouldn't be|should not be|doesn't (belong|go)) [under|in] {wrong_category} ([/,/] but|<put_right>) {category}
-      - (wrong category (for|on)|you['ve] (got|have|miscategori(s|z)ed|mislabel*)|(fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
-      - <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right> {category}
+      - >-
+        <merchant_is> (isn't|is not|aren't|are not|wasn't|(has|is) nothing to do with|shouldn't be|should not be|
+        doesn't (belong|go)) [under|in] {wrong_category} ([/,/] but|<put_right>) {category}
+      - >-
+        (wrong category (for|on)|you['ve] (got|have|miscategori(s|z)ed|mislabel*)|
+        (fix|change|correct) [the category (for|of|on)]) {merchant} [wrong] <put_right> {category}
+      - >-
+        <lead> {merchant} (under|in|as) {wrong_category:category} (is wrong|makes no sense|/\?/) [no [/,/]] <put_right>
+        {category}
       - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
-      - <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in)) {category}
-      - (at|from) {merchant:listed_brand=<word> [<proper>]} /,/ so (put|file|count|categori(s|z)e) (it|them|those) (under|in|as) {category}
-      - <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right> {category:named_category}
+      - >-
+        <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in))
+        {category}
+      - >-
+        (at|from) {merchant:listed_brand=<word> [<proper>]} /,/ so (put|file|count|categori(s|z)e) (it|them|those)
+        (under|in|as) {category}
+      - >-
+        <merchant_is> (is|looks) (wrong|in the wrong (category|place)|miscategori(s|z)ed|mislabel*) <put_right>
+        {category:named_category}
       - (is|was|noticed|about|at|one[/:/]) {merchant:brand=<Word>+} /[.,]/ (it|that|those) <goes_under> {category}
-      - <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|getting|being|wrongly|incorrectly] [put] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
+      - >-
+        <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|
+        getting|being|wrongly|incorrectly] [put] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
       - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
-      - (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category} <put_right> {category}
+      - >-
+        (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category}
+        <put_right> {category}
       - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
     optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:
@@ -60,15 +87,26 @@ rules:
     ignore: [question, negation]
     priority: 16
     match:
-      - <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category) [from {wrong_category}] (to|as) {category:any_category}
-      - <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into) {category:any_category}
-      - <request> [let's|always|from now on [/,/]] <file_verb> [[all] [my|the] (payment|transfer|charge)[s] to] {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
+      - >-
+        <request> (change|set|update|switch|fix) (the category (of|for|on) {merchant}|{merchant}['s] category)
+        [from {wrong_category}] (to|as) {category:any_category}
+      - >-
+        <request> [always|from now on [/,/]] <categorise> {merchant} [from {wrong_category}] (as|under|to|in|into)
+        {category:any_category}
+      - >-
+        <request> [let's|always|from now on [/,/]] <file_verb> [[all] [my|the] (payment|transfer|charge)[s] to]
+        {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
       - <request> [let's] (make|call|consider) {merchant:listed_brand=<word> [<proper>]} {category:bare_category}
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
     optional: *wrong
-    unless: <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|(to|in|into) (the|my) (office|car|garden|gym|phone|bar)$
+    unless: >-
+      <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|
+      (to|in|into) (the|my) (office|car|garden|gym|phone|bar)$
     examples:
-      Could you move Decathlon from Shopping to Sports?: {merchant: Decathlon, category: Sports, wrong_category: Shopping}
+      Could you move Decathlon from Shopping to Sports?:
+        merchant: Decathlon
+        category: Sports
+        wrong_category: Shopping
     counter_examples:
       Move $50 to groceries: nothing
 
@@ -79,13 +117,17 @@ rules:
     ignore: [negation, past]
     priority: 14
     frame:
-      - ((put|file|count|class|log|tag|mark|<categorise>) (it|that|them|those) (under|in|as)|(it|that|they|those) <goes_under>|/,/ so [<it_is>]) {category:bare_category}
+      - >-
+        ((put|file|count|class|log|tag|mark|<categorise>) (it|that|them|those) (under|in|as)|
+        (it|that|they|those) <goes_under>|/,/ so [<it_is>]) {category:bare_category}
       - "{merchant=<companies>}(?!'s)"
     within: 90
     optional:
       - <instead_of> {wrong_category:category}
       - (out of|from|off) {wrong_category:bare_category=<word> [<word>]} (?=and|/,/)
-    unless: <not> (put|file|count|class|log|tag|mark|<categorise>)|<companies> /.{1,200}?/ <companies>|(work|job) (at|for) <companies>
+    unless: >-
+      <not> (put|file|count|class|log|tag|mark|<categorise>)|<companies> /.{1,200}?/ <companies>|
+      (work|job) (at|for) <companies>
     examples:
       We only go to Costco for petrol, so file it under fuel: {merchant: Costco, category: Fuel}
     counter_examples:

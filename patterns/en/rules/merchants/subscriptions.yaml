@@ -5,34 +5,67 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     match:
-      - <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|<my>|one of <my>|another|(?=<frequencies>)) [<frequencies>|paid|regular|recurring|ongoing|rolling|/\S*\d\S*/] <subscription>[s] (?!service (?!i pay)|i (cancel*|don't))
-      - <merchant_is> (is|'s) [<adverb>] (recurring|(billed|charged|paid) [once] <frequencies>|on (auto[-] renew*|subscription|autopay))
-      - <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify) [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|(to|on|under|in) [my|the] subscriptions)
-      - (i|we|i've|we've|i'm|i am|we're) [<adverb>] (<have>|pay for|paying for|(?<=i've|we've)) <a> ([<frequencies>] {merchant:brand} [<frequencies>] (subscription|sub|membership)|<frequencies> {merchant:brand} (plan|pass))
-      - <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan) (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
-      - (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>|ongoing|active|rolling|paid|recurring] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
-      - (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> ({merchant:brand} (plan|subscription|membership)|(plan|subscription|membership|contract) (with|at|for) {merchant:brand})
-      - (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|for) {merchant:brand} <frequencies>)
-      - ((i|we) [<adverb>] pay|(i'm|i am|we're) [<adverb>] paying) [/\S*\d\S*/] <frequencies> (for|to) {merchant:listed_brand=<word> [<proper>]}
+      - >-
+        <merchant_is> (is|'s|are|counts as) [<adverb>|indeed] (<a>|<my>|one of <my>|another|(?=<frequencies>))
+        [<frequencies>|paid|regular|recurring|ongoing|rolling|<price>] <subscription>[s]
+        (?!service (?!i pay)|i (cancel*|don't))
+      - >-
+        <merchant_is> (is|'s) [<adverb>] (recurring|(billed|charged|paid) [once] <frequencies>|
+        on (auto[-] renew*|subscription|autopay))
+      - >-
+        <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify)
+        [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|
+        (to|on|under|in) [my|the] subscriptions)
+      - >-
+        (i|we|i've|we've|i'm|i am|we're) [<adverb>] (<have>|pay for|paying for|(?<=i've|we've)) <a> ([<frequencies>]
+        {merchant:brand} [<frequencies>] (subscription|sub|membership)|<frequencies> {merchant:brand} (plan|pass))
+      - >-
+        <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan)
+        (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
+      - >-
+        (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>|ongoing|active|rolling|paid|recurring]
+        (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
+      - >-
+        (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> ({merchant:brand} (plan|subscription|membership)|
+        (plan|subscription|membership|contract) (with|at|for) {merchant:brand})
+      - >-
+        (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|
+        (by|for) {merchant:brand} <frequencies>)
+      - >-
+        ((i|we) [<adverb>] pay|(i'm|i am|we're) [<adverb>] paying) [<price>] <frequencies> (for|to)
+        {merchant:listed_brand=<word> [<proper>]}
       - <my> [<word>] (membership|subscription) (at|with|to) {merchant:brand} (is|renews|costs|bills)
-      - (i|i've|we) [<adverb>] [<have>|get|use|pay for] {merchant:brand} (on|as) <a> (<frequencies> (plan|subscription|basis)|subscription)
+      - >-
+        (i|i've|we) [<adverb>] [<have>|get|use|pay for] {merchant:brand} (on|as) <a>
+        (<frequencies> (plan|subscription|basis)|subscription)
       - "{merchant:brand=<Word>+} /[,?]/ (that's|that is|it's|which is|that one's) <a> [<frequencies>] subscription"
       - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
       - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
-      - (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
-      - (i|we) [<adverb>] pay [/\S*\d\S*/ <frequencies>] for {merchant:brand} [/,/] <frequencies>
-      - (i|we) (pay|renew) {merchant:brand} [/\S*\d\S*/] [once] <frequencies>
-      - (i'm|i am) <a> [<frequencies>|paying|paid] (subscriber (to|of) {merchant:brand}|{merchant:listed_brand} subscriber)
+      - >-
+        (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|<have> <a> [<frequencies>] subscription)
+        (to|with|for) {merchant:trailing_merchant}
+      - (i|we) [<adverb>] pay [<price> <frequencies>] for {merchant:brand} [/,/] <frequencies>
+      - (i|we) (pay|renew) {merchant:brand} [<price>] [once] <frequencies>
+      - >-
+        (i'm|i am) <a> [<frequencies>|paying|paid] (subscriber (to|of) {merchant:brand}|
+        {merchant:listed_brand} subscriber)
       - <lead> {merchant:listed_brand} [premium|plus|pro] (/[,:=]/|-\>|→) [<a>] [<frequencies>] <subscription> <stop>
       - <my> <word> /,/ {merchant:brand=<Word>+} /,/ is <a> [<frequencies>] <subscription>
-      - <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|is paid|(comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically] [on the <word> [of]] [once] <frequencies>
+      - >-
+        <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|is paid|
+        (comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically]
+        [on the <word> [of]] [once] <frequencies>
       - <lead> {merchant:brand} (is|'s) [<adverb>] [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan] <stop>
-      - (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand} (subscription|membership)
+      - >-
+        (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand}
+        (subscription|membership)
       - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
-      - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [/\S*\d\S*/] [once] <frequencies>
+      - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [<price>] [once] <frequencies>
     sentence: {optional: &frequency "{frequency:frequencies}"}
     message:
-      optional: /[.!]\s/ [it's|it is|i (pay|get billed)|they (bill|charge) me|it renews|renews|billed|paid] [once] {frequency:frequencies} $
+      optional: >-
+        /[.!]\s/ [it's|it is|i (pay|get billed)|they (bill|charge) me|it renews|renews|billed|paid] [once]
+        {frequency:frequencies} $
     examples:
       Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
       I subscribe to Mubi: {merchant: Mubi}
@@ -46,8 +79,12 @@ rules:
     ignore: [negation]
     priority: 16
     match:
-      - (i|we) (<have>|use|pay for|signed up (for|to)) {merchant:listed_brand=<word> [<proper>]} [/,/|and] (<it_is>|billed|paid|renews) [<a>|/\S*\d\S*/] {frequency:frequencies}
-      - <lead> {merchant:listed_brand=<word> [<proper>]} (comes|arrives|delivers) {frequency:frequencies} /,/ <it_is> <a> <subscription>
+      - >-
+        (i|we) (<have>|use|pay for|signed up (for|to)) {merchant:listed_brand=<word> [<proper>]} [/,/|and]
+        (<it_is>|billed|paid|renews) [<a>|<price>] {frequency:frequencies}
+      - >-
+        <lead> {merchant:listed_brand=<word> [<proper>]} (comes|arrives|delivers) {frequency:frequencies} /,/ <it_is>
+        <a> <subscription>
       - <lead> {merchant:brand} (isn't|is not) [billed] <frequencies> [/,/] (<it_is>|but) {frequency:frequencies}
       - <lead> {merchant:listed_brand} (subscription|membership) (is|renews) [billed] {frequency:frequencies}
     examples:
@@ -55,13 +92,16 @@ rules:
     counter_examples:
       Rent isn't weekly, it's monthly: nothing
 
+  # The denial is only "it isn't".
   - id: en.subscription.disputed
     kind: subscription
     set: {is_subscription: false}
     scope: message
     ignore: [negation, question]
     priority: 17
-    match: (you['ve] [have] (<filed>|flagged)|why is) {merchant} [down|listed|marked] (as|in|under|on) [<determiner>] (<subscription>[s]|recurring) [list] [/[,.?!–—-]/] [but] (<it_is> not|it isn't) [one] <stop>
+    match: >-
+      (you['ve] [have] (<filed>|flagged)|why is) {merchant} [down|listed|marked] (as|in|under|on) [<determiner>]
+      (<subscription>[s]|recurring) [list] [/[,.?!–—-]/] [but] (<it_is> not|it isn't) [one] <stop>
     examples:
       You marked Lidl as a subscription, but it isn't: {merchant: Lidl, is_subscription: false}
     counter_examples:
@@ -73,16 +113,26 @@ rules:
     ignore: [negation]
     priority: 17
     match:
-      - <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring|regular (payment|charge|bill))
-      - <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment)) [purchase|payment|charge|thing|buy|order|fee|gift|treat|expense|donation|booking] <stop>
+      - >-
+        <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|
+        not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring|regular (payment|charge|bill))
+      - >-
+        <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment))
+        [purchase|payment|charge|thing|buy|order|fee|gift|treat|expense|donation|booking] <stop>
       - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ /,/ not <a> <subscription>
       - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
       - <merchant_is> (is|'s) no <subscription>
-      - <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under] [<determiner>] <subscription>[s]
+      - >-
+        <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under]
+        [<determiner>] <subscription>[s]
       - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
       - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
-      - (bought|ordered|shopped|paid|used) [something] [from|at] {merchant:brand=<word> [<proper>]} [just|only] once /,/ <it_is> not [<a>] (<subscription>|recurring)
-      - <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of] (subscription[s]|subs|recurring)
+      - >-
+        (bought|ordered|shopped|paid|used) [something] [from|at] {merchant:brand=<word> [<proper>]} [just|only] once /,/
+        <it_is> not [<a>] (<subscription>|recurring)
+      - >-
+        <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of]
+        (subscription[s]|subs|recurring)
       - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
     examples:
       Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
@@ -90,6 +140,7 @@ rules:
     counter_examples:
       Why is Greggs not a subscription?: nothing
 
+  # The merchant comes from `about`, or noteret asks for it.
   - id: en.subscription.no_merchant
     kind: subscription
     set: {is_subscription: true}

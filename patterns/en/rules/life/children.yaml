@@ -1,0 +1,48 @@
+# How many children the user has.
+language: en
+rules:
+  - id: en.children
+    kind: life_situation
+    gap: (<be_gap>|<have>|do)+
+    match:
+      - >-
+        (<have>|raising|<a> (family|couple) with|<statuses> (with|w)|/\d\d/ [/,/] with) [just|only] {children_count}
+        [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child>
+        (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|
+        seat*|ticket*|called|named)
+      - >-
+        [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with)
+        {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)
+      - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
+      - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
+    unless: <have> <a> (son|daughter|boy|girl)
+    examples:
+      we have three young kids: {children_count: 3}
+      I'm a mother of two: {children_count: 2}
+    counter_examples:
+      My sister has 3 kids: third_party
+      I have 28 kids in my class: nothing
+
+  - id: en.children.counted
+    kind: life_situation
+    set: {children_count: 2}
+    match: >-
+      (<have>|[<a>] <parent> (of|to)) (twins|twin (boys|girls)|(a|one) (son|boy) and (a|one) (daughter|girl)|
+      (a|one) (daughter|girl) and (a|one) (son|boy)) <stop>
+    examples:
+      We have a son and a daughter: {children_count: 2}
+    counter_examples:
+      My aunt has twins: third_party
+
+  - id: en.children.none
+    kind: life_situation
+    set: {children_count: 0}
+    ignore: [negation]
+    match: >-
+      (<have> no|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|
+      (child[-] free|childless) <stop>
+    message: {unless: <lone_word>}
+    examples:
+      we don't have kids: {children_count: 0}
+    counter_examples:
+      They have no children: third_party
