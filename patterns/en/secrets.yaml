@@ -35,10 +35,12 @@ macros:
 
 secrets:
   - match:
-      - <password> <label_end> <not_a_value> {secret=/\S{3,200}(?:[ ]?\/ ?\S{1,200})?/}
+      # Those of several words come first, or only their first word would be blanked.
+      - <phrase_name> <label_end> <not_a_value> {secret=/[^.\n]{3,300}/}
       - >-
         <my> [<word>] [<word>] password[s] <label_end> <not_a_value>
         {secret=/[a-z]{2,20}(?: (?!(?:and|but|so|for|if|by|btw|now|in|on|please|i)\b)[a-z\d]{2,20}){1,5}/}
+      - <password> <label_end> <not_a_value> {secret=/\S{3,200}(?:[ ]?\/ ?\S{1,200})?/}
       - >-
         (<my>|the) [<word>] (pass|key|code|secret|passkey) <label_end>
         {secret=<odd_string>}(?<!/\b\d{1,3}|\d(?:st|nd|rd|th|am|pm)|\.(?:py|js|ts)/)
@@ -56,7 +58,6 @@ secrets:
       - (<password>|<key_name>) [to|as] {secret=<odd_string>}
       - <key_name> <label_end> {secret=<odd_string>|/[\w-]{12,200}/}
       - <code_name> [<label_end>|to] {secret=<digits>}
-      - <phrase_name> <label_end> <not_a_value> {secret=/[^.\n]{3,300}/}
       - "{secret=<odd_string>} (is|as|'s) (<my>|the) [<word>] [<word>] (<password>|<key_name>|<code_name>)"
       - "{secret=/\\S{3,100}/}(?<!<function_words>) is <my> [<word>] (password|passcode|passphrase) <stop>"
       - /(?<![a-z])/(secret|token|password|passwd|key)/(?:_\w{1,20})? ?= ?/{secret=/\S{4,200}/}

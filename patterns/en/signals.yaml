@@ -37,7 +37,7 @@ signals:
     optional: ["<why_label> /:/ {why:labelled}", "<because> {why:labelled}", "<how_label> /:/ {how_to_apply:labelled}"]
     unless:
       - >-
-        ^[<courtesy>+] (<refusal>|<assent>|<courtesy>|<opener>|<evasion>|thanks a lot|thank you so much|got it|
+        ^[<courtesy>+] (<refusal>|<assent>|<courtesy>|<opener>|<evasion> [<word>]|thanks a lot|thank you so much|got it|
         how are you|dunno|no worries|nothing|forget (it|that|about it)|hi|hello|hey|lol|i don't know|not sure|no idea|
         good (morning|night)|bye) [(<refusal>|<courtesy>)+]$
       - <lead> <asking>|/\?/$
