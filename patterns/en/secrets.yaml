@@ -18,8 +18,8 @@ macros:
       tax|id|aadhaar|pan|pps|insurance|visa|amex|mastercard) (number|no|num|#|id)
     - code (for|to) (the|my|our) [<word>] (door|safe|alarm|gate|garage|lock|lockbox)|my social
   phrase_name: >-
-    pass[-] phrase|(seed|recovery|mnemonic|secret|backup|wallet) (phrase|word[s])|(security|secret) (answer|question)|
-    maiden name|memorable (word|information|place)|(safe|code) word|wallet seed
+    passphrase|pass[-] phrase|(seed|recovery|mnemonic|secret|backup|wallet) (phrase|word[s])|
+    (security|secret) (answer|question)|maiden name|memorable (word|information|place)|(safe|code) word|wallet seed
   # What joins a label to its value.
   label_end: >-
     [(for|to|on|of|at) [<word>] [<word>] [<word>] <word>] (is|are|was|'s|=|/:/|[/[,–—-]/] (it's|it is|which is|that's)|
