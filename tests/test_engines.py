@@ -28,4 +28,4 @@ def test_both_engines_find_the_same_in_the_rules_examples(code):
 @pytest.mark.parametrize("place", [0, 4990, 5000, 7695, 7999, 8000, 12_800, 19_990])
 def test_a_long_text_is_searched_as_a_whole(source, place):
     text = "x" * place + "가나777777777 " + "x" * (20_000 - place)
-    assert PcreEngine(source).search(text, 0) == RegexEngine(source).search(text, 0)
+    assert PcreEngine(lambda: source).search(text, 0) == RegexEngine(source).search(text, 0)

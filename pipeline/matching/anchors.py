@@ -29,6 +29,11 @@ class Anchors:
         self._reference_wordings = cache(self._wordings_of_reference)
         self.rarity = cache(self._rarity)
 
+    def forget(self) -> None:
+        """Frees what was kept to make working out needs quick."""
+        for cached in (self._reference, self._type, self._words, self._raw, self._reference_wordings, self.rarity):
+            cached.cache_clear()
+
     def needs(self, tree: Tree, left: bool = True, right: bool = True) -> list[Need]:
         """`left` and `right` say whether the tree starts and ends at the edge of a word."""
         if isinstance(tree, Words):

@@ -8,7 +8,7 @@ wherever that takes them. tests/test_engines.py holds the two to the same matche
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
-_PCRE_FLAGS = pcre2.IGNORECASE | pcre2.DOTALL
 _RUNS_BEFORE_JIT = 40
 _WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
 
@@ -66,15 +65,11 @@ class PcreEngine:
     # Machine code is four times as fast and far larger, so it goes to the first templates to get busy.
     jit_budget: ClassVar[int] = 400_000  # characters of source
 
-    def __init__(self, source: str) -> None:
-        # PCRE2 lacks properties with a value, and its \Z also matches before a last line end.
-        classes = {name: f"p{number}" for number, name in enumerate(dict.fromkeys(_PROPERTY.findall(source)))}
-        definitions = "".join(f"(?P<{group}>{_spelled_out(name)})" for name, group in classes.items())
-        if classes:
-            source = _PROPERTY.sub(lambda found: f"(?&{classes[found[0]]})", source) + f"(?(DEFINE){definitions})"
-        self._source = source.replace(r"\Z", r"\z")
+    def __init__(self, write_source: Callable[[], str]) -> None:
+        """The sources together take more memory than their code, so one is written again when it is needed."""
+        self._write_source = write_source
         try:
-            self._plain = self._fastest = pcre2.compile(self._source, _PCRE_FLAGS, jit=False)
+            self._plain = self._fastest = _compile_pcre(write_source(), jit=False)
         except pcre2.LibraryError as error:
             raise Unsupported(str(error)) from None
         self._runs = 0
@@ -97,10 +92,10 @@ class PcreEngine:
 
     def _search(self, text: str, start: int, offset: int) -> Found | None:
         self._runs += 1
-        if self._runs == _RUNS_BEFORE_JIT and len(self._source) <= PcreEngine.jit_budget // 20:
-            PcreEngine.jit_budget -= len(self._source)
+        if self._runs == _RUNS_BEFORE_JIT and len(source := self._write_source()) <= PcreEngine.jit_budget // 20:
+            PcreEngine.jit_budget -= len(source)
             with suppress(pcre2.LibraryError):
-                self._fastest = pcre2.compile(self._source, _PCRE_FLAGS, jit=True)
+                self._fastest = _compile_pcre(source, jit=True)
         try:
             match = self._fastest.search(text, start)
         except pcre2.LibraryError:
@@ -113,6 +108,17 @@ class PcreEngine:
         left, right = match.span()
         spans = ((name, match.span(index)) for name, index in self.groups)
         return Found((left + offset, right + offset), [(n, (a + offset, b + offset)) for n, (a, b) in spans if a >= 0])
+
+
+def _compile_pcre(source: str, jit: bool) -> Any:
+    # PCRE2 lacks properties with a value, and its \Z also matches before a last line end.
+    classes = {name: f"p{number}" for number, name in enumerate(dict.fromkeys(_PROPERTY.findall(source)))}
+    if classes:
+        definitions = "".join(f"(?P<{group}>{_spelled_out(name)})" for name, group in classes.items())
+        source = _PROPERTY.sub(lambda found: f"(?&{classes[found[0]]})", source) + f"(?(DEFINE){definitions})"
+    compiled = pcre2.compile(source.replace(r"\Z", r"\z"), pcre2.IGNORECASE | pcre2.DOTALL, jit=jit)
+    compiled.pattern = ""  # The binding keeps it only for pickling.
+    return compiled
 
 
 @cache

@@ -97,6 +97,7 @@ class Language:
                 rule.node.fail(f"{rule.kind.name} has no slot {min(unknown)!r}; it has {', '.join(rule.kind.slots)}")
         for gates in (self.statements, self.answers):
             gates.prefilter.scan("")
+        self._compiler.anchors.forget()
 
     def _all(self, key: str) -> tuple[Node, ...]:
         return tuple(node for file in self._files for node in file.list(key))

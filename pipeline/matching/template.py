@@ -93,7 +93,7 @@ class Template:
     def engine(self) -> RegexEngine | PcreEngine:
         if self.node.file not in self._compiler.custom_files:
             with blamed_on(self.node), suppress(Unsupported):
-                return PcreEngine(self._compiler.compact_writer.source(self.tree, self._shape))
+                return PcreEngine(lambda: self._compiler.compact_writer.source(self.tree, self._shape))
         return self.on_regex
 
     def compile(self) -> set[str]:
