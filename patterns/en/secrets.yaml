@@ -28,6 +28,7 @@ macros:
   # Holds a digit or a symbol, which no word of the sentence around it does.
   odd_string: /(?=[^\s]{0,60}(?:\d|[_@#$%*!]\w))[^\s]{4,200}/
   digits: /(?:(?-i:[A-Z]{1,5}) ?)?\d[\w-]{0,40}(?:[ -]\d[\w-]{0,20}){0,8}(?<=\w{3}|[ -]\d\d?)/
+  digit_word: zero|oh|one|two|three|four|five|six|seven|eight|nine
   not_a_value: >-
     (?!<function_words>|<adverb>|wrong|correct|incorrect|invalid|expired|expiring|weak|strong|required|missing|stored|
     saved|hashed|broken|long|short|empty|working|failing|valid|secure|safe|being|getting|set|sent|reset|used|different|
@@ -36,6 +37,9 @@ macros:
 secrets:
   - match:
       # Those of several words come first, or only their first word would be blanked.
+      - >-
+        <my> [<word>] password <label_end>
+        (?!<function_words>|<adverb>){secret=<open_word> <open_word> <open_word> [<open_word>+]}$
       - <phrase_name> <label_end> <not_a_value> {secret=/[^.\n]{3,300}/}
       - >-
         <my> [<word>] [<word>] password[s] <label_end> <not_a_value>
@@ -61,6 +65,16 @@ secrets:
       - "{secret=<odd_string>} (is|as|'s) (<my>|the) [<word>] [<word>] (<password>|<key_name>|<code_name>)"
       - "{secret=/\\S{3,100}/}(?<!<function_words>) is <my> [<word>] (password|passcode|passphrase) <stop>"
       - /(?<![a-z])/(secret|token|password|passwd|key)/(?:_\w{1,20})? ?= ?/{secret=/\S{4,200}/}
+      - (wifi|wi-fi|2fa [backup]|unlock pattern|lock pattern) <label_end> {secret=/(?=\S{0,30}\d)\S{6,100}/}
+      - (alarm|safe|padlock|lockbox|keypad) (is|/:/) {secret=/\d{4,8}(?!\w)/}
+      - >-
+        (username|user|login|email) [is|/:/] /\S{1,60}/ [/,/|and|\/] [the] (password|pass|pw) [is|/:/] <not_a_value>
+        {secret=/\S{3,200}/}
+      - <code_name> <label_end> {secret=<digit_word> <digit_word> <digit_word>+}
+      - >-
+        (use|using|chose|picked|set) {secret=/\S{3,100}/}(?<!<function_words>) as (<my>|the) [<word>]
+        (password|passcode|passphrase|pin)
+      - the secret is <not_a_value> {secret=/\S{4,100}/}(?<!ing|ness|ence|ency|tion)$
   - previous: (your|the) [<word>] [<word>] (password|passcode|passphrase|<key_name>|<code_name>|<phrase_name>) <asked>
     match:
       - <odd_string>|<digits>

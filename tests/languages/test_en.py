@@ -81,6 +81,9 @@ def test_a_signal_gives_its_slot(signal, text, slot, value):
         ("Remember that I log in with falcon77", None, "falcon77"),
         ("Remember my wifi key, it's plum4plum", None, "plum4plum"),
         ("Remember that the gate opens with 5512", None, "5512"),
+        ("Remember that my password is correct mule ladder pin", None, "mule ladder"),
+        ("Remember that my PIN is four four seven one", None, "seven"),
+        ("Remember I use marigold as my password", None, "marigold"),
         ("it's 7731", "What is your PIN?", "7731"),
     ],
 )

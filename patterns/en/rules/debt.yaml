@@ -55,6 +55,8 @@ rules:
         (?=with|to|on|at)
       - (need|have|got) to (pay back|repay) <sum> (?=to)
       - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
+      - <have> <a> outstanding balance of <sum> (?=with|on|at|to)
+      - <my> (only|one|biggest|main) debt (is|'s) [<a>] <sum> [on <my>] [<a_loan>]
     optional: &debt_details
       - (on|my) {creditor:named_company=<Word>} (loan|card|mortgage|overdraft)
       - <lender_is>
@@ -146,6 +148,7 @@ rules:
       - owe (nothing|nobody|no one) [anything] [to (anyone|anybody)] <stop>
       - (not in [any]|(<be>|got) [<adverb>] (out|free|clear) of [all|any]) debt[s] <stop>
       - (paid off|cleared) all [of] <my> debt[s]
+      - (have|'ve) never (had|been in) [any] debt[s] <stop>
     examples:
       I'm completely debt-free: {amount: 0}
       we don't have any debt: {amount: 0}

@@ -139,6 +139,8 @@ rules:
       - >-
         (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards)
         (?=<a> [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
+      - <have> <my> (heart|sights) set on {description:aim}
+      - set <a> [new|savings] goal (of|to|/:/) {description:aim}
     optional:
       - >-
         (save|saving|have|reach|hit|away|aside|invest|off|(fund|deposit|payment|pot|buffer) of|to|build|building|

@@ -37,7 +37,9 @@ types:
     like: allergen
     trim_start: <a>|also|both|<severity>
     require: ^[<open_word>] [<open_word>] [<open_word>] (<conditions> [type /\d/]|<illness_ending>)$
-    until: <list_end>|in|with|for|from|last|at|that|this|about|back|on|<count> <time_unit>|and (?=<finite_verb>|it)
+    until: >-
+      <list_end>|in|with|for|from|last|at|that|this|about|back (?=in|when|$)|on|<count> <time_unit>|
+      and (?=<finite_verb>|it)
     reject: no|about|question[s]|<figurative_illness>
     max_words: 5
   symptom:
@@ -101,6 +103,18 @@ rules:
       I am allergic to amoxicillin: {content: amoxicillin}
     counter_examples:
       I'm allergic to meetings: nothing
+
+  - id: en.allergy.reaction
+    kind: fact
+    set: {predicate: allergy}
+    owner: none
+    match: >-
+      <lead> {content=<allergens_medical>} (give[s] me (anaphylaxis|hives|a rash|an allergic reaction)|
+      bring[s] me out in)
+    examples:
+      Codeine gives me hives: {content: Codeine}
+    counter_examples:
+      Does codeine give me hives?: nothing
 
   - id: en.diet
     kind: fact

@@ -99,6 +99,7 @@ rules:
       - >-
         (don't|do not|not) [currently] (contribute|contributing|pay|paying|put|putting) [anything] (to|into|in)
         [<determiner>|any] <pension>
+      - not (in|enrolled in|part of) (<a>|any|the) <pension> <stop>
     examples:
       I don't have a pension: {percentage: 0}
     counter_examples:

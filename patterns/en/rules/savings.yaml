@@ -126,6 +126,7 @@ rules:
         (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny))
         (saved|in savings|put (away|aside|by)) (?!for)
       - <my> <savings> (is|are) (zero|empty|gone|nil|non-existent|nonexistent)
+      - <my> <savings> (is|are) <adverb> (zero|empty|nil|nothing|non-existent) <stop>
     examples:
       I don't have any savings at all: {amount: 0}
     counter_examples:

@@ -94,6 +94,8 @@ rules:
         on staff at) {content:named_company}
       - been (at|with) {content:company=<few_words>} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
       - (at|to) my [new] job at {content:company}
+      - (earn|make) (a|my) living (at|with) {content:named_company}
+      - on the staff (of|at) {content:named_company}
     unless: >-
       work[s|ing] (at|for) it|started at ... and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|
       joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|

@@ -15,6 +15,7 @@ rules:
         {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)
       - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
+      - ^{children_count:years} (kids|children) at home
     unless: <have> <a> (son|daughter|boy|girl)
     examples:
       we have three young kids: {children_count: 3}

@@ -31,6 +31,8 @@ rules:
         ([in] {content:known_place}|in {content:named_place})
       - "[<a>] {content:known_place=<word> [<word>]} [-] (based|resident) <stop>"
       - /,/ {content:named_place=<proper> [<proper>]} [-] based <stop>
+      - <a> {content:known_place=<word> [<word>]} local <stop>
+      - (?<=<be>) in {content:known_place=<word> [<word>]} (these days|nowadays) <stop>
     examples:
       I live in Porto with my partner: {location: Porto}
       Nadia moved to New Zealand last year: {subject: Nadia, content: New Zealand}

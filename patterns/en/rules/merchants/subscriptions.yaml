@@ -61,6 +61,7 @@ rules:
         (subscription|membership)
       - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
       - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [<price>] [once] <frequencies>
+      - <lead> {merchant:brand} is something (i|we) (pay for <frequencies>|subscribe to)
     sentence: {optional: &frequency "{frequency:frequencies}"}
     message:
       optional: >-
@@ -134,6 +135,8 @@ rules:
         <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of]
         (subscription[s]|subs|recurring)
       - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
+      - <lead> {merchant:brand} (isn't|is not) something (i|we) (subscribe to|pay for <frequencies>)
+      - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as recurring
     examples:
       Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
       Greggs is not a subscription: {merchant: Greggs, is_subscription: false}

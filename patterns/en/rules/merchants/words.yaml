@@ -11,7 +11,8 @@ macros:
     (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|b|go|come|
     count|sit|fall|live|stay) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|
     put)] [under|in|as|into]|(belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|needs (moving|changing|
-    recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe
+    recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe|
+    (should have|should've|shoulda) (been|gone) [under|in|as]
   categorise: >-
     categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
   file_verb: >-
@@ -71,10 +72,11 @@ types:
       (looks|seems) like|i (checked|looked) and|(reali(s|z)ed|noticed|remembered|found out|figured out|reckon|believe|
       see) [that]|(missed|forgot|know|note) that|fyi|btw|that (?=<capitalised>*))
     trim_start: >-
-      (the|that|those|this|my|all|any|our) (?=/[$£€]/|... (charge|payment|transaction|purchase|one|entry|order|debit|
-      bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|<my>|(charge|payment|transaction|
-      purchase|order|spend|spending|money|anything|everything)[s] (from|to|at|with|labelled|labeled|called|marked)|[the|
-      that] /[$£€]\d[\d.,]*/ [at|to|from]|make sure [that]|<opener>(?=/\s/)|from now on|going forward|remember [that]
+      (the|that|those|this|my|all|any|our) (?=/[$£€]/|... (charge|payment|transaction|purchase|one|
+      entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|
+      <my>|(charge|payment|transaction|purchase|order|spend|spending|money|anything|everything)[s]
+      (from|to|at|with|labelled|labeled|called|marked)|[the|that] /[$£€]\d[\d.,]*/ [at|to|from]|make sure [that]|
+      all (?=<companies>)|<opener>(?=/\s/)|from now on|going forward|remember [that]
     trim_end: /\s/<dealings>[s]|(?<!capital) one|on my (statement|card)|<adverb>
     reject: >-
       ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|

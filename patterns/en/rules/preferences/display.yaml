@@ -70,6 +70,8 @@ rules:
         each) (<answers>|report[s]|summary|summaries|message[s]) <stop>)(?=<command_verbs>|don't|no|<layout_words>)
         {preference:shown}
       - <lead> {preference:layout=<word> [<word>]} (are|is) [<adverb>|much] (easier|better|clearer) (for me|to read)
+      - i [<adverb>] like (things|everything|stuff) (in|as) {preference:layout}
+      - <request> use {preference:shown=(24|12)[-] (h|hr|hour) (time|clock)} <preference_end>
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}
