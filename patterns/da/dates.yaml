@@ -24,10 +24,18 @@ dates:
   - {match: om et halvt år, set: {months: 6}}
   - match: "[på] {weekday:weekdays}"
   - {match: i weekenden|til weekenden, set: {weekday: 6}}
-  - match: ["næste {weekday:weekdays}", "{weekday:weekdays} [i] næste uge", "næste uge [på|om] {weekday:weekdays}", næste uge]
+  - match:
+      - "næste {weekday:weekdays}"
+      - "{weekday:weekdays} [i] næste uge"
+      - "næste uge [på|om] {weekday:weekdays}"
+      - næste uge
     set: {weeks: 1}
   - match: (den|d[.]) <day_number>
   - {match: ["[den|d.] <day_number> [i] næste måned", næste måned], set: {months: 1}}
-  - match: ["[den|d.] <day_number> {month:months}", "(i|til) {month:months}", '[den|d.] {day:number=/\d{1,2}/}\/{month:number=/\d{1,2}/}']
-  - {match: ["[den|d.] [<day_number>] {month:months} [til] næste år", "næste år i {month:months}", næste år], set: {years: 1}}
+  - match:
+      - "[den|d.] <day_number> {month:months}"
+      - "(i|til) {month:months}"
+      - '[den|d.] {day:number=/\d{1,2}/}\/{month:number=/\d{1,2}/}'
+  - match: ["[den|d.] [<day_number>] {month:months} [til] næste år", "næste år i {month:months}", næste år]
+    set: {years: 1}
   - match: '[den|d.] {absolute=/\d{1,2}\.?/ <months> /\d{4}/|/\d{4}-\d\d-\d\d/}'

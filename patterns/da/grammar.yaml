@@ -11,10 +11,13 @@ macros:
   mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>|på nuværende tidspunkt)+]"
   adv: "[<adverbs>+]"
   is: (er|blev) <mid> [blevet <adv>]|har <mid> været <ongoing>
-  ongoing: ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten|weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
+  ongoing: >-
+    ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten
+    |weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
   has: har <mid> [fået <adv>]
   # No denial just before; the "ikke" of "kan du ikke …" only softens a request.
-  affirmed: (?<!(?<!(kan|ka|vil|gider|kunne|skal) (du|vi) [lige|så])<not> [<word>] [<word>])
+  affirmed: >-
+    (?<!<not>/(?<!(?:kan|ka|vil|gider|kunne|skal) (?:du|vi) (?:lige |så )?\w{2,4})(?:\s\w[\w'&.-]{0,25}+){0,2}/)
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
     <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)[.]
@@ -22,24 +25,33 @@ macros:
   percent: '{percentage}/\s?/(/%/|procent|pct[.])'
   Name: '[/\d{1,3}-?/]<Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]'
   # Ways of having a sum, an account or a loan.
-  holds: sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
+  holds: >-
+    sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
   # The start of a short answer, and its end.
-  reply: ^[(<hesitations>|<openers>|(ikke (så|ret|særlig) meget|godt spørgsmål|ved [det] ikke (præcist|helt)) /,/ [men]|/[,.!:…-]+/)+]
-  done: (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>|plz|pls|med det hele|alt i alt|deromkring|eller deromkring|eller noget|sådan cirka|efterhånden|i øjeblikket|i alt|eller sådan|stykker|agtigt|please)
+  reply: >-
+    ^[(<hesitations>|<openers>|ingen af delene|hverken eller|(ikke (så|ret|særlig) meget|godt spørgsmål|ved [det] ikke
+    (præcist|helt)) /,/ [men]|/[,.!:…-]+/)+]
+  done: >-
+    (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>
+    |plz|pls|med det hele|alt i alt|deromkring|eller deromkring|eller noget|sådan cirka|efterhånden|i øjeblikket|i alt
+    |eller sådan|stykker|agtigt|please)
   none_at_all: >-
-    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet|<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke|det har (jeg|vi) <adv> ikke)
-    [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone|haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|den|og|der|alt|de)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+    ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet
+    |<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke
+    |det har (jeg|vi) <adv> ikke) [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone
+    |haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|den|og|der|alt|de)|men
+    |<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
   # After the topic of the assistant's question: no other question follows.
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.
   next_clause: >-
-    /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/
-    |/,/ (<I>|<my>|det|den|der|de|du|han|hun|men|så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)
-    |men|fordi|eftersom|selvom|så (<I>|det|der|du|<finite>|<imperatives>)|for (<I>|det|han|hun)
-    |og (<I>|<my>|det|der|du|han|hun|så|nu|<finite>|<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)
-    |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om)(jeg|vi) <finite>
+    /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/|/,/ (<I>|<my>|det|den|der|de|du|han|hun|men|så|for
+    |og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom
+    |så (<I>|det|der|du|<finite>|<imperatives>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så|nu|<finite>
+    |<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)|(?<!når|hvis|at|før|inden|som|hvor|da
+    |mens|til|om)(jeg|vi) <finite>
 
 sentence_breaks:
   - /(?<=[a-zæøå]{3}[.!?])(?=(?-i:[A-ZÆØÅ][a-zæøå]+) )/
@@ -49,23 +61,38 @@ clause_breaks:
   - og|men|samt|fordi|eftersom|selvom
   - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
-  - /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>|(kan|ka|vil|har) du|(?<!<adverbs>|hvor <word>)er det (nok|for (lidt|meget)|ok|okay|realistisk|normalt|fornuftigt|smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
-  - /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/))(?<=(<I> <finite>|^(skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)|<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
+  - >-
+    /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>
+    |(kan|ka|vil|har) du|(?<!<adverbs>|hvor <word>)er det (nok|for (lidt|meget)|ok|okay|realistisk|normalt|fornuftigt
+    |smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
+  - >-
+    /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)
+    |er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/))(?<=(<I> <finite>
+    |^(skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)|<close_kin> [<word>]
+    |<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
 
 no_break:
-  - (ca|kl|d|pr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr|kgs|skt|sct)/\./
-  - (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>|<finite>)
+  - (ca|kl|d|chr|brdr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr|kgs|skt|sct)/\./
+  - pr/\.(?!\s+(?-i:\p{Lu}\p{Ll}))/
+  - >-
+    (kr|mio|mill|mdr|md|pct|pt|osv|dkk|kbh|jan|feb|aug|sep|sept|okt|nov|dec)/\.(?=\s+(?-i:[a-zæøå\d]))/(?!<I>|<my>|<wh>
+    |<finite>)
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
   - (firma|virksomhed|bureau|sted) /,/ (der|som) hedder
+  - alt hvad
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)
   - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
   - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål) [før skat|efter skat] /:\s/
   - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I>
   - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)
   - skatten er (trukket|betalt) [fra] /,/
-  - /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems|en halv|et halvt)
-  - (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger|sagde|skrev) [nu] (<I>|han|hun)
+  - >-
+    /(?:en|to|tre|fire|fem|seks|syv|otte|ni|hundrede)/ og (tyve|tredive|fyrre|halvtreds|tres|halvfjerds|firs|halvfems
+    |en halv|et halvt)
+  - >-
+    (at|om|hvis|når|da|som|inden|før|indtil|mens|end|i|nu hvor|det|alt|noget|mon|ønske|gid|tror|troede|tænker|sige|siger
+    |sagde|skrev) [nu] (<I>|han|hun)
   - <wh> [<word>] [<word>] (<I>|han|hun)
   - (ved|vide|huske|husker|spurgte|spørger|sige|se|fortælle|fortalt) [du|mig|dig|ikke] <wh>

@@ -1,9 +1,15 @@
 # Who a statement is about.
 language: da
 macros:
-  own_affairs: <savings>|<pay>|<owed>|<pension>|<favourite>|alder|navn|status|civilstand|job|arbejde|stilling|titel|kost|arbejdsgiver|fødselsdag|mål|drøm|ryg|mave|hals|hoved
-  of_a_person: bor|arbejder|tjener|elsker|hader|skylder|har|lider|er <adv> (/\d\d?/ år|<statuses>|<diets>|allergisk|ansat)
-  kin_adjective: gode|gamle|lille|store|ældste|yngste|mellemste|ældre|yngre|nye|kære|søde|ene|anden|nærmeste|tætte|voksne|dejlige|/\d{1,2}[- ]?/årige
+  # What is the speaker's own, though it is the subject of the clause.
+  own_affairs: >-
+    <savings>|<pay>|<owed>|<pension>|<favourite>|alder|navn|status|civilstand|job|arbejde|stilling|titel|kost
+    |arbejdsgiver|fødselsdag|mål|drøm|ryg|mave|hals|hoved
+  of_a_person: >-
+    bor|arbejder|tjener|elsker|hader|skylder|har|lider|er <adv> (/\d\d?/ år|<statuses>|<diets>|allergisk|ansat)
+  kin_adjective: >-
+    gode|gamle|lille|store|ældste|yngste|mellemste|ældre|yngre|nye|kære|søde|ene|anden|nærmeste|tætte|voksne|dejlige
+    |/\d{1,2}[- ]?/årige
 
 types:
   relation_word: {pattern: "[bedste ]<word>", is: relations}
@@ -31,19 +37,26 @@ subjects:
       - (hans|hendes|deres|din|dit|sin|<my> <word>/(?<=s)/|<Word>/(?<=s)/) {_kin:relation_word}
       - <I> (kender|mødte|læste om|hørte om|har (hørt|læst) om) (en|nogen|nogle|folk)
       - (?<!(<I> har|har <I>|^har) [også|kun|lige] [fået]|er|^)en {_kin:relation_word} $|kender en [<word>] $
-      - (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|(?<!jeg er|er jeg)en (mand|kvinde|fyr|kunde|person|borger|patient))
+      - >-
+        (kunden|hovedpersonen|patienten|borgeren|brugeren|eleven|klienten|karakteren|manden|kvinden|(?<!jeg er|er jeg)en
+        (mand|kvinde|fyr|kunde|person|borger|patient))
   - is: person
     match:
-      - <my> [<kin_adjective>] {relation=<relations>}[s]
-      - <my> [<kin_adjective>] {_kin:relation_word} [,|hedder|(der|som) hedder] {name:person_name=<Word>[ <Word>]}
+      - <my> [egen|<kin_adjective>] {relation=<relations>}[s]
+      - <my> [egen|<kin_adjective>] {_kin:relation_word} [,|hedder|(der|som) hedder] {name:person_name=<Word>[ <Word>]}
       - <my> [<kin_adjective>] {_kin:relation_word} [hedder|(der|som) hedder] {name:first_name}
       - (?<=<I> har <adv>)(en|et) [<kin_adjective>] {relation:relation_word}
       - ^{relation=mor|far|mormor|morfar|farmor|farfar|svigermor|svigerfar|konen|kæresten|sønnen|datteren}[s]
-      - "{name=<first_names>[ <Word>]}[ fra (arbejde|arbejdet|jobbet|kontoret|studiet|klubben)][[']s][( er|,) <my> [<kin_adjective>] <word>]"
+      - >-
+        {name=<first_names>[ <Word>]}[ fra (arbejde|arbejdet|jobbet|kontoret|studiet|klubben)][[']s][( er|,) <my>
+        [<kin_adjective>] <word>]
       - "{name:person_name=<Word>}, <my> {_kin:relation_word}"
       - "{name:capitalised_name=<Word>}"
       # A name that no list holds still shows by what is said of it.
-      - ^[[husk] at] {name:unlisted_name=<Word>} (?=(spiser|lever) <diets>|lider af|har (<conditions>|*allergi)|elsker|hader|kan godt lide|bor (i|på) <places>|er allergisk|har fødselsdag|er (vegetar|veganer)|(tåler|kan) ikke (tåle|lide|fordrage)|arbejder (som|hos))
+      - >-
+        ^[[husk] at] {name:unlisted_name=<Word>} (?=(spiser|lever) <diets>|lider af|har (<conditions>|*allergi)|elsker
+        |hader|kan godt lide|bor (i|på) <places>|er allergisk|har fødselsdag|er (vegetar|veganer)|(tåler|kan) ikke
+        (tåle|lide|fordrage)|arbejder (som|hos))
   - is: pronoun
     match:
       - han|hun|hans|hendes
@@ -60,6 +73,10 @@ subjects:
       - ^[at] (den|det|de) /\w+e/ <word> (?=er|har|bor|arbejder|tjener|får|skylder)(?!<finite> <I>)
       - ^at (/\w{2,25}(?:en|et|ne)/|(en|et|mange|nogle|alle) <word> [<word>]) (?=er|har|bor|arbejder|tjener|får|skylder)
       # Marks the end of a clause whose subject is some noun, so that the next clause does not fall to the speaker.
-      - /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,25}(?:en|et|ne)/ [<Word>|(i|på|fra|af|til|hos) <word>]) (er|har|bor|lever|arbejder|tjener|elsker|hader|skylder|får) (?!<I>)...)
+      - >-
+        /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|/\w{2,25}(?:en|et|ne)/ [<Word>|(i|på|fra|af|til|hos) <word>])
+        (er|har|bor|lever|arbejder|tjener|elsker|hader|skylder|får) (?!<I>)...)
 
-subject_gap: (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste|fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+
+subject_gap: >-
+  (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste
+  |fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private)+

@@ -2,8 +2,12 @@
 language: da
 macros:
   capital: /(?-i:\p{Lu}).*/
-  name_end: /[,;:!?()]|\s[-–—]\s|(?<!kgs|skt|sdr|ndr|\bst|\bgl)\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>|<adverbs>|<finite>
-  day_and_month: /\d{1,2}\.?\s?/[i ]<months>[ /\d{4}/]|/\d{1,2}[\/.]\d{1,2}(?:[\/.-]\d{2,4})?|\d{1,2}-\d{1,2}-\d{2,4}/|<ordinals> <months>|juleaften[sdag]|nytårsaften[sdag]
+  name_end: >-
+    /[,;:!?()]|\s[-–—]\s|(?<!chr|brdr|kgs|skt|sdr|ndr|\bst|\bgl)\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>
+    |<adverbs>|<finite>
+  day_and_month: >-
+    /\d{1,2}\.?\s?/[i ]<months>[ /\d{4}/]|/\d{1,2}[\/.]\d{1,2}(?:[\/.-]\d{2,4})?|\d{1,2}-\d{1,2}-\d{2,4}/
+    |<ordinals> <months>|juleaften[sdag]|nytårsaften[sdag]
 
 types:
   # A few words that name something, in any case.

@@ -30,6 +30,7 @@ def understood(text, previous=None):
         ("jo, gerne!", {"yes"}),
         ("nej tak", {"no"}),
         ("Nej, det behøver du ikke", {"no"}),
+        ("Ingen af dem", {"no"}),
         ("Undskyld, det første", {"first"}),
         ("det gamle er rigtigt", {"first"}),
         ("Den nye", {"second"}),
@@ -56,6 +57,14 @@ def test_a_short_answer_gives_one_signal(text, signals):
         ("topic_health", "hente medicin", {}),
         ("topic_finance", "betale huslejen", {}),
         ("topic_health", "vande blomster", None),
+        ("topic_health", "starte på kemo", {}),
+        ("topic_third_party", "hente Emil", {}),
+        ("topic_third_party", "ringe til min søster", {}),
+        ("topic_third_party", "vande blomster", None),
+        ("answer_rule", "mange tak", None),
+        ("answer_rule", "det ved jeg ikke", None),
+        ("answer_merchant", "aner det ikke", None),
+        ("answer_merchant", "Super", None),
     ],
 )
 def test_a_signal_gives_its_slots(signal, text, slots):
@@ -72,6 +81,9 @@ def test_a_signal_gives_its_slots(signal, text, slots):
         ("Husk at masterkoden er blå-ged-7", "blå-ged-7", None),
         ("mit kontonummer er 1234 567890", "567890", None),
         ("Brug mit login ole / Hest42 fremover", "Hest42", None),
+        ("Husk at jeg logger ind med Efterår77", "Efterår77", None),
+        ("Husk at min adgangssætning er grøn ko stige", "stige", None),
+        ("Husk at min wifi kode er blomsterbed", "blomsterbed", None),
         ("Det er 4821", "4821", "Hvad er din pinkode?"),
     ],
 )
@@ -129,3 +141,49 @@ def test_a_statement_carries_its_marks(text, marks):
 )
 def test_idioms_forget_nothing(text):
     assert not [item for item in understood(text).live() if item.candidate.kind == "forget"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "slots"),
+    [
+        ("Jeg har sagt op", "employer", {}),
+        ("Jeg er blevet fyret", "employer", {}),
+        ("Jeg har betalt min gæld til Sydbank", "debt", {"creditor": "Sydbank"}),
+    ],
+)
+def test_an_ending_needs_no_value(text, kind, slots):
+    (item,) = understood(text).live()
+    assert (item.candidate.kind, dict(item.candidate.slots)) == (kind, slots)
+    assert "ended" in item.candidate.marks
+
+
+@pytest.mark.parametrize(
+    ("text", "slots"),
+    [
+        ("Slet mine data", {"everything": True}),
+        ("Glem min allergi", {"target": "allergy"}),
+        ("Glem alt om mine børn", {"target": "children_count"}),
+        ("Glem at jeg bor i Ribe", {"statement": "jeg bor i Ribe"}),
+    ],
+)
+def test_a_request_to_forget_names_only_what_is_to_go(text, slots):
+    assert [dict(item.candidate.slots) for item in understood(text).live()] == [slots]
+
+
+@pytest.mark.parametrize(
+    ("text", "previous"),
+    [
+        ("Vores lejer er studerende og har en hund", None),
+        ("Sælgeren af huset er skilt og bor i Ribe", None),
+        ("Jeg kender en der arbejder hos Arla og tjener 70.000", None),
+        ("Banken tror at jeg tjener 50.000 om måneden", None),
+        ("Jeg har 100.000 i opsparing, hvis jeg sælger bilen", None),
+        ("Nævnte jeg, at jeg bor i Ribe?", None),
+        ("Jeg havde en båd og 90.000 i opsparing", None),
+        ("Jeg har ikke betalt min gæld til Sydbank", None),
+        ("Hjemmefra", "Hvor arbejder du?"),
+        ("Hemmeligt", "Hvor bor du?"),
+    ],
+)
+def test_what_is_not_the_speakers_own_present_fact_is_not_kept(text, previous):
+    assert not understood(text, previous).live()

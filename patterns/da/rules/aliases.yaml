@@ -1,26 +1,41 @@
 # What a line on a bank statement really is.
 language: da
 macros:
-  same_as: er <adv> (det (samme|sammen|sammme|same) [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som|lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er (et andet navn|en forkortelse|bare et andet navn) for|er i virkeligheden|er <adv> (identisk med|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
-  stands_for: betyder|svarer til|(henviser|refererer) til|aka|alias|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne] (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|/=|->|→/|skal (hedde|(vises|stå|læses|tolkes|forstås) som|omdøbes til)
+  # Links that are strong enough for any name; those of `stands_for` need a known one.
+  same_as: >-
+    er <adv> (det (samme|sammen|sammme|same) [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som
+    |lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er (et andet navn|en forkortelse
+    |bare et andet navn) for|er i virkeligheden|er <adv> (identisk med|(forkortelsen|bankens navn|firmanavnet
+    |selskabsnavnet|et alias) (for|bag|på))
+  stands_for: >-
+    betyder|svarer til|(henviser|refererer) til|aka|alias|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne]
+    (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|/=|->|→/
+    |skal (hedde|(vises|stå|læses|tolkes|forstås) som|omdøbes til)
   # Tells the prefilter what a statement line is likely to hold.
-  line_ahead: (?=...(*<digit>*|<terminals>|aps|dk|kbh|pay|sq|sp|iz|pp|mob|mobilepay|www|com|bs))
+  line_ahead: (?=...(*<digit>*|<terminals>|<processors>|aps|dk|kbh|mobilepay|www|com|bs))
   statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
 
 types:
   raw:
+    longest: 70
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
     trim_end: /(?<=\w)["”«]/|(på|i) [<my>] (konto*|netbank*|udtog*|udskrift*|listen|banken|oversigten)
-    trim_start: /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|(det|den|dem) [,] der (hedder|står som)|[der] hedder
-    reject: /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
+    trim_start: >-
+      /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|(det|den|dem)
+      [,] der (hedder|står som)|[der] hedder
+    reject: >-
+      /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
     is_not: [first_names, places, abbreviations]
     max_words: 6
   descriptor: {like: raw, require: <statement_line>}
   lowercase_line: {like: raw, require: '<word> /\w*\d\w*/|/\w+ ?\*\w+/'}
   coded_line: {like: raw, require: '/\p{L}{2,} ?\*\p{L}\w+|\p{L}{2,}\*\p{L}{2}/|<word> (aps|a\/s|i\/s|ivs)'}
+  starred_line: {like: raw, require: '<processors> /\* ?\w+/'}
   shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3}|[A-Z]{2} [A-Z]{2})|\d|\*)\w*/'}
   trade_name:
-    until: /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak|under et|fra nu|i stedet|plz
+    until: >-
+      /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
+      |under et|fra nu|i stedet|plz
     trim_start: <my> [lokale]|bare|jo
     reject: ^(<small_words>|<adverbs>)|(?!<Word>)<finite>
     is_not: [imperatives]
@@ -39,24 +54,46 @@ rules:
       - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
       - "(?!/(?-i:[A-Z]{2})/ er){raw:raw=<Name>} er det samme som {name:proper_trade_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
-      - "{raw:descriptor} (står for|dækker over|betyder|svarer til|(henviser|refererer) til|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne] (kalde|vise som|omdøbe til)|/=|->|→/|er (bare|faktisk|egentlig|altså|jo)|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}"
-      - ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der) <adv> {name:trade_name}
-      - (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men (kald den|kald det|det er|hedder) <adv> {name:trade_name}
+      - >-
+        {raw:descriptor} (står for|dækker over|betyder|svarer til|(henviser|refererer) til|(kalder|kender) <I>
+        [som|bare]|(må|kan|skal) du <adv> [gerne] (kalde|vise som|omdøbe til)|/=|->|→/|er (bare|faktisk|egentlig|altså
+        |jo)|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}
+      - >-
+        ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så]
+        (er det|betyder det|menes der) <adv> {name:trade_name}
+      - >-
+        (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men
+        (kald den|kald det|det er|hedder) <adv> {name:trade_name}
       - "{raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|samme (butik|sted|firma))"
-      - "{name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)"
+      - >-
+        {name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som)
+        {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)
       - med {raw:shouted} menes [der] {name:trade_name}
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
-      - (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder|dækker over) <adv> {name:proper_trade_name}
+      - >-
+        (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det]
+        (er|betyder|dækker over) <adv> {name:proper_trade_name}
       - "<line_ahead>{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
       - "<line_ahead>{raw:descriptor} (er|dækker over) <adv> (?=<my>)(?!... (hedder|<Word>)){name:trade_name}"
-      - "<line_ahead>{raw:descriptor} er <adv> (<my>|en|et) [lokale] <word> [,] [(den|det|de|han|hun|der|som) hedder] {name:proper_trade_name=<Name>}"
+      - >-
+        <line_ahead>{raw:descriptor} er <adv> (<my>|en|et) [lokale] <word> [,] [(den|det|de|han|hun|der|som) hedder]
+        {name:proper_trade_name=<Name>}
       - "{raw:coded_line} (er (bare|faktisk|altså|egentlig)|betyder|står for|dækker over|/=/) {name:trade_name}"
       - <start>(slå|flet|læg) {raw:descriptor} sammen med {name:proper_trade_name}
       - <start>{name:proper_trade_name=<Name>} er det [,] der (står som|hedder|gemmer sig bag) {raw:shouted}
       - "{raw:lowercase_line} (er [bare|jo|faktisk|altså]|betyder|/=/) {name:known_trade_name}"
-      - <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med) {name:trade_name}
-      - (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken) (står|hedder|vises|optræder) {name:proper_trade_name=<Name>} som {raw:shouted}
-      - (der (hedder|står som)|posteringen|linjen) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*) [,] er <adv> {name:trade_name}
+      - >-
+        <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med)
+        {name:trade_name}
+      - >-
+        (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken) (står|hedder|vises|optræder) {name:proper_trade_name=<Name>}
+        som {raw:shouted}
+      - >-
+        (der (hedder|står som)|posteringen|linjen) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*)
+        [,] er <adv> {name:trade_name}
+      - (forretningen|butikken|firmaet|stedet) bag {raw:shouted} (hedder|er) <adv> {name:proper_trade_name}
+      - '{raw:raw=<Name> (a\/s|aps|i\/s)} er <adv> {name:known_trade_name}'
+      - '{raw:starred_line} er <adv> (?=<Word>){name:proper_trade_name}'
     examples:
       NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}
       PAYPAL *ACME|EU er det samme som Acme: {raw: PAYPAL *ACME|EU, name: Acme}
@@ -80,8 +117,11 @@ rules:
   - id: da.alias_plain
     kind: merchant_alias
     scope: sentence
-    match: '<line_ahead>{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+ ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=|->|→/) (?=<Word>){name:proper_trade_name}'
-    unless: ^(iso|rfc|http|gpt|ds|en)|/\w=\w/
+    match: >-
+      <line_ahead>{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+
+      ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=|->|→/)
+      (?=<Word>){name:proper_trade_name}
+    unless: ^(iso|rfc|http|gpt|ds|en|vm|em|ol)|/\w=\w/
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
     counter_examples:
@@ -91,8 +131,11 @@ rules:
     kind: merchant_alias
     scope: message
     previous:
-      match: (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem er|kender ikke|hvilken (butik|forretning)|genkende*|ved du hvad|kender du) ... /\?/
-      optional: '{raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}'
+      match: >-
+        (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem er|kender ikke|hvilken (butik|forretning)
+        |genkende*|ved du hvad|kender du) ... /\?/
+      optional: >-
+        {raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}
     ignore: [fragment]
     match: <reply> [kald den|vis|(det|den) hedder] <adv> {name:proper_trade_name}
     examples:
@@ -100,7 +143,21 @@ rules:
     counter_examples:
       Aner det ikke: {previous: "Hvad dækker KB 22 APS over?"}
 
+  - id: da.alias_request
+    kind: merchant_alias
+    scope: sentence
+    ignore: [question, negation]
+    match: (kan|vil|gider) du <adv> (vise|omdøbe|kalde|rette) {raw:descriptor} (til|som|for) {name:proper_trade_name}
+    examples:
+      Kan du omdøbe BGR 4410 til Bagerhjørnet?: {raw: BGR 4410, name: Bagerhjørnet}
+    counter_examples:
+      Kan du vise ISO 8601 som tabel?: nothing
+
 lexicons:
   # Shouted like a statement line, but no shop.
-  abbreviations: dkk, eur, usd, gbp, sek, nok, pdf, csv, html, css, sql, json, xml, api, url, http, cpu, ram, gpu, usb, co2, eu, fn, nato, bnp, åop, su, atp, cpr, cvr, moms, etf, ask, kpi, roi, gdpr, ai, it, hr, pc, tv, sms, bmi, adhd, dna, asap, faq, vpn, ci, pr, mvp
+  abbreviations: >
+    dkk, eur, usd, gbp, sek, nok, pdf, csv, html, css, sql, json, xml, api, url, http, cpu, ram, gpu, usb, co2, eu, fn,
+    nato, bnp, åop, su, atp, cpr, cvr, moms, etf, ask, kpi, roi, gdpr, ai, it, hr, pc, tv, sms, bmi, adhd, dna, asap,
+    faq, vpn, ci, pr, mvp
+  processors: mp, sq, sp, iz, pp, crv, nets, pay, vipps, sumup, zettle, paypal, google, mob, klarna, stripe
   terminals: zettle, izettle, sumup, nets, paypal, dankort-nota, dk-nota, vipps, nayax, flatpay

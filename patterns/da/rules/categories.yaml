@@ -1,35 +1,70 @@
 # Corrections of a merchant's category.
 language: da
 macros:
-  charge: (betaling|postering|transaktion|køb|træk|beløb|overførsel|udgift|regning|hævning|abonnement)[en|et|ket|er|erne|ene] (til|fra|hos|i|på)|posteringen|alt (fra|hos|i)
+  occasion: >-
+    i (går|dag|lørdags|søndags|fredags|weekenden|sidste uge|<months>)|(den|d.) /\d+\.?/ [<months>]|på /[\d.,]+/ [kr[.]]
+  charge: >-
+    (betaling|postering|transaktion|køb|træk|beløb|overførsel|udgift|regning|hævning|abonnement)[en|et|ket|er|erne|ene]
+    (til|fra|hos|i|på)|posteringen|alt (fra|hos|i)
   it: det|den|de|dem|den der|det der|den her|det her
   under: "[(ind|over|hjemme|til) ](under|i|til|som|på) [kategorien|kategori]"
+  # Verbs that put a merchant in a category, up to the category itself.
   belongs: >-
-    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne] (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|sku|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides|puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører|kategoriserer) <I> <adv> (som|under|for)
-    |(skal|ska|sku|skulle|bør|burde) <adv> [altid] (være|hedde (?=<categories>))|(tæller|går) <adv> (som|under)|bliver (regnet|kategoriseret|lagt|sat|flyttet) <under> (?<=vil ... at ...)
+    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne]
+    (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|sku|bør|burde|skulle|må) <adv>
+    [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres
+    |tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne
+    |komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides
+    |puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører
+    |kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør|burde) <adv> [altid]
+    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bliver (regnet|kategoriseret|lagt|sat
+    |flyttet) <under> (?<=vil ... at ...)
   is_really: (er|var) <adv> [altid] [en|et]
-  but_it_is: "[/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)) <adv> [en|et]"
+  but_it_is: >-
+    [/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)|derimod|snarere|nærmere) <adv> [en|et]
   right: "[/\"/] {category:category}/(?!-\\w)/ [/\"/]"
-  refiling: (ryk|rykke|tag|flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer|placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte|bogføre|markere|omkategorisere|konter|kontér|kontere|klassificer|klassificér|klassificere|registrere|registrér|omplacer|behandl|betragt|før|føre|postér|poster|grupper) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
-  wrongly: (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}|(?<=<categories> [,] [og])<not> [<under>] {wrong_category:own_category=<word>}
+  # Orders to move a merchant.
+  refiling: >-
+    (ryk|rykke|tag|flyt|flytte|ret|rette|sæt|sætte|læg|lægge|kategoriser|kategorisér|kategorisere|omkategoriser|placer
+    |placér|placere|skift|ændr|ændre|bogfør|marker|markér|registrer|smid|smide|put|putte|tæl|tælle|regn|regne|skifte
+    |bogføre|markere|omkategorisere|konter|kontér|kontere|klassificer|klassificér|klassificere|registrere|registrér
+    |omplacer|behandl|betragt|før|føre|postér|poster|grupper) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
+  wrongly: >-
+    (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
+    |(?<=<categories> [,] [og])<not> [<under>] {wrong_category:own_category=<word>}
   subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
+  # The complaint that names the category as it stands now.
   filed: >-
-    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|endt|registreret|sætter|lægger|kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører) <Name> [ligge|stå|være|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er)
-    {wrong_category:category}
-  misfiled: (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|er (i kategori*|[altså|jo|da] <not>|forkert|havnet|sat|lagt|kategoriseret))
+    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|havne|havner|ender|ryger|røget
+    |landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger|kategoriserer)
+    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører) (<Name>|<not>) [ligge|stå|være|til
+    |hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror)
+    /[^.!?]{2,40}?/ er) {wrong_category:category}
+  misfiled: >-
+    (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)
+    |{merchant:named_merchant=<Name>} (?=ligger|står|havner|ender|bliver ved|(skal|hører) <not>
+    |er (i kategori*|[altså|jo|da] <not>|forkert|havnet|sat|lagt|kategoriseret))
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
-    (hos|til|fra|er|lagt|sat|kategoriseret|placeret|markeret|registrere|markere|sætte|lægge|kategorisere|tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal|abonnerer du på) [/"/]{merchant:named_merchant=<Name>}
-    |(^|(?<=/[.!?:]/)) [/"/]{merchant:named_merchant=<Name>}[/"/] (?=ligner|er|ligger|står|ser|trækker|bliver|har|blev|på|/[(:,]/)
+    (hos|til|fra|er|var|lagt|sat|kategoriseret|placeret|markeret|registrere|placere|markere|sætte|lægge|kategorisere
+    |tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal|abonnerer du på)
+    [/"/]{merchant:named_merchant=<Name>}|(^|(?<=/[.!?:]/)) [/"/]{merchant:named_merchant=<Name>}[/"/]
+    (?=ligner|er|ligger|står|ser|trækker|bliver|har|blev|på|/[(:,]/)
 
 types:
   category: {pattern: <categories>}
-  own_category: {like: label, is_not: [categories, merchants], max_words: 3, reject: "^(<small_words>|<adverbs>|<finite>|engangs*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"}
+  own_category:
+    like: label
+    is_not: [categories, merchants]
+    max_words: 3
+    reject: "^(<small_words>|<adverbs>|<finite>|engangs*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"
   proper_merchant: {like: merchant, or_like: <capital>}
   known_merchant:
+    longest: 60
     after: >-
-      /[,;:!?(]\s|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes|husk|forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./ <word>)/(?=\s|$)/
+      /[,;:!?(]\s|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes|husk
+      |forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./ <word>)/(?=\s|$)/
     split: (?<!jem|bog|joe) og
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
@@ -38,7 +73,11 @@ types:
     max_words: 5
   merchant:
     like: known_merchant
-    or_like: <capital>|/\w+(?:huset|gården|hallen|kroen|baren|biksen|butikken|shoppen|centret|centeret|klubben|bageriet|hjørnet|stuen|salonen|værkstedet|grillen|kiosken|cafeen)/|apoteket|pizzeriaet|svømmehallen|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
+    or_like: >-
+      <capital>|/\w+(?:huset|gården|hallen|kroen|baren|biksen|butikken|shoppen|centret|centeret)/
+      |/\w+(?:klubben|bageriet|hjørnet|stuen|salonen|værkstedet|grillen|kiosken|cafeen)/|apoteket|pizzeriaet
+      |svømmehallen|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken
+      |/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
   merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
   named_merchant:
     trim_start: er|købet|betalingen|posteringen|skal|hører
@@ -47,7 +86,9 @@ types:
 
 lexicons:
   # Subjects of sayings, which their capital would make a shop.
-  abstractions: kærlighed[en], lykke[n], venskab[et], ægteskab[et], tillid, respekt, tid[en], penge, frihed, søvn, livet, verden, danmark, naturen, viden, erfaring, held
+  abstractions: >
+    kærlighed[en], lykke[n], venskab[et], ægteskab[et], tillid, respekt, tid[en], penge, frihed, søvn, livet, verden,
+    danmark, naturen, viden, erfaring, held
 
 rules:
   - id: da.category
@@ -56,34 +97,62 @@ rules:
     ignore: [negation]
     match:
       - "{merchant:merchant} <is_really> <affirmed><right> [,] [og] <adv> <wrongly>"
-      - "{merchant:merchant} (<is_really> <not> <adv> [en|et]|(skal|hører) <adv> <not> [ligge|være|stå|kategoriseres|tælle|regnes] [<under>]) {wrong_category:category} (<but_it_is>|[,] men <under>) <right>"
+      - >-
+        {merchant:merchant} (<is_really> <not> <adv> [en|et]|(skal|hører|bør|burde|skulle) <adv> <not>
+        [ligge|være|stå|kategoriseres|tælle|regnes] [<under>]) {wrong_category:category} (<but_it_is>|[,] men <under>)
+        <right>
       - "{merchant:merchant} (<belongs>) <affirmed><right>"
-      - "{merchant:known_merchant} <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit|<not>)"
-      - "{merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover|hos mig|i mit)"
+      - >-
+        {merchant:known_merchant} <is_really> (?!abonnement*)<affirmed><right> (?=$|/,/|og|for|fremover|hos mig|i mit
+        |<not>)
+      - >-
+        {merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover
+        |hos mig|i mit)
       - "{merchant:proper_merchant} er <adv> <right> [,] [og] <not> {wrong_category:own_category}"
       - "{merchant:proper_merchant} er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>"
-      - <charge> {merchant:proper_merchant=<Name>} er <adv> <affirmed>(?!abonnement*)<right> (?=$|/,/|og)
-      - "{merchant:proper_merchant} /=|=?-?>|→/ <affirmed>(?!abonnement*)<right> (?=$|/,/|<not>)"
+      - <charge> {merchant:proper_merchant=<Name>} er <adv> (?!abonnement*)<affirmed><right> (?=$|/,/|og)
+      - "^{merchant:proper_merchant=<Name>} /=|=?-?>|→/ (?!abonnement*)<affirmed><right> (?=$|/,/|<not>)"
       - "{merchant:merchants} /=|->|→|:/ <right> (?=$|/,/|<not>)"
       - at {merchant:proper_merchant=<Name>} (står|ligger|er sat) <under> {wrong_category:category} <but_it_is> <right>
-      - <I> (regner|tæller|betragter|bogfører|kategoriserer) <adv> <affirmed>{merchant:proper_merchant=<Name>} (som|under|for) <right> (?=$|/,/|og|<not>)
+      - >-
+        <I> (regner|tæller|betragter|bogfører|kategoriserer) <adv> <affirmed>{merchant:proper_merchant=<Name>}
+        (som|under|for) <right> (?=$|/,/|og|<not>)
       - "{merchant:proper_merchant} (skal|bør) <adv> <affirmed>(have|få) kategorien <right>"
-      - "{merchant:merchant} (skal|bør) <adv> [flyttes|rykkes|ændres|rettes|væk|ud] (fra|af) {wrong_category:category} [og] <under> <right>"
+      - >-
+        {merchant:merchant} (skal|bør) <adv> [flyttes|rykkes|ændres|rettes|væk|ud] (fra|af) {wrong_category:category}
+        [og] <under> <right>
       - <start>(brug|vælg) [kategorien] <right> (til|for) {merchant:proper_merchant=<Name>} (?=$|/,/|fremover|i stedet)
       - <start>giv {merchant:merchant_after} kategorien <right>
       - <start><right> er <adv> <affirmed>den (rigtige|korrekte|rette) kategori (for|til) {merchant:merchant_after}
       - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
-      - kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]|bør være|er) <right>
-      - (vil <I> [gerne]|<I> vil [gerne]) <have> {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret] <under> <right> <done>
-      - "{merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt] (forkert|<under> {wrong_category:category}) <but_it_is> <right>"
-      - (du har|har du) (sat|lagt|kategoriseret|placeret|smidt|puttet) {merchant:merchant_after} (forkert|<under> {wrong_category:category}) <but_it_is> <right>
+      - >-
+        kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]
+        |bør være|er) <right>
+      - >-
+        (vil <I> [gerne]|<I> vil [gerne]) <have> {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret] <under>
+        <right> <done>
+      - >-
+        {merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt]
+        (forkert|<under> {wrong_category:category}) <but_it_is> <right>
+      - >-
+        (du har|har du) (sat|lagt|kategoriseret|placeret|smidt|puttet) {merchant:merchant_after}
+        (forkert|<under> {wrong_category:category}) <but_it_is> <right>
+      - '{merchant:proper_merchant} er <adv> (nærmere|snarere|mere) <right> end {wrong_category:category}'
+      - <charge> {merchant:proper_merchant=<Name>} <occasion> <is_really> <affirmed><right> [,] [og] <adv> <wrongly>
+      - >-
+        <I> (ville|vil) <adv> [gerne|hellere] <affirmed>(lægge|sætte|placere|kategorisere|regne|bogføre|flytte)
+        {merchant:proper_merchant=<Name>} <under> <right> <done>
+      - >-
+        ^(?!<refiling>){merchant:known_merchant=<word> [<word>] [<word>]} under <right> (?=$|/,/|tak|please|<not>
+        |i stedet|fremover)
     optional: [<wrongly>, <subcategory>]
     message: &before {optional: <filed>}
     previous: *before
     examples:
-      Netflix er underholdning, ikke abonnement: {merchant: Netflix, category: Underholdning, wrong_category: abonnement}
+      Netflix er underholdning, ikke abonnement:
+        {merchant: Netflix, category: Underholdning, wrong_category: abonnement}
       Bauhaus er ikke hobby, det er bolig: {merchant: Bauhaus, category: Bolig}
     counter_examples:
       Er Wolt takeaway, ikke transport?: nothing
@@ -92,7 +161,10 @@ rules:
     kind: category_correction
     scope: sentence
     ignore: [negation, question]
-    match: (<start>|(kan|vil|ka|gider|kunne) du <adv> [være sød <to>|venligst]|du (skal|må|kan|bør|bedes) <adv> [gerne]|vær (sød|venlig) <to>|husk <to>) <refiling> {merchant:merchant_after} [fra <word> [pleje]] <under> (?!abonnement)<right> (?=$|/[,>]/|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
+    match: >-
+      (<start>|(kan|vil|ka|gider|kunne) du <adv> [være sød <to>|venligst]|du (skal|må|kan|bør|bedes) <adv> [gerne]
+      |vær (sød|venlig) <to>|husk <to>) <refiling> {merchant:merchant_after} [fra <word> [pleje]] <under>
+      (?!abonnement)<right> (?=$|/[,>]/|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
     optional: [<wrongly>, <subcategory>]
     unless: <digit> (kr|kroner)|(sæt|læg|flyt) (/[\d.]+/|penge*|resten)
     examples:
@@ -105,9 +177,13 @@ rules:
     scope: sentence
     ignore: [negation]
     match:
-      - (?<=<word>) (skal|bør|hører) {merchant:proper_merchant=<Name>} <adv> [altid] [ligge|være|stå|kategoriseres|tælle|regnes|bogføres|til|hjemme] <adv> <under> <affirmed><right>
+      - >-
+        (?<=<word>) (skal|bør|hører) {merchant:proper_merchant=<Name>} <adv> [altid] [ligge|være|stå|kategoriseres|tælle
+        |regnes|bogføres|til|hjemme] <adv> <under> <affirmed><right>
       - ^<under> <right> (skal|hører) {merchant:proper_merchant=<Name>} (?!<not>)
-      - (det|alt) [,] [hvad] <I> (køber|bruger|betaler) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,] (er <adv>|<belongs>) <affirmed><right>
+      - >-
+        (det|alt) [,] [hvad] <I> (køber|bruger|betaler) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,]
+        (er <adv>|<belongs>) <affirmed><right>
     optional: <wrongly>
     examples:
       Fra nu af skal Shell stå under benzin: {merchant: Shell, category: Benzin}
@@ -123,10 +199,19 @@ rules:
       - "{merchant:merchant} (<belongs>) <affirmed>(?<=kategorien) {category:own_category}"
       - <start><refiling> {merchant:merchant_after} (under|i|til) kategorien {category:own_category}
       - <start>(kategoriser|kategorisér) {merchant:merchant_after} som {category:own_category}
-      - "{merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør|burde) <adv> ((ligge|stå|gå|flyttes|ind|over|placeres|bogføres) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles|stå) som)) <affirmed>{category:own_category}"
-      - "{merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og] (?=<not>)<wrongly>"
-      - "{merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is> (?<!en|et){category:own_category}"
-      - <start>(flyt|ryk|sæt|læg|placer|placér|bogfør) {merchant:merchants} [over|ind] (under|(?<=(flyt|ryk) ...)til) {category:own_category=<word>} (?=$|/,/|i stedet|fremover|tak)
+      - >-
+        {merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør|burde) <adv>
+        ((ligge|stå|gå|flyttes|ind|over|placeres|bogføres) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles
+        |stå) som)) <affirmed>{category:own_category}
+      - >-
+        {merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og]
+        (?=<not>)<wrongly>
+      - >-
+        {merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is>
+        (?<!en|et){category:own_category}
+      - >-
+        <start>(flyt|ryk|sæt|læg|placer|placér|bogfør) {merchant:merchants} [over|ind] under
+        {category:own_category=<word>} (?=$|/,/|i stedet|fremover|tak)
       - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
     optional: <wrongly>
     examples:
@@ -142,7 +227,9 @@ rules:
     match:
       - <start><it> <is_really> <affirmed><right> [,] [og] <adv> <wrongly>
       - <start><it> <is_really> <not> <adv> [en|et] {wrong_category:category} <but_it_is> <right>
-      - <start>(<it> (<belongs>)|(flyt|sæt|læg|kategoriser|ret) <it> <under>) <affirmed><right> (?=$|/,/|og|<not>|i stedet|fremover)
+      - >-
+        <start>(<it> (<belongs>)|(flyt|sæt|læg|kategoriser|ret) <it> <under>) <affirmed><right>
+        (?=$|/,/|og|<not>|i stedet|fremover)
     previous: {optional: [<mentioned>, <filed>]}
     message: {optional: [<listed_merchant>, <filed>, <misfiled>]}
     optional: [<wrongly>, <subcategory>]
@@ -157,9 +244,13 @@ rules:
     scope: sentence
     priority: 13
     match:
-      - <start><it> <is_really> <affirmed>(?!abonnement*)<right> (?=$|/,/)
+      - <start><it> <is_really> (?!abonnement*)<affirmed><right> (?=$|/,/)
       - (rigtig*|korrekt*|rette) kategori (er|/:/) <right>
-    message: {match: <filed>|forkert (kategori*|placeret)|kategoriseret forkert, optional: [<listed_merchant>, <filed>, <misfiled>]}
+    message:
+      match:
+        - <filed>|forkert (kategori*|placeret)|(kategoriseret|ligger|står|placeret) forkert
+        - fejl(kategori*|placeret)|<not> rigtigt [,] at <Name> er <categories>
+      optional: [<listed_merchant>, <filed>, <misfiled>]
     previous: {optional: <mentioned>}
     examples:
       Hvorfor står Shell under Mad? Det er benzin: {merchant: Shell, category: Benzin, wrong_category: Mad}
@@ -171,9 +262,13 @@ rules:
     scope: message
     ignore: [negation]
     previous:
-      match: (<filed>|kategori*|slags (udgift|køb)|høre* ... (under|til)|placeret|(ligge|stå|være) (under|som) <categories>)
+      match: >-
+        (<filed>|kategori*|slags (udgift|køb)|hvor skal jeg (placere|lægge|sætte|bogføre)|høre* ... (under|til)|placeret
+        |(ligge|stå|være) (under|som) <categories>)
       optional: [<mentioned>, <filed>]
-    match: <reply> [(forkert|tæt på|næsten|ikke helt) [,] [men]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et] [<under>] <affirmed>(?!abonnement*)<right> (<done>|<not>|i stedet)
+    match: >-
+      <reply> [(forkert|tæt på|næsten|ikke helt) [,] [men]] [det er|<it> (<belongs>)|(sæt|læg|flyt) <it>] <adv> [en|et]
+      [<under>] (?!abonnement*)<affirmed><right> (<done>|<not>|i stedet)
     examples:
       Nej, transport: {previous: "Jeg har sat GoMore under Ferie. Passer det?", merchant: GoMore, category: Transport}
     counter_examples:

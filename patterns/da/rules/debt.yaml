@@ -4,8 +4,9 @@ macros:
   owes: skylder|sklyder|skyler|skylde (?<=jeg skylde)|skydler|hæfter for
   debt: "[rest|bank|studie|su/[- ]?/|kreditkort|forbrugs|bolig|realkredit|skatte|bil]gæld[en]|[student] debt"
   loan_kind: >-
-    (bil|bolig|forbrugs|realkredit|studie|su/[- ]?/|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings|prioritets|båd|mc-)lån[et]
-    |kassekredit[ten]|(studie|su/[- ]?/|kreditkort|skatte)gæld[en]|overtræk[ket]
+    (bil|bolig|forbrugs|realkredit|studie|su/[- ]?/|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings
+    |prioritets|båd|mc-)lån[et]|kassekredit[ten]|(studie|su/[- ]?/|kreditkort|skatte)gæld[en]|overtræk[ket]
+  # Anything that is owed, with the kind of loan if it is named.
   owed: ({loan=<loan_kind>}|<debt>|lån[et]|restance[n]|restskat[ten]|afbetaling[en])
   lender: (hos|til|i|ved|fra) {creditor:creditor}
 
@@ -25,7 +26,10 @@ rules:
     match:
       - (<owes> <mid>|(står|kommer) <mid> til at skylde <adv>) <sum>
       - skylder [<I>] <adv> (?!<roughly>){_whom=[<my>] {creditor:creditor=/\p{L}+(?:\s[\p{L}&]+){0,2}?/}} <adv> <sum>
-      - <owed> [(på|i|til) [<my>] (<loan_kind>|kreditkort[et]|sommerhuset|huset|bilen|lejligheden|lån[et])] [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står|tilbage] <sum>
+      - >-
+        <owed> [(på|i|til) [<my>] (<loan_kind>|kreditkort[et]|sommerhuset|huset|bilen|lejligheden|lån[et])]
+        [(hos|til|i|ved|fra) {_lender=[<my>] <word> [<word>] [<word>]}] <amounts_to> [for|i minus|trukket med|der står
+        |tilbage] <sum>
       - (har|<holds>|^) <mid> [for] <sum> [tilbage [at betale]] (i|på) [<my>] <owed>
       - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
       - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
@@ -35,11 +39,15 @@ rules:
       - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
       - er <mid> (i gæld|forgældet) (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
-      - er <mid> <sum> i minus (?=hos|i|på (kassekredit*|kreditkort*))
-      - <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på|har en restgæld på) <adv> <sum>
+      - er <mid> <sum> i minus (?=(hos|i) <lenders>|på (kassekredit*|kreditkort*))
+      - >-
+        <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på
+        |har en restgæld på) <adv> <sum>
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
     sentence: {optional: "/,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>"}
-    gap: (<adverbs>|<openers>|<holds>|der|har|en|et|noget|stor|gammel|dyrt|resterende|totale|eneste|fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|betaler af på|afdrager på)+
+    gap: >-
+      (<adverbs>|<openers>|<holds>|der|har|en|et|to|tre|fire|flere|nogle|noget|stor|gammel|dyrt|resterende|totale|eneste
+      |fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|betaler af på|afdrager på)+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
     examples:
       Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
@@ -52,7 +60,9 @@ rules:
   - id: da.debt_creditor
     kind: debt
     match:
-      - ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed> <lender>
+      - >-
+        ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed>
+        <lender>
       - (<I> skylder|skylder) <mid> [penge|en del|en masse|noget] til {creditor:creditor}
       - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
       - (er|står) <mid> i gæld (til|hos) {creditor:creditor}
@@ -71,7 +81,9 @@ rules:
       - skylder <mid> (<not> (noget|nogen noget|en krone|[nogen] penge)|ingenting|intet) [væk|til nogen] <adv> $
       - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
       - har <mid> hverken (lån|gæld|<loan_kind>) eller (lån|gæld)
-      - er <mid> (?<!<not>|aldrig|<not> <word>) [kommet|blevet] <adv> (ude af|ud af|af med|fri for|fri af) [al] [<my>] gæld[en] $
+      - >-
+        er <mid> (?<!<not>|aldrig|<not> <word>) [kommet|blevet] <adv> (ude af|ud af|af med|fri for|fri af) [al] [<my>]
+        gæld[en] $
       - (?<=<my>) gæld er <adv> (?<!<not>|<not> <word>) (betalt [ud|af]|væk|indfriet|afviklet) $
       - (er|lever) <mid> (?<!<not>)(uden|fri for) (gæld|lån) $
     set: {amount: 0}
@@ -95,10 +107,14 @@ rules:
     kind: debt
     match:
       - har <mid> [fået] (betalt|indfriet) [<my>] {loan=<loan_kind>} (ud|af $|færdig*|tilbage|$)
-      - har <mid> [fået] (betalt|indfriet) [<my>] <owed> (hos|til|i) {creditor:creditor=<word> [<Word>]} (ud|af $|færdig*|tilbage)
+      - >-
+        har <mid> [fået] (betalt|indfriet) [<my>] <owed> (hos|til|i) {creditor:creditor=<word> [<Word>]}
+        (ud|af $|færdig*|tilbage)
       - skylder <mid> (?<=ikke|længere) (noget|penge) til {creditor:creditor} (længere|mere)
       - skylder <mid> (?<=længere) (noget|penge) til {creditor:creditor}
-      - har <mid> (?<!<not>|aldrig|<not> <word>) [fået] (betalt|indfriet|afviklet) [hele] [<my>] <owed> (hos|til|i) {creditor:creditor=<word> [<Word>]} $
+      - >-
+        har <mid> (?<!<not>|aldrig|<not> <word>) [fået] (betalt|indfriet|afviklet) [hele] [<my>] <owed> (hos|til|i)
+        {creditor:creditor=<word> [<Word>]} $
       - skylder <mid> (?<=<not>) {creditor:creditor=[<my>] <word> [<Word>]} (noget|penge) (længere|mere)
     marks: [ended]
     ignore: [negation]
@@ -113,7 +129,9 @@ rules:
     scope: message
     owner: none
     previous:
-      match: ((har (du|i)|din|dit|jeres|tilbage på|mangler (du|i)) ... (<debt>|lån[et]|<loan_kind>)|skylder (du|i)|(du|i) skylder|hvor (stor|stort) er (gælden|restgælden|lånet)) <asked>
+      match: >-
+        ((har (du|i)|din|dit|jeres|tilbage på|mangler (du|i)) ... (<debt>|lån[et]|<loan_kind>)|skylder (du|i)
+        |(du|i) skylder|(hvor (stor|stort)|hvad) er (gælden|restgælden|(?<=stort er)lånet)) <asked>
       optional: (<owed>|skylder (du|i)) (hos|til|i) {creditor:creditor=<Name>}
       unless: rente*|ydelse*|afdrag*|om måneden|løbetid*
     match:

@@ -2,10 +2,15 @@
 language: da
 macros:
   forget: >-
-    (<start>(glem|slet|fjern)|(kan|vil) du [<not>] [lige|godt|venligst] (glemme|slette)|du (må|skal) [gerne|godt] (glemme|slette)) [lige|venligst|bare|også|nu]
+    (<start>(glem|slet|fjern)|(kan|vil) du [<not>] [lige|godt|venligst] (glemme|slette)|du (må|skal) [gerne|godt]
+    (glemme|slette)) [lige|venligst|bare|også|nu]
   # "Slet" is also said of files and lines, so it needs words that point to memory.
-  unlearn: (<start>glem|(kan|vil) du [<not>] [lige|godt|venligst] glemme|du (må|skal) [gerne|godt] glemme) [lige|venligst|bare|også|nu]
-  what_you_know: (alt|det|alt det) [,] [hvad] (du (ved|husker|har gemt)|jeg har (fortalt|sagt) [dig|til dig])|hvad (du ved|jeg har fortalt [dig])|[alle] oplysninger[ne]
+  unlearn: >-
+    (<start>glem|(kan|vil) du [<not>] [lige|godt|venligst] glemme|du (må|skal) [gerne|godt] glemme) [lige|venligst|bare
+    |også|nu]
+  what_you_know: >-
+    (alt|det|alt det) [,] [hvad] (du (ved|husker|har gemt)|jeg har (fortalt|sagt) [dig|til dig])
+    |hvad (du ved|jeg har fortalt [dig])|[alle] oplysninger[ne]
   wish_end: "[igen] [,] [tak] (?=$|/,/|og)"
 
 lexicons:
@@ -35,7 +40,11 @@ lexicons:
     rule: mine regler, alle regler, alle mine regler
     language_preference: mit sprogvalg
   forgettable_of_others:
-    {birthday: fødselsdag, age: alder, location: "adresse, bopæl, bor", employer: "arbejdsgiver, arbejdsplads, arbejder", occupation: job}
+    birthday: fødselsdag
+    age: alder
+    location: "adresse, bopæl, bor"
+    employer: "arbejdsgiver, arbejdsplads, arbejder"
+    occupation: job
 
 rules:
   - id: da.forget_topic
@@ -46,7 +55,9 @@ rules:
       - <unlearn> [(alt|det) (om|med)] [,] {target:forgettable} <wish_end>
       - <forget> (<what_you_know>) om {target:forgettable} <wish_end>
       - <forget> {target:forgettable} fra (din hukommelse|hukommelsen)
-      - <unlearn> [,] (hvor [min] {subject:forgotten_person}|[min] {subject:forgotten_person=<word>}[']s) {target:forgettable_of_others} <wish_end>
+      - >-
+        <unlearn> [,] (hvor [min] {subject:forgotten_person}|[min] {subject:forgotten_person=<word>}[']s)
+        {target:forgettable_of_others} <wish_end>
     examples:
       Glem hvor jeg arbejder: {target: employer}
       Glem Idas fødselsdag: {target: birthday, subject: Ida}
@@ -59,8 +70,10 @@ rules:
     ignore: *asked_for
     priority: 39
     match:
-      - (<unlearn> alt|<forget> (<what_you_know>)) om [<my>] {words:forgotten_words}
-      - <unlearn> (?!<forgettable>)<my> (?!(sidste|forrige|seneste|første|tidligere) <word>|spørgsmål|besked|kommentar|fejl|bemærkning|data|oplysninger){words:forgotten_words=<word>} $
+      - (<unlearn> alt|<forget> (<what_you_know>)) om (?!<forgettable> <wish_end>)[<my>] {words:forgotten_words}
+      - >-
+        <unlearn> (?!<forgettable>)<my> (?!(sidste|forrige|seneste|første|tidligere) <word>|spørgsmål|besked|kommentar
+        |fejl|bemærkning|data|oplysninger){words:forgotten_words=<word>} $
       - <unlearn> {words:merchants} $
     examples:
       Glem alt om Freja: {words: Freja}
@@ -99,7 +112,10 @@ rules:
     priority: 41
     match:
       - <unlearn> alt [om mig] [,] [tak] $
-      - <forget> (alt om mig|(<what_you_know>) om mig|alt [,] [hvad] du (ved|husker|har gemt)|[alle] mine (data|oplysninger|persondata|personoplysninger|personlige (data|oplysninger))|alt [,] [hvad] jeg har fortalt [dig]|[hele] din hukommelse) [,] [tak] $
+      - >-
+        <forget> (alt om mig|(<what_you_know>) om mig|alt [,] [hvad] du (ved|husker|har gemt)
+        |[alle] mine (data|oplysninger|persondata|personoplysninger|personlige (data|oplysninger))|alt [,] [hvad]
+        jeg har fortalt [dig]|[hele] din hukommelse) [,] [tak] $
     examples:
       Glem alt, hvad du ved om mig: {everything: true}
     counter_examples:

@@ -4,21 +4,38 @@ macros:
   # What is put by each time is not the target.
   instalment: '[penge|<other_sum>] [op|sammen] <periods>'
   # What marks a task of the day, or a mere craving.
-  short_term: i (dag|aften|morgen|nat|eftermiddag)|idag|^weekend|fyraften|kop|lur|testene|buildet|(inden|før|til) (frokost|mødet|kl*|<weekdays>)
+  short_term: >-
+    i (dag|aften|morgen|nat|eftermiddag)|idag|^(det|den) <finite>|^weekend|mails|mailen|mailsene|opvasken|indbakken
+    |fyraften|kop|lur|testene|buildet|(inden|før|til) (frokost|mødet|kl*|<weekdays>)
   # Things that take months or years, which tell "jeg vil gerne købe hus" from "jeg vil gerne se mit forbrug".
   ambition: >-
-    (købe|eje|bygge|have [råd til]) ... (*hus|*lejlighed|*bolig|*bil|*båd|*gård|*have|*grund|*hytte|villa|hest|*vogn|ejendom|landsted|autocamper|campingvogn|motorcykel|andel)
-    |(være|blive) <adv> (gældfri|økonomisk uafhængig*|selvstændig|millionær|røgfri|færdiguddannet|bedre til|flydende|*lærer|læge|pilot|sygeplejerske)
-    |spare (op <word>|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)
-    |(gå|trække mig) [tidligt|tidligere] (på (pension|efterløn|deltid)|tilbage|ned i tid)|tabe (mig|<digit>*|<word> (kilo|kg))|komme i [bedre] form|(stoppe|holde op) med at (ryge|drikke)
-    |(løbe|gennemføre|cykle) ... (*maraton|*marathon|ironman|triatlon|km)|starte ... (virksomhed|firma|for mig selv|egen|eget|op som)|åbne ... (café|butik|restaurant|klinik|egen|eget)
-    |flytte (til (<Word>|<places>|udlandet|en (større|anden|mindre)|byen|provinsen)|på landet|ud|hjemmefra|sammen|i hus|tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt|tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)
-    |skifte (job|karriere|branche|spor)|renovere|(opbygge|have) en [<word>] (buffer|nødopsparing|opsparing|formue)|begynde at investere|skrive en (bog|roman)|læse (til|videre)|sælge (huset|lejligheden)|giftes|(have|få) råd til|(få|have) (mit|vores) eget (hus|firma|sted|hjem)|(ud af|af med) [<my>] (*gæld*|*lån*)|på (jordomrejse|jorden rundt)|have (?=<digit>* ... (opsparing*|buffer*))
+    (købe|eje|bygge|have [råd til]) ... (*hus|*lejlighed|*bolig|*bil|*båd|*gård|*have|*grund|*hytte|villa|hest|*vogn
+    |ejendom|landsted|autocamper|campingvogn|motorcykel|andel)|(være|blive) <adv> (gældfri|økonomisk uafhængig*
+    |selvstændig|millionær|røgfri|færdiguddannet|bedre til|flydende|*lærer|læge|pilot|sygeplejerske)
+    |spare (op <word>|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af|af med)
+    |nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)|(gå|trække mig) [tidligt|tidligere]
+    (på (pension|efterløn|deltid)|tilbage|ned i tid)|tabe (mig|<digit>*|<word> (kilo|kg))|komme i [bedre] form
+    |(stoppe|holde op) med at (ryge|drikke)|(løbe|gennemføre|cykle) ... (*maraton|*marathon|ironman|triatlon|km)
+    |starte ... (virksomhed|firma|for mig selv|egen|eget|op som)|åbne ... (café|butik|restaurant|klinik|egen|eget)
+    |flytte (til (<Word>|<places>|udlandet|en (større|anden|mindre)|byen|provinsen)|på landet|ud|hjemmefra|sammen|i hus
+    |tættere)|lære [at tale|mig] (<languages>|at (spille|kode|programmere|svømme|sejle))|rejse jorden rundt
+    |tage (en uddannelse|kørekort|en master|en kandidat|orlov|et sabbatår|jagttegn)|skifte (job|karriere|branche|spor)
+    |renovere|(opbygge|have) en [<word>] (buffer|nødopsparing|opsparing|formue)|begynde at investere
+    |skrive en (bog|roman)|læse (til|videre)|sælge (huset|lejligheden)|giftes|(have|få) råd til|(få|have) (mit|vores)
+    eget (hus|firma|sted|hjem)|(ud af|af med) [<my>] (*gæld*|*lån*)|på (jordomrejse|jorden rundt)
+    |have (?=<digit>* ... (opsparing*|buffer*))
   wants: >-
-    (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>|(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen|frem] (på|mod|imod)|kæmper for|har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
+    (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>
+    |(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen|frem] (på|mod|imod)|kæmper for
+    |har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
+  # The sum that a goal needs.
   target: >-
-    (mål[et] (er|/:/)|budget[tet] (er|ligger)|prisen er|mangler|skulle bruge|(?<=<word>)(?<!<finite>|<adverbs>)(?=ca|cirka)|skal [<I>] (op på|bruge|nå|have sparet)|koste|koster|til|på|/,/|spare|have|nå|sparet) <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?!om (måneden|ugen)|hver|pr|md*)
-  large_sum: /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+ ){1,2}(?:mill|tusind)|\w+tusind/
+    (mål[et] (er|/:/)|budget[tet] (er|ligger)|prisen er|mangler|skulle bruge|(?<=<word>)(?<!<finite>|<adverbs>)(?=ca
+    |cirka)|skal [<I>] (op på|bruge|nå|have sparet)|koste|koster|til|på|/,/|spare|have|nå|sparet) <adv> <about>
+    (?=<large_sum>/[\w.]*/)<sum> (?!om (måneden|ugen)|hver|pr|md*)
+  large_sum: >-
+    /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+
+    ){1,2}(?:mill|tusind)|\w+tusind/
 
 types:
   aim:
@@ -29,8 +46,15 @@ types:
   ambition: {like: aim, require: "^[kunne|snart|gerne|endelig|få] (<ambition>)"}
   plan:
     like: aim
-    require: <ambition>|næste år|om <word> år|inden (for|jeg|vi|/20\d\d/)|i /20\d\d/|til (foråret|sommer*|efteråret|vinter*)|på sigt
-  purchase: {like: aim, until: "<next_clause>|/,/|(til|på|ca|cirka|omkring) <about> <large_sum>|og (sparer|regner|håber|forventer|satser|lægger|sætter|mangler)|(der|som) koster|til sommer|(?<!<I>|der|som)[og] (skal|mangler|det koster)", reject: "^(<not>|pension (hos|gennem|i|ved|via))|^(det|den|noget|ingenting)$|du|dig|(den|det) her|denne|dette"}
+    require: >-
+      <ambition>|næste år|om <word> år|inden (for|jeg|vi|/20\d\d/)|i /20\d\d/|til (foråret|sommer*|efteråret|vinter*)
+      |på sigt
+  purchase:
+    like: aim
+    until: >-
+      <next_clause>|/,/|(til|på|ca|cirka|omkring) <about> <large_sum>|og (sparer|regner|håber|forventer|satser|lægger
+      |sætter|mangler)|(der|som) koster|til sommer|(?<!<I>|der|som)[og] (skal|mangler|det koster)
+    reject: "^(<not>|pension (hos|gennem|i|ved|via))|^(det|den|noget|ingenting)$|du|dig|(den|det) her|denne|dette"
 
 rules:
   - id: da.saving_for
@@ -38,13 +62,19 @@ rules:
     scope: sentence
     match:
       - >-
-        ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>|prøver <mid> <to>) spare|skal <mid> <have> sparet) <mid> [penge|<sum>|<instalment>] [op|sammen]
-        |(samler|skraber) <mid> (penge [sammen]|sammen)
-        |(lægger|sætter) <mid> ([penge|<sum>|<instalment>] (til side|af)|[penge|<other_sum>] (til side|af) <periods>)) til {description:purchase}
+        ((sparer|spare (?<=<I> spare|^spare)|(vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med
+        |gået i gang med) <to>|prøver <mid> <to>) spare|skal <mid> <have> sparet) <mid> [penge|<sum>|<instalment>
+        |alt [,] [hvad] <I> kan [,]|flittigt|løbende|stille og roligt|hårdt] [op|sammen]|(samler|skraber) <mid>
+        (penge [sammen]|sammen)|(lægger|sætter) <mid> ([penge|<sum>|<instalment>] (til side|af)|[penge|<other_sum>]
+        (til side|af) <periods>)) til {description:purchase}
       - (opsparingsmål|sparemål)[et] er <adv> [<sum> til] {description:purchase}
-      - sparer <mid> [op|sammen] [,] (så <I> [en dag] kan|for at [kunne]) {description:purchase}
+      - >-
+        sparer <mid> [op|sammen] [,] (så <I> [en dag] kan|for at [kunne]) (?=<ambition>|købe
+        |rejse){description:purchase}
     optional: <target>
-    message: {optional: '(målet er|(vi|jeg) skal bruge|(det|den) koster) <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)'}
+    message:
+      optional: >-
+        (målet er|(vi|jeg) skal bruge|(det|den) koster) <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)
     unless: <percent> ... pension
     examples:
       Jeg sparer op til et sommerhus: {description: et sommerhus}
@@ -56,10 +86,19 @@ rules:
     kind: goal
     scope: sentence
     match:
-      - (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store)ønske|ambition|målsætning|nytårsforsæt)|<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu] (er <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire|<digit>* ... (i|på|til) <word>){description:aim}
+      - >-
+        (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store)ønske|ambition|målsætning|nytårsforsæt)
+        |<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu]
+        (er <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire|<digit>* ... (i|på|til)
+        <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
-      - (drømmer <mid> om|(går|stræber|sigter) <mid> (efter|mod) (?=at)|har <mid> (sat næsen op efter|sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
-      - (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne] {description:aim}
+      - >-
+        (drømmer <mid> om|(går|stræber|sigter|stiler) <mid> (efter|mod) (?=at)
+        |har <mid> (sat næsen op efter|sat (mig|os) for|(som|et) mål [om]|en drøm om|sat (mig|os) (det|et|som) mål
+        [om])) [,] {description:aim}
+      - >-
+        (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne]
+        {description:aim}
       - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|<start>planen) er) [,] <to> {description:plan}
       - (<wants>) {description:ambition}
     optional: <target>
@@ -74,8 +113,13 @@ rules:
     kind: goal
     scope: message
     owner: none
-    previous: (hvad sparer (du|i) [op] til|hvad drømmer (du|i) om|hvad vil (du|i) [gerne] (opnå|spare op til)|(dit|dine|jeres) [<word>] [<word>] (mål|*smål|sparemål|drøm)|har (du|i) [et|nogle] [<word>] (mål|*smål)|sparer (du|i) op til noget) <asked>
-    match: <reply> [<sum>] [til] (?=at|en|et|<ambition>|<word> $)(?!nej|ingen*|intet|ja|tak|<non_answers> $){description:purchase=/(?:[^.!?]|\.\d)+/}
+    previous: >-
+      (hvad sparer (du|i) [op] til|hvad drømmer (du|i) om|hvad vil (du|i) [gerne] (opnå|spare op til)|(dit|dine|jeres)
+      [<word>] [<word>] (mål|*smål|sparemål|drøm)|har (du|i) [et|nogle] [<word>] (mål|*smål)|sparer (du|i) op til noget
+      |noget [,] (du|i) sparer op til) <asked>
+    match: >-
+      <reply> [<sum>] [til] (?=at|en|et|<ambition>|<word> $|(?!<small_words>|<finite>|<adverbs>|<wh>)<word> (til|i|på)
+      <word>)(?!nej|ingen*|intet|ja|tak|<non_answers> $){description:purchase=/(?:[^.!?]|\.\d)+/}
     optional: [<target>, ^<sum> til]
     examples:
       En tur til Island: {previous: "Hvad sparer du op til?", description: En tur til Island}

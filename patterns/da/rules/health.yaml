@@ -1,9 +1,13 @@
 # Allergies, diet, chronic conditions and symptoms.
 language: da
 macros:
-  severity: "[(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig|grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]"
+  severity: >-
+    [(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig
+    |grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]
   allergic: >-
-    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)|<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi|reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
+    ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)
+    |<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi
+    |reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
     (over for|overfor|for|mod|imod|over|af|på|to)
   intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
 
@@ -23,8 +27,16 @@ types:
   condition:
     like: listed
     pick: conditions
-    reject: ^(<small_words>|<finite>|læst|hørt|skrevet|brug|set) (?<!en|et|for)|^<word> (<small_words>|<finite>) (?<!med) ... <conditions>|^angst for
-  symptom: {like: condition, pick: symptoms, reject: "^(<small_words>|<finite>|læst|hørt|haft|været) (?<!en|et)|^<word> (om|mod|til|for|af|på)"}
+    reject: >-
+      ^(<small_words>|<finite>|læst|hørt|skrevet|brug|set) (?<!en|et|for)|^<word> (<small_words>|<finite>) (?<!med) ...
+      <conditions>|^angst for
+  # An illness that no list holds: any short name after "diagnosen", or one with a medical ending.
+  diagnosis: {like: label, max_words: 3, is_not: symptoms}
+  medical_term: {like: diagnosis, require: '/\w{3,}(?:itis|ose|sygdom|syndrom|fobi|pati|algi|mi(?<=æmi))/$'}
+  symptom:
+    like: condition
+    pick: symptoms
+    reject: "^(<small_words>|<finite>|læst|hørt|haft|været) (?<!en|et)|^<word> (om|mod|til|for|af|på)"
 
 rules:
   - id: da.food_allergy
@@ -47,7 +59,9 @@ rules:
     match:
       - <intolerant> [at (spise|drikke)] {content:food}
       - <start>{content:food=<word> [og <word>]} <intolerant> (?=$|/,/|så|men)
-      - må <mid> <not> (få|spise) {content:food=<word> [og <word>]} (?=[,] [for|da] ((han|hun|jeg) er <adv> allergisk|(pga[.]|på grund af) allergi))
+      - >-
+        må <mid> <not> (få|spise) {content:food=<word> [og <word>]} (?=[,] [for|da] ((han|hun|jeg) er <adv> allergisk
+        |(pga[.]|på grund af) allergi))
     ignore: [negation, ended]
     examples:
       Min datter kan ikke tåle laktose: {subject: datter, content: laktose}
@@ -58,7 +72,9 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     match:
-      - (<has> [konstateret|udviklet]|<is>|^|lider <mid> af) <severity> {content:foods}[e|s]/[- ]?/(allergi|allergiker|intolerance|intolerant|intolerans)
+      - >-
+        (<has> [konstateret|udviklet]|<is>|^|lider <mid> af) <severity> {content:foods}[e|s]/[- ]?/(allergi|allergiker
+        |intolerance|intolerant|intolerans)
       - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}/[- ]?/(allergi|allergiker)
     examples:
       Jeg er laktoseintolerant: {content: laktose}
@@ -73,7 +89,9 @@ rules:
       - <allergic> {content:allergen}
       - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
-      - (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)) <severity> ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
+      - >-
+        (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)) <severity>
+        ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
     examples:
       Jeg har pollenallergi: {content: pollen}
     counter_examples:
@@ -93,7 +111,8 @@ rules:
     kind: fact
     set: {predicate: food_allergy, subject: me}
     scope: message
-    previous: &allergies (har du ... *allergi*|er du allergisk|du [er] allergisk|du ikke (tåler|kan tåle)|nogen allergier) <asked>
+    previous: &allergies >-
+      (har du ... *allergi*|er du allergisk|du [er] allergisk|du ikke (tåler|kan tåle)|nogen allergier) <asked>
     match: <reply> [over for|overfor] {content:food}
     examples:
       Kun hasselnødder: {previous: "Har du allergier?", content: hasselnødder}
@@ -116,7 +135,9 @@ rules:
     set: {predicate: diet}
     match:
       - <is> [en|streng] {content:diets}
-      - (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid> [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[/[- ]?/(kost|diæt|kur)]
+      - >-
+        (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid>
+        [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[/[- ]?/(kost|diæt|kur)]
       - ^som {content:diets} (?=<finite> jeg)
     examples:
       Min kæreste er veganer: {subject: kæreste, content: veganer}
@@ -136,7 +157,9 @@ rules:
   - id: da.diet_without
     kind: fact
     set: {predicate: diet}
-    match: (spiser|drikker) <mid> {content=(<not>|aldrig) (kød|svinekød|svin|gris|rødt kød|oksekød|fisk|gluten|sukker|mejeriprodukter|alkohol)}
+    match: >-
+      (spiser|drikker) <mid> {content=(<not>|aldrig) (kød|svinekød|svin|gris|rødt kød|oksekød|fisk|gluten|sukker
+      |mejeriprodukter|alkohol)}
     ignore: [negation, ended]
     examples:
       Jeg spiser ikke svinekød: {content: ikke svinekød}
@@ -161,10 +184,13 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft <ongoing>|altid haft]|(lider|døjer|lever|kæmper) <mid> (af|med)
-        |<is> (diagnosticeret med|ramt af|i behandling for|født med)|fik <mid> (konstateret|diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
+        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft <ongoing>|altid haft]
+        |(lider|døjer|lever|kæmper) <mid> (af|med)|<is> (diagnosticeret med|ramt af|i behandling for|født med)
+        |fik <mid> (konstateret|diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
       - <is> <severity> {content:conditions} (?!for|over)
       - (pga[.]|på grund af|med) <my> {content:conditions}
+      - (har <mid> fået [stillet] diagnosen|<is> diagnosticeret med|fik <mid> diagnosen) {content:diagnosis}
+      - lider <mid> af {content:medical_term}
     examples:
       Jeg har astma og lavt stofskifte: {content: lavt stofskifte}
       Min søn er ordblind: {subject: søn, content: ordblind}
@@ -190,13 +216,19 @@ rules:
     scope: sentence
     match:
       - >-
-        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] [op] med|(<is>) [ramt af]
-        |har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
-      - (har <mid> [fået|haft <ongoing>]|<is>|(?<=har ... og)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
-      - har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et] [højre|venstre] <body_parts>}
+        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] [op] med
+        |(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i]
+        {content:symptom}
+      - >-
+        (har <mid> [fået|haft <ongoing>]|<is>|(?<=har ... og)) <severity>
+        {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
+      - >-
+        har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et]
+        [højre|venstre] <body_parts>}
       - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) <body_parts>}
       - (?<=<my>) {content=<body_parts> gør <adv> ondt}
       - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser}
+      - ^det gør <adv> {content=ondt i <my> [højre|venstre] <body_parts>}
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine
     examples:
       Jeg har feber og ondt i halsen: {content: ondt i halsen}

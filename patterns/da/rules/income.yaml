@@ -2,23 +2,32 @@
 language: da
 macros:
   pay: >-
-    [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års|netto|brutto|husstands]indkomst[en]
-    |[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge|udbetaling (?=... måned*)|folkepension|førtidspension
+    [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]
+    |[måneds|års|netto|brutto|husstands]indkomst[en]|[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge
+    |udbetaling (?=... måned*)|folkepension|førtidspension
   gross: før skat|brutto*|inden skat|before tax|gross|før skatten|inden skatten
   net: udbetalt|efter skat|netto*|i hånden
   pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
-  gross_sum: <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>|/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
+  gross_sum: >-
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>
+    |/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
+  # Words before a sum that make it pay; `receiving` needs `as_pay` after the sum instead.
   earning: >-
-    (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>
-    |<pay> <pay_terms> <amounts_to> [udbetalt]
-    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver mig|(?<=<my>) (job|stilling) giver|lønseddel (siger|viser|lyder på)
-    |<pay> (steg|faldt) <adv> til|(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
-    |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
-  receiving: (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på|bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
+    (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>|<pay> <pay_terms> <amounts_to> [udbetalt]
+    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver mig
+    |(?<=<my>) (job|stilling) giver|lønseddel (siger|viser|lyder på)|<pay> (steg|faldt) <adv> til
+    |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
+    (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
+  receiving: >-
+    (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til
+    |er <mid> på (?=<about> /\d[\d.]{2}/*)|bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-
-    [<periods>] [ind|ud|hjem]
-    (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>|(?<=ind)på <my> konto [<periods>] i løn|[,] (når|efter) skatten er (trukket|betalt)|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
-  not_income: (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)|rådighed*|feriepenge|bonus på
+    [<periods>] [ind|ud|hjem|til mig selv] (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>
+    |(?<=ind)på (<my> konto [<periods>] i løn|[<my>] lønkonto*)|[,] (når|efter) skatten er (trukket|betalt)|brutto|netto
+    |i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
+  not_income: >-
+    (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)
+    |rådighed*|*automat*|feriepenge|bonus på
 
 rules:
   - id: da.income
@@ -26,13 +35,18 @@ rules:
     match:
       - <earning> <sum>
       - <receiving> <sum> <as_pay>
-      - (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum> (?=... (udbetalt|i løn|efter skat)) <as_pay>
+      - >-
+        (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum>
+        (?=... (udbetalt|i løn|efter skat)) <as_pay>
       - får <mid> <sum> <periods> (?=$|hos|som|på [mit] arbejde*|for (mit|at arbejde)|plus|inkl*)
       - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får) <I> <adv> <sum>
       - (bliver <mid> (aflønnet|lønnet) [med]|(arbejdsgiver|chef|firmaet|arbejde|job) (betaler|giver) mig <adv>) <sum>
     optional: "{period:periods}"
-    previous: &period_asked {optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"}
-    gap: &gap (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|månedlige|årlige|udbetalte|fået)+
+    previous: &period_asked
+      optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"
+    gap: &gap >-
+      (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|husstandens|familiens|månedlige|årlige
+      |udbetalte|fået)+
     unless: <not_income>
     examples:
       Jeg tjener 30.000 kr om måneden: {amount: 30000, period: month}
@@ -60,7 +74,9 @@ rules:
     scope: message
     owner: none
     previous:
-      match: &asked (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|i timen|ind på kontoen)|(du|i) får udbetalt) <asked>
+      match: &asked >-
+        (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|i timen
+        |ind på kontoen)|(du|i) får udbetalt) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
     match: <reply> [jeg tjener] <sum>

@@ -1,18 +1,35 @@
 # Standing instructions to the assistant.
 language: da
 macros:
+  # What only the assistant hands out, and words of work that it shares in.
+  advice: '*råd|*forslag|*anbefalinger|reklame*|emoji*|spoiler*|advarsler|undskyldninger'
+  work_word: test*|lint*|branch*|commit*|push*|merge*|deploy*|backup*|review*|kode*|migration*|pr
   next_time: '{how_to_apply:free=næste gang (du|jeg|vi|der) /.{3,120}?/}'
-  because: fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da) (?=jeg|vi|det|ellers|min|de|så|der|<word> <finite>)
+  because: >-
+    fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da)
+    (?=jeg|vi|det|ellers|min|de|så|der|<word> <finite>)
   why_label: hvorfor|begrundelse|grund|årsag|why
   how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
+  # Words that make an instruction hold from now on.
   standing: >-
-    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med] (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem|fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
-  you_shall: (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
+    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med]
+    (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward
+    |next time|in the future|fra dags dato|herfra og frem|fra nu af og frem|i fremtidige (svar|samtaler)
+    |i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
+  you_shall: >-
+    (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
-  i_want_you: (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])|(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt [for mig] [,] at du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om] [at]
+  i_want_you: >-
+    (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])
+    |(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt
+    [for mig] [,] at du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om]
+    [at]
+  # Orders to store a rule.
   save_rule: >-
-    (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|her er|det er|her kommer|jeg har) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)|[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)
-    |feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
+    (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast|ny) regel)) [lige]
+    [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)
+    |[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)|feedback|gør sådan [her] (næste gang|fremover)
+    |næste gang [så] gør [du] sådan [her]
   keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
 
 types:
@@ -20,15 +37,22 @@ types:
     shields: true
     until: >-
       <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/
-      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)|(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader)
+      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)
+      |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg
+      (gider|kan|er|har|bliver|vil|hader)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
-    reject: ^[<word>] [altid] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig|som standard] $|^<word>$|/,/ (sagde|siger|skrev)|^[aldrig|kan du] (måske|være (så|her)|have været)
+    reject: >-
+      ^[<word>] [altid] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig|som standard] $|^<word>$
+      |/,/ (sagde|siger|skrev)|(siger|sagde) (chefen|han|hun|de|<my> <word>) $|^man|^[aldrig|kan du]
+      (måske|være (så|her)|have været)
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
     like: instruction
     trim_start: så|lige|venligst|bare|husk [lige] <to>|please
-    require: ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du|<word> du|alle|alt) (?!jeg|vi|man|er|var)
+    require: >-
+      ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du
+      |<word> du|alle|alt) (?!jeg|vi|man|er|var)
 
 rules:
   - id: da.rule
@@ -38,22 +62,49 @@ rules:
     match:
       - (<standing>) [,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
       - <start>(<standing>) [/[,:–-]/] {rule:order}
-      - <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du|vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
-      - <start><next_time> [,] [så] ((skal|må|bedes) du [lige|gerne|så]|<i_want_you>|vil jeg [gerne] <have>) {rule:instruction}
+      - >-
+        <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du
+        |vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
+      - >-
+        <start><next_time> [,] [så] ((skal|må|bedes) du [lige|gerne|så]|<i_want_you>|vil jeg [gerne] <have>)
+        {rule:instruction}
       - <start><next_time> (/,/ [så]|så) (?=<imperatives> (?!jeg|vi)){rule:instruction}
-      - (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at] {rule:instruction}
+      - >-
+        (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at]
+        {rule:instruction}
+      - <I> (forventer|ønsker|vil [gerne]|foretrækker) (<standing>) [gerne] [<have>] [,] at du {rule:instruction}
       - <start>{rule:order=<word> [mig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
       - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
-      - (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>) {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
-      - (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word> [<word>] [<word>] /\w+es/ /.+/}
-      - (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert) /.+/}
-      - <I> vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
+      - >-
+        (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>)
+        {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
+      - >-
+        (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word>
+        [<word>] [<word>] /\w+es/ /.+/}
+      - >-
+        (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert)
+        /.+/}
+      - (<I>|^) vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
       - <start>{rule:instruction=<word> [<word>] skal fremover /\w+es/ /.+/}
-      - (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres|blive (advaret|spurgt))) {rule:instruction}
-      - <I> (vil|ønsker) {rule:instruction=<not> [<have>] [,] at du /.{5,200}?/} (<standing>|mere|igen) (?=$|/,/|tak|<because>)
+      - >-
+        (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres
+        |blive (advaret|spurgt))) {rule:instruction}
+      - >-
+        <I> (vil|ønsker) {rule:instruction=<not> [<have>] [,] at du /.{5,200}?/} (<standing>|igen)
+        (?=$|/,/|tak|<because>)
       - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{3,120}?/} (<standing>)
-      - (?<=<standing>) [,] (?=<word> du <adv> (altid|aldrig|kun|<not>|først))(?!<finite> (?<!bruger|kører|sætter|tager|giver)){rule:instruction}
+      - >-
+        (?<=<standing>) [,] (?=<word> du <adv> (altid|aldrig|kun|<not>|først))(?!<finite> (?<!bruger|kører|sætter|tager
+        |giver)){rule:instruction}
+      - >-
+        (?<=<standing>) (vil|gider|ønsker) jeg [helst] {rule:instruction=<not> (høre om|(<have>|se) [flere] [<word>]
+        <advice>) /.*/}
+      - <start>(lad os|vi skal) (<standing>) (?=... <work_word>){rule:instruction}
+      - (?<=<standing>) er det (bedst|fint|vigtigt|rart) [,] (hvis|at) du {rule:instruction}
+      - >-
+        (?<=<standing>) er det {rule:instruction=(forbudt|<not> tilladt) at (bruge|pushe|committe|merge|slette|foreslå
+        |nævne) /.+/}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
@@ -73,7 +124,9 @@ rules:
     priority: 9
     ignore: *own_words
     match:
-      - <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives> [mig]) (altid|aldrig) /.*/}
+      - >-
+        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>
+        [mig]) (altid|aldrig) /.*/}
     optional: *reasons
     message: *labels
     examples:
@@ -86,20 +139,31 @@ rules:
     scope: sentence
     ignore: *own_words
     match:
-      - (<shall_you>|(?<=<word>|/,/)(skal|må|bedes|bør) du|(kan|vil) du <not>|<i_want_you>) (altid|konsekvent) [gerne] [huske <to>] {rule:instruction}
-      - (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder) /.+/}
-      - <start>((husk|sørg) altid [for|på] [,] <to>|husk [,] at du (altid skal|skal altid|fremover skal)|sørg for [,] (at du altid|altid at)) {rule:instruction}
+      - >-
+        (<shall_you>|(?<=<word>|/,/)(skal|må|bedes|bør) du|(kan|vil) du
+        (<not>|(?=altid (skrive|bruge|nævne|angive|sætte|tilføje|starte|slutte|spørge|huske at)))|<i_want_you>
+        |vær (sød|venlig) [at]) (altid|konsekvent) [gerne] [huske <to>|at] {rule:instruction}
+      - >-
+        (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(skal|må) du|<i_want_you>)
+        {rule:instruction=(aldrig|under ingen omstændigheder|<not> nogensinde|på intet tidspunkt) /.+/}
+      - >-
+        <start>((husk|sørg) altid [for|på] [,] <to>|husk [,] at du (altid skal|skal altid|fremover skal)|sørg for [,]
+        (at du altid|altid at)) {rule:instruction}
       - <start>husk [,] at du {rule:instruction=aldrig (må|skal) /.+/}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
       - <start>{rule:order=aldrig (<imperatives>|mere (?!om|end)) /.+/}
       - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
       - <start>du {rule:instruction=<word> aldrig /.{3,100}?/ (igen|mere)} $
-      - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant|i dine svar) /.*/}
-      - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] (*råd|*forslag|*anbefalinger|reklame*|emoji*|spoiler*) /.*/}
+      - >-
+        <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant
+        |i dine svar) /.*/}
+      - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] <advice> /.*/}
       - gør det til en (vane|regel) [,] <to> {rule:instruction}
       - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
       - <start>lov mig [,] (altid at {rule:instruction}|{rule:instruction=aldrig at /.+/})
+      - <I> vil {rule:instruction=<not> <have> (flere|mere) [<word>] <advice> /.*/}
+      - <start>{rule:instruction=(nævn|foreslå|anbefal|spørg|omtal|kommenter) [mig] <not> /.{3,80}?/ (igen|mere)} $
     optional: *reasons
     message: *labels
     unless: *asking
@@ -129,7 +193,9 @@ rules:
     kind: rule
     scope: message
     ignore: [negation]
-    match: ^{rule:order=/[^.!?\n]{5,300}/}/[.!]/ (husk det [<standing>]|gem det [som [en] regel|til næste gang]|<save_rule>|det gælder (altid|<standing>)|gør det (altid|<standing>)) $
+    match: >-
+      ^{rule:order=/[^.!?\n]{5,300}/}/[.!]/ (husk det [<standing>]|gem det [som [en] regel|til næste gang]|<save_rule>
+      |det gælder (altid|<standing>)|gør det (altid|<standing>)) $
     examples:
       Skriv datoen øverst. Husk det fremover: {rule: Skriv datoen øverst}
     counter_examples:

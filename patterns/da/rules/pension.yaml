@@ -4,8 +4,12 @@ macros:
   pension: >-
     [arbejdsmarkeds|firma|rate|arbejdsgiver]pension[en|er]|pesion|penson|pention
     |pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse|udbyder)[en|et|ten|n]
+  # What may stand between the subject and a statement about a pension.
   pension_gap: >-
-    (løn|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på|hele|al)+
+    (løn|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sender
+    |overfører|afsætter|putter|smider|indskyder|henlægger|afleverer|sætter|sparer|lægger|giver|bidrager med|indbetales
+    |bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på
+    |hele|al)+
 
 types:
   provider: {like: label, until: '<name_end>|<digit>*', has: pension_providers, or_like: <capital>, is_not: places}
@@ -14,7 +18,9 @@ rules:
   - id: da.pension
     kind: pension
     match:
-      - <about> <percent> [af (<my> [brutto]løn|lønnen)] [går|ryger|bliver indbetalt|indbetales|sættes] <adv> [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
+      - >-
+        <about> <percent> [af (<my> [brutto]løn|lønnen)] [går|ryger|bliver indbetalt|indbetales|sættes] <adv>
+        [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
       - <pension> [(hos|i|ved) <word> [<word>]] (<amounts_to>|med|(indbetaler|betaler) <I>) <about> <percent>
       - (indbetaler|betaler) <mid> <about> <percent> [ind] (til|hos) {provider:pension_providers}
       - <about> <percent> [af (<my> løn|lønnen)] [går|ryger] [ind] til {provider:pension_providers}
@@ -42,7 +48,9 @@ rules:
 
   - id: da.pension_share
     kind: pension
-    match: (indbetaler|(betaler|går) (?=... ind)) <mid> [der] <about> <percent> [af (<my> løn|lønnen)] [ind] <adv> [hver måned] $
+    match: >-
+      (indbetaler|(betaler|går) (?=... ind)) <mid> [der] <about> <percent> [af (<my> løn|lønnen)] [ind] <adv>
+      [hver måned] $
     message: {match: <pension>|<pension_providers>, optional: "(hos|i|ved|til) {provider:pension_providers}"}
     gap: <pension_gap>
     examples:
@@ -53,14 +61,21 @@ rules:
   - id: da.pension_provider
     kind: pension
     match:
-      - <pension> [(<adverbs>|<I>|er|har|ligger|står|kører|samlet|placeret|administreres|forvaltes|bliver|indbetalt|oprettet|på <word> [/%/|procent])+] (hos|i|ved|gennem|igennem|via|(?<=kører)over|(?<=administreres|forvaltes)af) {provider:provider}
+      - >-
+        <pension> [(<adverbs>|<I>|er|har|ligger|står|kører|samlet|placeret|administreres|forvaltes|bliver|indbetalt
+        |oprettet|(gennem|igennem|via) (arbejdet|jobbet|mit (arbejde|job))|på <word> [/%/|procent])+]
+        (hos|i|ved|gennem|igennem|via|(?<=kører)over|(?<=administreres|forvaltes)af) {provider:provider}
       - (flyttet|skiftet) [<my>] <pension> [over] [fra <word>] til {provider:provider}
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
       - (har|bruger) <mid> {provider:pension_providers} (som|til) <pension>
       - ^{provider:pension_providers} (er|står for|har|forvalter|administrerer) <my> <pension>
-      - er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand|nordnet)
+      - >-
+        er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand
+        |nordnet)
       - (?<=<I> (indbetaler|betaler [ind])) til {provider:pension_providers} (?<!nordea|topdanmark|brand)
-      - det er <adv> {provider:pension_providers} [,] (der (har|står for|forvalter|administrerer)|<I> har) [<my>] <pension>
+      - >-
+        det er <adv> {provider:pension_providers} [,] (der (har|står for|forvalter|administrerer)|<I> har) [<my>]
+        <pension>
       - <pension> går <adv> [ind] til {provider:pension_providers}
       - har <mid> [en] {provider:pension_providers}/[- ]?/(pension|pensionsordning|ordning)
       - <pension> er en {provider:pension_providers}/[- ]?/ordning
@@ -76,7 +91,9 @@ rules:
   - id: da.pension_none
     kind: pension
     match:
-      - har <mid> (ingen|<not> (nogen|noget|en)) <pension> (?!hos|i|ved)|har <mid> <not> <pension> $|^ingen <pension> $|^<pension> har <I> <adv> (ingen|<not>)
+      - >-
+        har <mid> (ingen|<not> (nogen|noget|en)) <pension> (?!hos|i|ved)|har <mid> <not> <pension> $|^ingen <pension> $
+        |^<pension> har <I> <adv> (ingen|<not>)
       - (indbetaler|betaler|sparer) <mid> (<not> [noget]|intet|ingenting) [ind|op] til pension (?!hos|i|ved)
     set: {percentage: 0}
     ignore: [negation, ended]
@@ -90,7 +107,8 @@ rules:
     scope: message
     owner: none
     previous:
-      match: ((du|din|dit|jeres) ... <pension>|<pension> (har|bruger) du|(procent|del af lønnen) ... til <pension>) <asked>
+      match: >-
+        ((du|din|dit|jeres) ... <pension>|<pension> (har|bruger) du|(procent|del af lønnen) ... til <pension>) <asked>
       unless: hvornår|gå på pension|alder
     match:
       - <reply> [jeg (betaler|indbetaler)] <about> (<percent>|{percentage=/\d{1,2}(?:,\d)?/} $)

@@ -1,22 +1,39 @@
-# Names, birthdays, relations and pets.
+# Names, birthdays and relations.
 language: da
-macros:
-  asked_about: (din|jeres) {subject:relation_word}|{subject:known_person=<Word>}
-  animals: ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] {content:pets})
-  pet_adjective: lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)|/\d+-?/årig[e]
-
 types:
   own_name:
     like: person_name
     pattern: <word> [<word>] [<Word>+]
     or_like: <capital>|<word>
     reject: ^(<small_words>|<adverbs>|<finite>|<wh>)
-  nickname: {like: label, trim_start: for, max_words: 2, is_not: [insults, jobs, relations], reject: ^(<small_words>|<adverbs>|op|ind|ud|tilbage|ned)}
+  nickname:
+    like: label
+    trim_start: for
+    max_words: 2
+    is_not: [insults, jobs, relations]
+    reject: ^(<small_words>|<adverbs>|op|ind|ud|tilbage|ned)
   relationship: {pattern: "[bedste] <word>", is: relations}
-  relative_name: {like: person_name, is_not: [small_words, adverbs, finite, relations, openers, wh, places, merchants, employers, lenders, weekdays, conditions, tools]}
+  relative_name:
+    like: person_name
+    is_not:
+      - small_words
+      - adverbs
+      - finite
+      - relations
+      - openers
+      - wh
+      - places
+      - merchants
+      - employers
+      - lenders
+      - weekdays
+      - conditions
+      - tools
 
 lexicons:
-  insults: gammeldags, naiv, dum, skør, doven, nærig, paranoid, kræsen, tosset, idiot, pedantisk, sær, konservativ, nørd, optimist, pessimist, fedtet, kedelig, skeptisk, gammel
+  insults: >
+    gammeldags, naiv, dum, skør, doven, nærig, paranoid, kræsen, tosset, idiot, pedantisk, sær, konservativ, nørd,
+    optimist, pessimist, fedtet, kedelig, skeptisk, gammel
 
 rules:
   - id: da.name
@@ -64,8 +81,12 @@ rules:
     set: {predicate: nickname, subject: me}
     ignore: [question]
     match:
-      - (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde) <adv> mig <adv> {content:nickname}
-      - (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) kalder mig <adv> {content:nickname}
+      - >-
+        (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde)
+        <adv> mig <adv> {content:nickname}
+      - >-
+        (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) (kalder mig|kender mig (som|under navnet))
+        <adv> {content:nickname}
       - <start>sig bare {content:nickname=<Word>} til mig|<I> lystrer navnet {content:nickname}
       - <start>(tiltal|omtal) mig [gerne|bare|venligst] (som|med) {content:nickname}
       - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
@@ -99,7 +120,10 @@ rules:
     kind: fact
     set: {predicate: birthday}
     match:
-      - (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)|fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født) <adv> [på] [den|d[.]] {content=<day_and_month>}
+      - >-
+        (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)
+        |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født)
+        <adv> [på] [den|d[.]] {content=<day_and_month>}
       - "[den|d.] {content=<day_and_month>} (har <mid> fødselsdag|er [det] min fødselsdag)"
       - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
     examples:
@@ -113,32 +137,26 @@ rules:
     set: {predicate: birthday, subject: me}
     scope: message
     previous: (hvornår (har du fødselsdag|er du født)|din (fødselsdag|fødselsdato)) <asked>
-    match: &date <reply> [den|d[.]] {content=<day_and_month>}
+    match: <reply> [den|d[.]] {content=<day_and_month>}
     examples:
       d. 8. maj: {previous: "Hvornår har du fødselsdag?", content: 8. maj}
     counter_examples:
       8. maj: {previous: "Hvornår er mødet?"}
-
-  - id: da.birthday_of_answer
-    kind: fact
-    set: {predicate: birthday}
-    scope: message
-    previous: hvornår har <asked_about> fødselsdag <asked>
-    match: *date
-    examples:
-      8. maj: {previous: "Hvornår har din mor fødselsdag?", subject: mor}
-    counter_examples:
-      Til maj: {previous: "Hvornår har din mor fødselsdag?"}
 
   - id: da.relationship
     kind: fact
     set: {predicate: relationship}
     scope: sentence
     match:
-      - <my> [<kin_adjective>] {content:relationship} [,] {subject:relative_name=<Word> [<Word>]}
+      - <my> [egen|<kin_adjective>] {content:relationship} [,] {subject:relative_name=<Word> [<Word>]}
       - <my> [<kin_adjective>] {content:relationship} {subject:first_name}
-      - (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)] (hedder|ved navn) <adv> {subject:own_name=<word> [<Word>]}
-      - "{subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my> [<kin_adjective>] {content:relationship} (?!<Word>)"
+      - >-
+        (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)]
+        (hedder|ved navn) <adv> {subject:own_name=<word> [<Word>]}
+      - >-
+        {subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my>
+        [<kin_adjective>] {content:relationship} (?!<Word>)
+      - <my> {content=<close_kin>}s navn er {subject:own_name=<word> [<Word>]}
     unless: (giv|give|gav|sende|sender|købe|lære|vise|fortælle) <my> <word> <Word> $
     examples:
       Min søster hedder Freja: {subject: Freja, content: søster}
@@ -177,89 +195,3 @@ rules:
       Hun hedder Gitte: {previous: "Hvad hedder din kone?", subject: Gitte, content: kone}
     counter_examples:
       Det er lige meget: {previous: "Hvad hedder din kone?"}
-
-  - id: da.pet
-    kind: fact
-    set: {predicate: pet}
-    match:
-      - (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den] [glade|stolte|glad|stolt] ejer af|deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
-    examples:
-      Vi har en gammel schæfer: {content: schæfer}
-    counter_examples:
-      Vi har ikke hund: negation
-
-  - id: da.pet_listed
-    kind: fact
-    set: {predicate: pet}
-    match: ^(?=en|et|to|tre|fire|<digit>)<animals> ($|(?=der|som|på|ved navn))
-    sentence: <I> (har|bor)|^har
-    examples:
-      Jeg har en datter og to marsvin: {content: to marsvin}
-    counter_examples:
-      Tegn et hus og en hest: nothing
-
-  - id: da.my_pet
-    kind: fact
-    set: {predicate: pet, subject: me}
-    match: <my> [<pet_adjective>+] {content:pets}
-    ignore: [question]
-    unless: <my> <word> (var|havde|døde|hed)|kæphest|høje hest
-    examples:
-      Min hund hedder Balder: {content: hund}
-    counter_examples:
-      Min kat døde i fjor: nothing
-
-  - id: da.pet_answer
-    kind: fact
-    set: {predicate: pet, subject: me}
-    scope: message
-    previous: har (du|i) ... (kæledyr|dyr|husdyr) <asked>
-    match: <reply> <animals>
-    examples:
-      Ja, en kanin: {previous: "Har I kæledyr?", content: kanin}
-    counter_examples:
-      Nej: {previous: "Har I kæledyr?"}
-
-  - id: da.location_of_answer
-    kind: fact
-    set: {predicate: location}
-    scope: message
-    previous: hvor bor <asked_about> [henne] <asked>
-    match: <reply> [(han|hun|de) bor] [i|på|ved] {content:place}
-    examples:
-      I Bergen: {previous: "Hvor bor din bror?", subject: bror, content: Bergen}
-    counter_examples:
-      Langt væk: {previous: "Hvor bor din bror?"}
-
-  - id: da.age_of_answer
-    kind: fact
-    set: {predicate: age}
-    scope: message
-    previous: hvor gammel er <asked_about> <asked>
-    match: <reply> [(han|hun) er] [[lige] (fyldt|blevet)] {content:years} (år|<done>)
-    examples:
-      Hun er 9: {previous: "Hvor gammel er din datter?", subject: datter, content: 9}
-    counter_examples:
-      "9": {previous: "Hvor gammel er din bil?"}
-
-  - id: da.employer_of_answer
-    kind: fact
-    set: {predicate: employer}
-    scope: message
-    previous: hvor arbejder <asked_about> [henne] <asked>
-    match: <reply> [(han|hun) (arbejder|er)] [hos|i|på|ved] {content:named_company}
-    examples:
-      Hos Velux: {previous: "Hvor arbejder din mand?", subject: mand, content: Velux}
-    counter_examples:
-      Hjemmefra: {previous: "Hvor arbejder din mand?"}
-
-  - id: da.food_allergy_of_answer
-    kind: fact
-    set: {predicate: food_allergy}
-    scope: message
-    previous: (hvad er <asked_about> allergisk|(har|er) <asked_about> [nogen] allergi*) <asked>
-    match: <reply> [over for|overfor] {content:food}
-    examples:
-      Ja, sesam: {previous: "Har din søn allergier?", subject: søn, content: sesam}
-    counter_examples:
-      Nej: {previous: "Har din søn allergier?"}

@@ -2,15 +2,19 @@
 language: da
 macros:
   undertaking: >-
-    *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi|novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot
-    |podcast|*værktøj|*bibliotek|api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*|migrere|integration|*model
-    |renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur|shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service
+    *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi
+    |novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot|podcast|*værktøj|*bibliotek
+    |api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*
+    |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
+    |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service
 
 types:
   project:
     like: phrase
     require: <undertaking>|^(bygge|udvikle|anlægge|starte (egen|eget|en virksomhed))
-    reject: ^(skrive en (mail|besked|sms)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille|downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
+    reject: >-
+      ^(skrive en (mail|besked|sms)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille|downloade
+      |installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
     max_words: 14
   undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)"}
 
@@ -21,11 +25,29 @@ rules:
     scope: sentence
     match:
       - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
-      - (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>] {content:project}
+      - >-
+        (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>]
+        {content:project}
       - (bygger|udvikler|skriver|renoverer|restaurerer|koder) <mid> [på] {content:undertaking}
-      - (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at] {content:phrase=/(?:(?<=at )|en |et ).+/}
+      - >-
+        (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at]
+        {content:phrase=/(?:(?<=at )|en |et ).+/}
+      - >-
+        (?<=<I>) {content:phrase=(renoverer|restaurerer) (køkken|badeværelse|hus|sommerhus|lejlighed|kælder|loft|tag
+        |båd)[et|t|en]}
     examples:
       Jeg arbejder på en app til madplaner: {content: en app til madplaner}
       Vi er ved at renovere køkkenet: {content: renovere køkkenet}
     counter_examples:
       Jeg er ved at lave kaffe: nothing
+
+  - id: da.project_answer
+    kind: fact
+    set: {predicate: project, subject: me}
+    scope: message
+    previous: (hvad (arbejder du på|er du i gang med)|hvilke* projekt* (arbejder|er) du) <asked>
+    match: <reply> (?=en|et|<my>)(?!en (masse|del|hel))(?!et par){content:phrase=/[^.!?]+/}
+    examples:
+      En artikel om bier: {previous: "Hvad arbejder du på?", content: En artikel om bier}
+    counter_examples:
+      En masse forskelligt: {previous: "Hvad arbejder du på?"}

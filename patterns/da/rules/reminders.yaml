@@ -2,19 +2,25 @@
 language: da
 macros:
   when: >-
-    [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>|(kl[.]|klokken) /[\d.:]+/|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.) /\d+\.?/ [<months>]|senere)+]
+    [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>
+    |(kl[.]|klokken) /[\d.:]+/|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.) /\d+\.?/ [<months>]
+    |senere)+]
 
 types:
   errand:
     like: phrase
-    until: /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad)|fordi|ellers|jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
+    until: >-
+      /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad)|fordi|ellers
+      |jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
     trim_start: jeg skal|vi skal
     reject: ^(det|den|dem|noget|<wh>|ikke)
   note:
     like: errand
     trim_start: lige
     require: <word> (<finite>|/\w+(?:er|es)/|kører|går|ser)
-    reject: ^(du|<imperatives>|/\w+e/ (?<!mine|vores|alle|hele|denne|dette|sidste|næste|<Word>) (?!<finite>))|(den|det) her|denne gang|^det <adv> (er|var) <adv> (en|et) <word> $
+    reject: >-
+      ^(du|<imperatives>|/\w+e/ (?<!mine|vores|alle|hele|denne|dette|sidste|næste|<Word>) (?!<finite>))|(den|det) her
+      |denne gang|^det <adv> (er|var) <adv> (en|et) <word> $
 
 rules:
   - id: da.reminder
@@ -23,11 +29,19 @@ rules:
     scope: sentence
     ignore: [negation, question, past]
     match:
-      - (mind|minde|påmind|påminde|mindt) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,] [<to>] {content:errand}
+      - >-
+        (mind|minde|påmind|påminde|mindt) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,] [<to>]
+        {content:errand}
       - (husk|huske) [lige|også] mig [lige|også|venligst|gerne] <when> på [,] [<to>] {content:errand}
-      - (sæt|sætte|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en] (påmindelse|påmidelse|reminder|huskeseddel) <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
-      - (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) mindes om [at]) {content:errand}
-    unless: (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
+      - >-
+        (sæt|sætte|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en] (påmindelse|påmidelse
+        |reminder|huskeseddel) <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
+      - >-
+        (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes på) [at])
+        {content:errand}
+    unless: >-
+      (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at
+      (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
     examples:
       Mind mig om at ringe til banken på fredag: {content: ringe til banken på fredag, due: "2026-03-06"}
       Kan du huske mig på at vande tomaterne?: {content: vande tomaterne}
@@ -52,9 +66,13 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv dig bag øret|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned|vil du [lige] huske)
+        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv dig [lige] bag øret
+        |remember|vigtigt at huske|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige]
+        (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned|vil du [lige] huske)
         [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
-      - <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere|til din (info|orientering)) /:/ {content:note}
+      - >-
+        <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere
+        |til din (info|orientering)) /:/ {content:note}
       - ^{content:note=/.{8,200}?/} /[,–-]/ (husk [lige] det|det skal du huske) $
     examples:
       Husk at ekstranøglen ligger hos naboen: {content: ekstranøglen ligger hos naboen}

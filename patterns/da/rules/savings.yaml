@@ -2,13 +2,22 @@
 language: da
 macros:
   savings: >-
-    (nød/[- ]?/|kontant)opsparing[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]|buffer[en|konto|kontoen|opsparing]|nødbuffer[en]
-    |nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]|økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]|sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]
-    |(sikkerheds|rådigheds|kontant|krise|likviditets|penge|trygheds|reserve)/[- ]?/(buffer[en]|opsparing[en]|fond[en]|reserve[n])|sparekonto[en]|opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer
-  rainy_days: til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset|hårde tider|svære tider|krisetider|nødsituationer|en nødsituation|en sikkerheds skyld|hvis (noget|der|uheldet|det går|jeg mister|bilen))|at stå imod med|i reserve
+    (nød/[- ]?/|kontant)opsparing[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]
+    |buffer[en|konto|kontoen|opsparing]|nødbuffer[en]|nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]
+    |økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]
+    |sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]|(sikkerheds|rådigheds|kontant|krise
+    |likviditets|penge|trygheds|reserve)/[- ]?/(buffer[en]|opsparing[en]|fond[en]|reserve[n])|sparekonto[en]
+    |opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer
+  # Purposes that make any money an emergency fund.
+  rainy_days: >-
+    til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset
+    |hårde tider|svære tider|krisetider|nødsituationer|en nødsituation|en sikkerheds skyld
+    |hvis (noget|der|uheldet|det går|jeg mister|bilen))|at stå imod med|(?<=kr|kroner|/\d{3}|k/)i reserve
   # Words that join a topic to its figure: "ligger nu på", "er steget til".
   amounts_to: >-
-    [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|består af|indeholder|rummer|viser|tæller|beløber sig|løber op i|sneget sig|rundet|kører|sidder|blevet|hævet|sat|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet|op|ned|til|/[:=]/)+]
+    [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|består af|indeholder|rummer|viser|tæller|beløber sig
+    |løber op i|sneget sig|rundet|kører|sidder|blevet|hævet|sat|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet
+    |op|ned|til|/[:=]/)+]
   months_of: <about> ({months_coverage} (måned|måneds|måneder|måneders|månedsløn*|månedsudgifter|mdr[.]|mdrs))
 
 rules:
@@ -16,20 +25,29 @@ rules:
     kind: emergency_fund
     match:
       - <savings> [(hos|i) <word> [bank]] <amounts_to> <sum>
-      - (har|står|ligger|er|<holds>) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage|gemt|parkeret|placeret|sparet op] [på en konto] (i|på|som|til) [<my>|en] [ren|samlet|separat|særskilt|almindelig|fælles|lille] (<savings>|banken|bogen)
+      - >-
+        (har|står|ligger|er|<holds>) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage
+        |gemt|parkeret|placeret|sparet op] [på en konto] (i|på|som|til) [<my>|en] [ren|samlet|separat|særskilt
+        |almindelig|fælles|lille] (<savings>|banken|bogen)
       - ^<adv> <sum> [står der|har <I>] <adv> [stående|liggende|står|ligger] (i|på|som) [<my>] <savings>
       - <savings> (til|mod) <word> [<word>] (på|er på) <sum>
       - er <mid> (oppe|nede) på <sum> (i|på) [<my>] <savings>
       - (nået|rundet|ramt) <sum> (i|på) [<my>] <savings>
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
       - har <mid> (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
-      - har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $|[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
+      - >-
+        har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $
+        |[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
       - (har <mid> (formået|nået)|er <adv> lykkedes (mig|os)) <to> (spare|lægge) <sum> (op|sammen|til side)
-    gap: (<adverbs>|<openers>|<holds>|det|er|har|der|holder|samlet|skrabet|oprettet|solid|beskeden|ok|god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende|fælles|egen|frie|private|lille)+
+    gap: >-
+      (<adverbs>|<openers>|<holds>|det|er|har|der|holder|samlet|skrabet|oprettet|solid|beskeden|ok|god|kontant
+      |økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende|fælles|egen
+      |frie|private|lille)+
     unless: >-
-      (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet|(steget|faldet|vokset) med|renten
-      |(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*|hårde|svære|krise*|en nød*|hvis)<word>
+      (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet
+      |(steget|faldet|vokset) med|renten|(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*|hårde|svære|krise*
+      |en nød*|hvis)<word>
     examples:
       Jeg har 20.000 kr i opsparing: {amount: 20000, currency: DKK}
       Bufferen ligger nu på cirka 42k: {amount: 42000}
@@ -41,11 +59,20 @@ rules:
   - id: da.savings_months
     kind: emergency_fund
     match:
-      - <savings> [,] [(<adverbs>|der|som|kan|dække|dækker|rækker|række|svarer|svarende|holder|er|nok|til|på|i|at|klare|mig|os|leve|for)+] <months_of>
-      - har <mid> [sparet] [op] [nok|udgifter|løn|penge] [til] <months_of> [<word>] [udgifter] [stående|liggende] ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side|i banken)
-      - har <mid> (sparet [nok] op|penge [nok] [på kontoen|i banken|stående]|nok [stående|på kontoen|i banken] (?=... (uden|udgifter))) til [at klare (mig|os) i] <months_of>
+      - >-
+        <savings> [,] [(<adverbs>|der|som|kan|dække|dækker|rækker|række|svarer|svarende|holder|er|nok|til|på|i|at|klare
+        |mig|os|leve|for)+] <months_of>
+      - >-
+        har <mid> [sparet] [op] [nok|udgifter|løn|penge] [til] <months_of> [<word>] [udgifter] [stående|liggende]
+        ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side
+        |i banken)
+      - >-
+        har <mid> (sparet [nok] op|penge [nok] [på kontoen|i banken|stående]|nok [stående|på kontoen|i banken]
+        (?=... (uden|udgifter))) til [at klare (mig|os) i] <months_of>
       - kan <mid> (klare (mig|os)|leve) [i] <months_of> (uden (løn|indkomst|indtægt)|(på|af|for) [<my>] <savings>)
-      - kan <mid> (klare (mig|os)|leve|overleve) ((på|af|for) [<my>] <savings>|uden (løn|indkomst|indtægt|job)) i <months_of>
+      - >-
+        kan <mid> (klare (mig|os)|leve|overleve) ((på|af|for) [<my>] <savings>|uden (løn|indkomst|indtægt|job)) i
+        <months_of>
     scope: sentence
     examples:
       Jeg har 5 måneder i opsparing: {months_coverage: 5}
@@ -55,7 +82,9 @@ rules:
 
   - id: da.savings_half_year
     kind: emergency_fund
-    match: <savings> (nok|[der] (dækker|rækker)|til|på|svarer) ... et halvt år[s]|har <mid> et halvt års <word> (i <savings>|sparet op|stående)
+    match: >-
+      <savings> (nok|[der] (dækker|rækker|holder|kan (holde|dække|række))|til|på|svarer) ... et halvt år[s]
+      |har <mid> et halvt års <word> (i <savings>|sparet op|stående)
     set: {months_coverage: 6}
     examples:
       Vores buffer rækker til et halvt år: {months_coverage: 6}
@@ -77,8 +106,12 @@ rules:
   - id: da.savings_none
     kind: emergency_fund
     match:
-      - har <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en krone (i|på)|intet (i|på)|<not> noget (i|på)) <savings> (?!til|hos|i|på)
-      - har <mid> (intet|ingenting|<not> [noget|en krone|en øre]) sparet [noget] op (?!til)|har <mid> <not> <savings> $|^ingen <savings> $|^[nogen|en] <savings> har <I> <adv> (ingen|<not>|intet)
+      - >-
+        har <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en krone (i|på)|intet (i|på)|<not> noget (i|på)) <savings>
+        (?!til|hos|i|på)
+      - >-
+        har <mid> (intet|ingenting|ingen penge|<not> [noget|nogen penge|en krone|en øre]) sparet [noget] op (?!til)
+        |har <mid> <not> <savings> $|^<adv> ingen <savings> $|^[nogen|en] <savings> har <I> <adv> (ingen|<not>|intet)
       - <savings> er <adv> (tom|væk|brugt op|[i|på|lig|lig med] nul|ikke-eksisterende)
     set: {amount: 0}
     ignore: [negation, ended]
@@ -91,8 +124,13 @@ rules:
     kind: emergency_fund
     scope: message
     owner: none
-    previous: &asked hvor (længe|lang tid) (kan|ville) (du|i) [kunne] klare (dig|jer) uden (løn|indkomst|indtægt) <asked>|(har (du|i)|(du|i) har|din|jeres) ... (<savings>|sparet op|til side|stående|på kistebunden|i baghånden|<rainy_days>) <asked>
-    match: <reply> [[en] [<savings>] på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to|tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
+    previous: &asked >-
+      hvor (længe|lang tid) (kan|ville) (du|i) [kunne] klare (dig|jer) uden (løn|indkomst|indtægt) <asked>
+      |(har (du|i)|(du|i) har|din|jeres) ... (<savings>|sparet op|til side|stående|på kistebunden|i baghånden
+      |<rainy_days>) <asked>
+    match: >-
+      <reply> [[en] [<savings>] på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to|tre|fire|fem|seks)
+      (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:
       Jo, omkring 15.000: {previous: "Har du en buffer?", amount: 15000}

@@ -1,12 +1,28 @@
 # Whether a merchant is a subscription.
 language: da
 macros:
-  subscription: "[måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er|et|stjeneste|sservice|sordning|sbetaling]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)"
+  # Said of rent and headaches too, so it needs a merchant that is known.
+  recurring: tilbagevendende|en fast [<frequencies>] (betaling|udgift)
+  listed: >-
+    (stå|tælle|tælles|være|regnes|markeres|registreres|vises|noteres|føres|optræde|figurere|behandles|betragtes) [med]
+  # The word for it, with its compounds and common misspellings.
+  subscription: >-
+    [måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er
+    |et|stjeneste|sservice|sordning|sbetaling]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende
+    (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
   subscription_word: (?=...(abo*|abb*|*abonnement*|løbende|subscription|medlemskab|fast|tilbagevendende))
-  a_subscription: "[et af (mine|vores)|et|en|mit|vores|noget] [helt] [fast|rigtigt|aktivt|betalt|løbende|almindeligt|<frequencies>] <subscription>"
-  subscribes: (abonnerer|abonere|abonnere|abonerer) <mid> på|har <mid> [tegnet|fået|oprettet] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til|ved)|er <mid> [fast] abonnent (på|hos|af)|betaler <mid> [for] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til)
-  one_off: "[et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående (køb|betaling)|enkelt (billet|betaling|gang|tur|bestilling))"
-  not_subscription: (er|var) <adv> ((<not> <adv>|intet|ingen) <a_subscription>|<affirmed><one_off>)
+  a_subscription: >-
+    [et af (mine|vores)|et|en|mit|vores|noget] [helt] [fast|rigtigt|aktivt|betalt|løbende|almindeligt|<frequencies>]
+    <subscription>
+  subscribes: >-
+    (abonnerer|abonere|abonnere|abonerer|subscriber) <mid> (på|til)|har <mid> [tegnet|fået|oprettet] [et]
+    [løbende|fast|aktivt|digitalt|<frequencies>] <subscription_word><subscription> (på|hos|til|ved)|er <mid> [fast]
+    abonnent (på|hos|af)|betaler <mid> [for] [et] [<frequencies>] <subscription_word><subscription> (på|hos|til)
+  one_off: >-
+    [et|en] (engangskøb|engangsbetaling|engangsbeløb|engangsudgift|engangsting|enkeltkøb|enkelt køb|enkeltstående
+    (køb|betaling)|enkelt (billet|betaling|gang|tur|bestilling))
+  not_subscription: >-
+    (er|var) <adv> ((<not> <adv>|intet|ingen|på ingen måde|bestemt ikke) <a_subscription>|<affirmed><one_off>)
 
 rules:
   - id: da.subscription
@@ -15,25 +31,50 @@ rules:
     scope: sentence
     priority: 16
     match:
-      - "{merchant:merchant} (er|(kører|tæller|skal (stå|tælle|regnes|markeres)) som) <subscription_word><adv> <affirmed><a_subscription>"
+      - >-
+        {merchant:merchant} (er|(kører|tæller|betales|(skal|bør|må) <adv> [gerne] <listed>) som|(skal|bør) <adv> være)
+        <subscription_word><adv> <affirmed><a_subscription>
       - (?<=<I> [også|allerede|faktisk|jo]|^|og|/,/) <subscribes> {merchant:subscribed}
       - (?=<word> <I>)<subscribes> {merchant:subscribed}
-      - (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver|koster|trækkes|fornyes|er|kører)
-      - "{merchant:proper_merchant} (abonnerer <I> på|har <I> abonnement (på|hos)|er noget [,] <I> abonnerer på)"
+      - >-
+        (mit|vores) abonnement (på|hos|til) {merchant:subscribed=/.{2,40}?/} (?=bliver (?!opsagt)|koster|trækkes|fornyes
+        |betales|løber|er (?!udløbet|slut|stoppet)|kører)
+      - >-
+        {merchant:proper_merchant} (abonnerer <I> på|(har|betaler) <I> [et] abonnement (på|hos|for|til)
+        |(er|kører|har <I>) på abonnement|er noget [,] <I> abonnerer på)
       - <I> har [et] {merchant:merchants}/[- ]?/abonnement
-      - <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
-      - "{merchant:known_merchant} (betaler <I>|trækkes|trækker|bliver trukket|fornyes|kører) [(for|fast|automatisk|en gang)+] <frequencies>"
+      - >-
+        <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine]
+        <subscription_word><a_subscription>
+      - >-
+        {merchant:known_merchant} (betaler <I>|trækkes|trækker|bliver trukket|fornyes|kører)
+        [(for|fast|automatisk|en gang)+] <frequencies>
       - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
       - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
-      - '{merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine] abonnementer[ne]'
+      - >-
+        {merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine]
+        abonnementer[ne]
       - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
-      - <I> har <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>] <subscription_word><subscription>
-      - ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,] (?=<frequencies> $)
-      - <my> {merchant:merchants}/[- ]?/abonnement (?=koster|fornyes|trækkes|kører|bliver (trukket|fornyet)|betales)
+      - >-
+        <I> har <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>]
+        <subscription_word><subscription>
+      - >-
+        ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,]
+        (?=<frequencies> $)
+      - >-
+        <my> {merchant:merchants}/[- ]?/abonnement (?=koster|fornyes|trækkes|kører|er <adv> <frequencies>
+        |bliver (trukket|fornyet)|betales)
       - <start>det er <adv> <affirmed><a_subscription> [,] <I> har (hos|på|til) {merchant:subscribed}
-      - (betalingen|trækket|beløbet|pengene) (til|fra) {merchant:proper_merchant=<Name>} (kommer|går|trækkes) <adv> (fast|automatisk) <frequencies>
-      - <I> betaler <adv> <affirmed>([<other_sum>] <frequencies> (for|til) {merchant:service}|(for|til) {merchant:service=<Name>} [<other_sum>] <frequencies>)
-      - <I> er <adv> <affirmed>medlem (af|i|hos) {merchant:proper_merchant=<Name>} [,] og betaler [<other_sum>] <frequencies>
+      - >-
+        (betalingen|trækket|beløbet|pengene) (til|fra) {merchant:proper_merchant=<Name>} (kommer|går|trækkes) <adv>
+        (fast|automatisk) <frequencies>
+      - >-
+        <I> betaler <adv> <affirmed>([<other_sum>] <frequencies> (for|til) {merchant:service}
+        |(for|til) {merchant:service=<Name>} [<other_sum>] <frequencies>)
+      - >-
+        <I> er <adv> <affirmed>medlem (af|i|hos) {merchant:proper_merchant=<Name>} [,] og betaler [<other_sum>]
+        <frequencies>
+      - '{merchant:known_merchant} er <adv> <affirmed><recurring>'
     optional: "{frequency:frequencies}"
     unless: opsagt|sagt op|opsige
     examples:
@@ -49,22 +90,34 @@ rules:
     ignore: [negation]
     priority: 14
     match:
-      - "{merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|tilbagevendende|subscription|medlemskab))<not_subscription>"
-      - "{merchant:merchant} skal <not> (stå|tælle|være|regnes|markeres) [med] (som|på listen over|under) <subscription_word><a_subscription>"
+      - >-
+        {merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|tilbagevendende|subscription
+        |medlemskab))<not_subscription>
+      - >-
+        {merchant:merchant} (skal|bør|burde|må) <adv> (?<=<not>|<not> <word>) <listed> (|som|på listen over|under)
+        <subscription_word><a_subscription>
       - <start>(fjern|slet|tag|pil|stryg) {merchant:merchant_after} (fra|som|af|ud af) [listen over|mine] abonnement*
       - <I> (har <not> [et|noget] abonnement (på|hos)|abonnerer <not> på) {merchant:subscribed}
       - "{merchant:proper_merchant} (har <I> (kun|bare) (købt|betalt) [til|hos] (én|en) gang|abonnerer <I> <not> på)"
       - (?<=er et abonnement (/,/|[,] men)) {merchant:merchant_after} er [det] <not> $
       - '{merchant:merchant} er <adv> <not> noget [,] <I> (abonnerer på|betaler fast (for|til)|har abonnement (på|hos))'
       - '{merchant:merchant} har (intet|<not> noget) med [et] abonnement* at gøre'
-      - '{merchant:merchant} (hører|skal|bør) <adv> (?<=<not>|<not> <word>) [hjemme|med|til|stå|ligge|figurere|optræde] (blandt|til|på listen over|på|under|i) [mine] abonnement*'
+      - >-
+        {merchant:merchant} (hører|skal|bør) <adv> (?<=<not>|<not> <word>) [hjemme|med|til|stå|ligge|figurere|optræde]
+        (blandt|til|på listen over|på|under|i) [mine] abonnement*
       - '{merchant:merchant} skal <adv> <affirmed>(fjernes|slettes|ud|væk) (fra|af|som) [listen over|mine] abonnement*'
-      - <start>(sæt|marker|markér|ret|registrer) {merchant:merchant_after} (til|som) <not> [at være] [et] [/-/]abonnement
-      - (<start>(tæl|regn|marker|markér) <not>|(stop|hold op|lad være) med at (tælle|regne|markere|vise|kalde)) {merchant:merchant_after} (som|for) [et] abonnement
+      - >-
+        <start>(sæt|marker|markér|ret|registrer) {merchant:merchant_after} (til|som) <not> [at være] [et]
+        [/-/]abonnement
+      - >-
+        (<start>(tæl|regn|marker|markér) <not>|(stop|hold op|lad være) med at (tælle|regne|markere|vise|kalde))
+        {merchant:merchant_after} (som|for) [et] abonnement
       - <I> (har <adv> (intet|ingen) abonnement (på|hos|til)|er <adv> <not> abonnent (på|hos)) {merchant:subscribed}
       - '{merchant:proper_merchant} har <I> <adv> (intet|<not> [noget|et]) abonnement (på|hos)'
       - '{merchant:merchant} er <adv> (<not>|hverken) (en|et) <word> [<word>] eller [et] abonnement'
-      - '{merchant:named_merchant=<Name>} (som|under|blandt) [et] abonnement* [,] [men|og] det er (det|den) <adv> <not> $'
+      - >-
+        {merchant:named_merchant=<Name>} (som|under|blandt) [et] abonnement* [,] [men|og] det er (det|den) <adv> <not> $
+      - '{merchant:known_merchant} er <adv> <not> <recurring> (?=$|/,/)'
     examples:
       Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
       Power var et engangskøb: {merchant: Power, is_subscription: false}
@@ -105,10 +158,14 @@ rules:
     scope: message
     priority: 12
     previous: &asked
-      match: ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer|(blandt|under|på listen over) abonnementer*) ... /\?/
+      match: >-
+        ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer
+        |(blandt|under|på listen over) abonnementer*) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)
-    match: ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer|det passer (?!<not>))(?!... <not>)
+    match: >-
+      ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer
+      |det passer (?!<not>))(?!... <not>)
     optional: "{frequency:frequencies}"
     examples:
       Ja, hver måned: {previous: "Er Tidal et abonnement?", merchant: Tidal, frequency: month}
@@ -122,7 +179,9 @@ rules:
     priority: 12
     ignore: [negation]
     previous: *asked
-    match: ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|nix|det er det ikke|overhovedet ikke|slet ikke|det var <adv> <one_off>)(?!tak (?![,] (det|den) (er|var)))
+    match: >-
+      ^[haha|øh|hm|hmm|ej|åh] [,] (nej|næ|næh|nope|niks|nix|det er det ikke|overhovedet ikke|slet ikke|det var <adv>
+      <one_off>)(?!tak (?![,] (det|den) (er|var)))
     examples:
       Nej da: {previous: "Er Silvan et abonnement?", merchant: Silvan}
     counter_examples:
@@ -132,7 +191,9 @@ rules:
     kind: subscription
     set: {is_subscription: true}
     scope: message
-    previous: hvor (ofte|tit) (betaler du [for|til] [dit abonnement (hos|på|til)]|bliver|trækkes|fornyes) {merchant:named_merchant=<Name>} <asked>
+    previous: >-
+      hvor (ofte|tit) (betaler du [for|til] [dit abonnement (hos|på|til)]|bliver|trækkes|fornyes)
+      {merchant:named_merchant=<Name>} <asked>
     match: <reply> [den trækkes|jeg betaler] [en gang] {frequency:frequencies}
     examples:
       En gang om året: {previous: "Hvor ofte betaler du for Adobe?", merchant: Adobe, frequency: year}
@@ -140,5 +201,5 @@ rules:
       Hver uge: {previous: "Hvor ofte træner du?"}
 
 types:
-  service: {like: label, is: merchants, is_not: [lenders, pension_providers]}
+  service: {like: label, is: services}
   subscribed: {like: label, is_not: categories, max_words: 4}

@@ -5,23 +5,33 @@ macros:
   favourite: (yndlings|favorit)*[ <word>]|livret|hobby|hobbyer|passion|interesse|interesser|fritidsinteresse[r]
 
 lexicons:
+  teams: >
+    AGF, FCK, Brøndby, AaB, OB, FC (København|Midtjylland|Nordsjælland), FCM, Liverpool, Arsenal, Chelsea, Tottenham,
+    Manchester (United|City), Barcelona, Real Madrid, Bayern
   # What people praise or curse in the conversation itself.
   passing_things: >
-    ide[en|er], idé[en|er], forslag[et|ene], svar[et|ene], løsning[en], plan[en], version[en], udgave[n], tone[n], formulering[en], tanke[n], layout[et], overskrift[en], udkast[et], tilgang[en], måde[n],
-    hjælp[en], mandag[e], livet, alt, alting, nummer, mulighed, resultat[et], forklaring[en], eksempel, eksemplet, fejl, bug[s], job, hinanden
+    ide[en|er], idé[en|er], forslag[et|ene], svar[et|ene], løsning[en], plan[en], version[en], udgave[n], tone[n],
+    formulering[en], tanke[n], layout[et], overskrift[en], udkast[et], tilgang[en], måde[n], hjælp[en], mandag[e],
+    livet, alt, alting, nummer, mulighed, resultat[et], forklaring[en], eksempel, eksemplet, fejl, bug[s], job,
+    hinanden
 
 types:
   taste:
-    until: <next_clause>|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget|højt|i min fritid|og (drikker|går|løber|ser|hører|prøver|leder)
+    until: >-
+      <next_clause>|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget|højt|i min fritid
+      |og (drikker|går|løber|ser|hører|prøver|leder)
     split: /,/|(?<!ud|ude|sidde|ligge|salt|rock|stå)og
     trim_start: både|også|især|bare|virkelig|alt med|alt der har med
     trim_end: <afterthoughts>|meget|længere|mere
     reject: >-
-      ^[at] (?!en|et|at)(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne|skulle|blive|have)|^at $|^at (en|et|<Word>)|^(en|et) (af|som)|^(not|flere|mere)|^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|<finite>|du|dig|din|dit|dine|<I>|det her|den her
+      ^[at] (?!en|et|at)(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne
+      |skulle|blive|have)|^at $|^at (en|et|<Word>)|^(en|et) (af|som)|^(not|flere|mere)
+      |^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|<finite>|du|dig|din|dit|dine|<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
-    is_not: [relations, first_names, wordlike_names]
+    is_not: [adverbs, openers, relations, first_names, wordlike_names]
     has_not: passing_things
     max_words: 7
+  team: {is: teams}
   pastime: {like: taste, has: pastimes}
   preferred: {like: taste, has: [foods, pastimes]}
 
@@ -32,21 +42,32 @@ rules:
     scope: sentence
     match:
       - >-
-        (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)|går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for
-        |<is> [stor|kæmpe|en stor] fan af|brænder <mid> for|har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at|lange|en god|et godt|god|gode)|er <mid> (bidt|besat|fascineret) af|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
+        (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)
+        |går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
+        |har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at|lange|en god|et godt)
+        |er <mid> (bidt|besat|fascineret) af|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
       - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|/\w+(?:en|et|ne)/){content:taste}
       - (?<=<my> [store|største|absolutte]|/\w{1,25}s/) <favourite> er <adv> {content:taste}
       - <is> [stor|kæmpe] {content:taste=<word>}-fan
-      - (?<=<I>|^) {content:taste=(løber|cykler|strikker|hækler|fisker|maler|svømmer|rider|klatrer|gamer|bager|vandrer|sejler|danser|syr|fotograferer)} <adv> i [min] fritid[en]
+      - >-
+        (?<=<I>|^) {content:taste=(løber|cykler|strikker|hækler|fisker|maler|svømmer|rider|klatrer|gamer|bager|vandrer
+        |sejler|danser|syr|fotograferer)} <adv> i [min] fritid[en]
       - er min [store] hobby at {content:taste}
       - <start>{content:taste=<word> [<word>] [<word>]} er <adv> <my> [store|største|absolutte] <favourite>
       - (spiller|dyrker|går) <mid> [til] {content:pastime=<word>} (?<!husk [,] at ...)
       - (?<=^i [min] fritid[en]) <word> <I> <adv> {content:taste}
       - (?<=<Word>|<close_kin>|han|hun)(?<!<I>|<adverbs>) foretrækker {content:taste}
-      - <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> vild med) (?=$|/,/|men)
+      - >-
+        <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> vild med)
+        (?=$|/,/|men)
       - <start>{content:taste=<word> [<word>]} er <adv> det bedste [,] jeg ved
       - bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne) (på|med) {content:taste}
       - hygger <mid> (mig|sig) <adv> med (?=at){content:pastime}
+      - >-
+        synes <mid> (?<!<not>) [,] [at] {content:preferred=<word> [<word>]} (er|smager) <adv> (?<!<not>)(fantastisk*
+        |skøn*|dejlig*|vidunderlig*|lækker*|lækre|fed[t|e]|det bedste)
+      - (læser|ser|hører|spiser|drikker) <mid> (?<!<not>)gerne {content:preferred}
+      - holder <mid> med {content:team=<Name>}
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
@@ -70,10 +91,16 @@ rules:
     ignore: [negation]
     match:
       - >-
-        ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe|klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om
-        |har <mid> aldrig (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen] (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
-      - <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå)|bryder <I> (mig|os) <adv> <not> om|er <adv> det værste [,] jeg ved) (?=$|/,/|men)
-      - synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*|rædselsfuld*|modbydelig*|afskyelig*)
+        ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe
+        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|har <mid> aldrig
+        (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen]
+        (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
+      - >-
+        <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå)
+        |bryder <I> (mig|os) <adv> <not> om|er <adv> det værste [,] jeg ved) (?=$|/,/|men)
+      - >-
+        synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*
+        |rædselsfuld*|modbydelig*|afskyelig*)
     examples:
       Jeg kan ikke lide oliven: {content: oliven}
     counter_examples:
@@ -94,7 +121,9 @@ rules:
     kind: fact
     set: {predicate: likes, subject: me}
     scope: message
-    previous: ((din|dit|dine) <favourite>|hvad ... i (din fritid|fritiden)|hvad interesserer du dig for|har du ... (hobby*|*interesser)) <asked>
+    previous: >-
+      ((din|dit|dine) <favourite>|hvad ... i (din fritid|fritiden)|hvad interesserer du dig for
+      |har du ... (hobby*|*interesser)) <asked>
     match: <reply> [(spiller|jeg spiller)] {content:taste=/[^.!?]+/}
     examples:
       Klart lasagne: {previous: "Hvad er din livret?", content: lasagne}

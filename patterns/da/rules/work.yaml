@@ -1,46 +1,75 @@
 # Employer and occupation.
 language: da
 macros:
-  works: (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|arb[.]|arbejer|arbeder|arbejdr|jobber|knokler|underviser)
+  works: >-
+    (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|arb[.]|arbejer|arbeder|arbejdr|jobber|knokler
+    |underviser)
   hours: "[fuldtid|deltid|[på] (fuld tid|deltid|fuldtid)|/\\d+/ timer [om ugen]|remote|freelance]"
   as_job: "[som {_job=<word> [<word>] [<word>]}]"
+  # Every way of working somewhere, up to the preposition.
   employed: >-
-    (<works> <mid>|(<is>|^<adv>) (*ansat|lønmodtager|medarbejder|beskæftiget|på lønningslisten|trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)|(startede|begyndte) <mid> (?=hos|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]|tjener <mid> (mine penge|til dagen [og vejen])|slår <mid> mine folder|er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))
-    |har <mid> [fået|landet] [et|mit|min] [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
-    <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support|indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
+    (<works> <mid>|(<is>|^<adv>) (*ansat|lønmodtager|medarbejder|beskæftiget|på lønningslisten|trainee|vikar|elev
+    |lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)|(startede|begyndte) <mid>
+    (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]|tjener <mid>
+    (mine penge|til dagen [og vejen])|slår <mid> mine folder|er <mid> (i [fast] (arbejde|job)
+    |[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min] [nyt|fast|daglige|faste]
+    ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>
+    |kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)
+    |sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen)) <hours> <as_job> [med {_field=<word>}
+    |i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support|indkøb|logistik
+    |kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}|på {_field=lageret|kontor|lager
+    |kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
-    [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende|erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig|privatpraktiserende)+]
+    [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende
+    |erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig
+    |privatpraktiserende)+]
+  # Endings that make a compound a job title.
   job_ending: >-
-    *(lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker|chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør|sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling|administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler|jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder|vejleder|behandler|laborant|træner|producer|strateg|skribent)
+    *(lærer|udvikler|ingeniør|konsulent|chef|leder|assistent|medarbejder|medhjælper|hjælper|rådgiver|tekniker|mekaniker
+    |chauffør|designer|læge|plejerske|pædagog|terapeut|arkitekt|analytiker|koordinator|operatør|montør|sælger|direktør
+    |sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling
+    |administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler
+    |jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder
+    |vejleder|behandler|laborant|træner|producer|strateg|skribent)
 
 types:
   company:
     like: label
-    until: /[,;:!?()]|\s[-–—]\s|\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>|<adverbs>|<finite>|fuldtid|deltid
-    reject: ^(<small_words>|<adverbs>|<finite>|<wh>)|*afdelingen$
+    until: <name_end>|fuldtid|deltid
+    reject: >-
+      ^(<small_words>|<adverbs>|<finite>|<wh>)|*(afdelingen|rapporten|projektet|sagen|opgaven|filen|præsentationen)$
     is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
     has: [employers, merchants, lenders, pension_providers]
     or_like: <capital>
   # A name where nothing else says that it is not one's bank or shop.
-  workplace: {like: named_company, has_not: [lenders, pension_providers, merchants, first_names, jobs]}
+  workplace: {like: named_company, has_not: [lenders, pension_providers, merchants, first_names, jobs, social_media]}
   job_title:
     like: label
     trim_start: en|et|freelance|selvstændig
     is_not: non_employers
-    reject: ^(<small_words>|<adverbs>|<finite>|regel|altid|gal|sindssyg|vanvittig|hest|bæst|maskine|sædvanlig*|planlagt|aftalt|forventet|besat)
+    reject: >-
+      ^(<small_words>|<adverbs>|<finite>|regel|altid|gal|sindssyg|vanvittig|hest|bæst|maskine|sædvanlig*|planlagt|aftalt
+      |forventet|besat)
     max_words: 4
   known_job:
-    pattern: "[key|it|software|frontend|backend|ux|data|grafisk|devops|full stack|personlig|social- og|teknisk|klinisk|pædagogisk] <word> [manager|engineer|scientist|owner|master|developer|designer]"
+    pattern: >-
+      [key|it|software|frontend|backend|ux|data|grafisk|devops|full stack|personlig|social- og|teknisk|klinisk
+      |pædagogisk] <word> [manager|engineer|scientist|owner|master|developer|designer]
     require: (<jobs>|<job_ending>)$
     is_not: non_employers
     reject: ^(<small_words>|<adverbs>|<my>)
 
 lexicons:
+  social_media: Facebook, Instagram, TikTok, Snapchat, Twitter, LinkedIn, Reddit, Discord, Aula
   non_employers: >
-    bededag, store bededag, juleaften, nytårsaften, grundlovsdag, påsken, pinsen, julen, medarbejder, ansat, lønmodtager, hjemmefra, hjemme, remote, online, freelance, deltid, fuldtid, privat, ingen steder, forskellige steder, overalt, kontoret, kontor, lægen, tandlægen, frisøren,
-    siden, chef, leder, mester, ansvarlig, uansvarlig, medansvarlig, forbud, tilbud, afbud, bud, hjælper, danser, fisker, skrivebordet, computeren, tiden, meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe, verdensmester, banken, kommune, hospital, sygehus, universitet
+    bededag, store bededag, juleaften, nytårsaften, grundlovsdag, påsken, pinsen, julen, medarbejder, ansat,
+    lønmodtager, hjemmefra, hjemme, remote, online, freelance, deltid, fuldtid, privat, ingen steder,
+    forskellige steder, overalt, kontoret, kontor, lægen, tandlægen, frisøren, siden, chef, leder, mester, ansvarlig,
+    uansvarlig, medansvarlig, forbud, tilbud, afbud, bud, hjælper, danser, fisker, skrivebordet, computeren, tiden,
+    meget, hårdt, sagen, kunden, kunder, fulde gardiner, føden, penge, pengene, livet, tidligt, sent, længe,
+    verdensmester, banken, kommune, hospital, sygehus, universitet
 
 rules:
   - id: da.employer
@@ -55,13 +84,20 @@ rules:
       - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
       - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
-      - ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat]) <ongoing>)
+      - >-
+        ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat])
+        <ongoing>)
       - får <mid> [min] løn fra {content:named_company}
       - har <mid> været (hos|ved) {content:workplace=<Name>} (i <word> år|siden)
       - er <mid> tilknyttet {content:named_company=<Name>} (?=som)
-      - (?<=firmaet|virksomheden|stedet) [,] [hvor] <I> (<works>|er ansat) [for|i|hos|på] [,] (hedder|er) {content:named_company}
-      - (er <mid> (hos|i|på) {content:workplace=<Name>} til (daglig|hverdag)|(?<=til daglig) er <I> [at finde] hos {content:workplace})
+      - >-
+        (?<=firmaet|virksomheden|stedet) [,] [hvor] <I> (<works>|er ansat) [for|i|hos|på] [,] (hedder|er)
+        {content:named_company}
+      - >-
+        (er <mid> (hos|i|på) {content:workplace=<Name>} til (daglig|hverdag)|(?<=til daglig) er <I> [at finde] hos
+        {content:workplace})
       - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
+      - er <mid> hos {content:named_company=<word> [<Word>]} <adv> (?=som <jobs>)
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -83,9 +119,13 @@ rules:
   - id: da.employer_named_first
     kind: employer
     match:
-      - <start>{company_name:named_company=<Name>} er <adv> (min (arbejdsgiver|arbejdsplads)|der [,] [hvor] jeg arbejder)
+      - >-
+        <start>{company_name:named_company=<Name>} er <adv> (min (arbejdsgiver|arbejdsplads)|der [,] [hvor]
+        jeg arbejder)
       - (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg (arbejder|er ansat)
-      - <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)|der er min arbejdsgiver)
+      - >-
+        <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)
+        |der er min arbejdsgiver)
     scope: sentence
     owner: none
     ignore: [question]
@@ -98,7 +138,9 @@ rules:
   - id: da.employer_corrected
     kind: employer
     scope: sentence
-    match: <I> (<works>|er) <adv> (?<=<not>|længere) [ansat] (hos|i|ved) <word> [<Word>] [længere|mere] [,] men [nu] hos {company_name:named_company}
+    match: >-
+      <I> (<works>|er) <adv> (?<=<not>|længere) [ansat] (hos|i|ved) <word> [<Word>] [længere|mere] [,] men [nu] hos
+      {company_name:named_company}
     ignore: [negation, ended]
     marks: [corrected]
     examples:
@@ -111,7 +153,9 @@ rules:
     set: {predicate: employer}
     marks: [ended]
     match:
-      - (har <mid> sagt [mit job] op|er <mid> (stoppet|holdt op|[blevet] (fyret|opsagt|afskediget))) (hos|i|på|fra|ved) {content:named_company}
+      - >-
+        (har <mid> sagt [mit job] op|er <mid> (stoppet|holdt op|[blevet] (fyret|opsagt|afskediget))) (hos|i|på|fra|ved)
+        {content:named_company}
       - har <mid> forladt {content:employers} $
     unless: <not>|aldrig
     examples:
@@ -123,7 +167,9 @@ rules:
     kind: employer
     scope: message
     owner: none
-    previous: (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)|(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
+    previous: >-
+      (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)
+      |(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
     match:
       - <reply> (hos|ved) {company_name:company}
       - <reply> [i|på|for] {company_name:named_company}
@@ -139,12 +185,15 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid> (mig|sig)|tjener <mid> (mine penge|til dagen [og vejen])|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>|beskæftiget))
-        <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som {content:job_title}
+        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid>
+        (mig|sig)|tjener <mid> (mine penge|til dagen [og vejen])|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
+        |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
+        {content:job_title}
       - er <mid> sprunget ud som <job_prefix> {content:known_job}
-      - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det))
+      - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det|siden|serveren|kontoen))
       - (stilling|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (job|arbejde) er [at være|som] {content:known_job}
+      - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
     examples:
       Jeg er folkeskolelærer: {content: folkeskolelærer}
       Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
@@ -170,7 +219,9 @@ rules:
     kind: fact
     set: {predicate: occupation, subject: me}
     scope: message
-    previous: (hvad (arbejder du (som|med)|laver du [til daglig|arbejdsmæssigt]|lever du af)|(dit|din) (job|erhverv|stilling|arbejde|beskæftigelse)) <asked>
+    previous: >-
+      (hvad (arbejder du (som|med)|laver du [til daglig|arbejdsmæssigt]|lever du af)|(dit|din) (job|erhverv|stilling
+      |arbejde|beskæftigelse)) <asked>
     match: <reply> [som] <job_prefix> {content:known_job}
     examples:
       Pædagog: {previous: "Hvad laver du til daglig?", content: Pædagog}
@@ -186,7 +237,9 @@ rules:
       - (arbejder <mid>|er <mid> ansat) der <not> (længere|mere) $
       - (arbejder|er) <mid> (?<=<not> længere) (der (?<=arbejder ...)|ansat der) $
       - arbejder <mid> (?<=<not>) der (længere|mere) $
-      - har <mid> (sagt [mit (job|arbejde)|min stilling|jobbet] op|(mistet|opsagt|kvittet) (mit (job|arbejde)|min stilling|jobbet)) <adv> $
+      - >-
+        har <mid> (sagt [mit (job|arbejde)|min stilling|jobbet] op|(mistet|opsagt|kvittet) (mit (job|arbejde)
+        |min stilling|jobbet)) <adv> $
       - (er <mid> [blevet]|blev <mid>) (fyret|afskediget) [i går] <adv> $
     unless: (<not>|aldrig) <adv> [blevet] (sagt|mistet|opsagt|kvittet|fyret|afskediget)|næsten|nærmest
     examples:

@@ -1,0 +1,175 @@
+# Words that make a statement a question, a denial or a supposition.
+language: da
+macros:
+  # What a question takes for granted still holds: "hvordan slipper jeg af med min gæld på …".
+  presupposed: <my> [<word>] <word> (på|hos)|når|da|nu hvor|som (er|har|bor)|der (er|har|bor)|til <my>|<my> (hund|kat)
+
+cues:
+  - means: question
+    reach: rest_of_clause
+    match:
+      - <wh>
+      - >-
+        (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt)
+        [du|dig|mig|ikke|lige|om] om
+      - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
+    unless: nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor <I>|hvor der (mangler|resterer|står)
+    until: <presupposed>
+    except_kinds: [reminder]
+
+  # A verb before its subject opens a question, or a condition with no "hvis".
+  - means: question
+    reach: rest_of_sentence
+    match:
+      - ^[(og|men|så|hej|okay|ok|nå) ,] [og|men] <finite> (<I>|man|han|hun)
+      - ^(?!<small_words>|<adverbs>|<openers>|/\w*efter/|herunder|udover)/\w{2,}er/ <I> ... /,/ [så] <finite>
+      - ^(skulle|var|havde|blev|fik|tjente|boede|kunne|ville) (<I>|man|han|hun|<my>)
+      - ^(er|bor|arbejder|tjener|hedder|elsker|hader|kan|skal|hører|betyder|står|ligger) (<my>|det|den)
+      - ^har <my> <close_kin>
+      - ^(viser|skulle) det [vise] sig
+    until: /,/ (<I>|<my>|for|da)|men|fordi|<presupposed>|(?<!at|og|hvis|om)<I> <finite>
+    except_kinds: [reminder]
+
+  - means: question
+    reach: rest_of_sentence
+    until: /[,?]/
+    match: ^(er|hører|skal|betyder|står|hedder|ligger|bør)
+    kinds: [subscription, category_correction, merchant_alias]
+
+  - means: question
+    reach: rest_of_clause
+    match: (?<=^)<finite> <I> ... /\?/
+    until: <presupposed>
+    except_kinds: [reminder]
+
+  - means: question
+    reach: clause
+    match: /\A(?!.{0,300}\b(?:jeg|vi|min|mit|mine|vores|han|hun)\b)[^?]{0,300}\?/
+    except_kinds: [reminder]
+
+  - means: question
+    reach: sentence
+    match:
+      - /,/ (passer det|er det rigtigt) /\?/
+      - ^[så] (<I>|<my>) /(?:(?!\b(?:hv|kan|skal|er det|har du|bør|vil|nog))[^,?–-]){0,50}\?/
+      - /,/ (gør|er|har) (jeg|det|han|hun) ikke /\?/
+      - /,/ (ikke|ikk|ik) [sandt|også] /\?/
+    except_kinds: [reminder]
+
+  # Asking what was said or stored states nothing, whatever follows the "at".
+  - means: question
+    reach: rest_of_sentence
+    match:
+      - ^[<openers>+] [,] (sagde|nævnte|skrev|fortalte|glemte|fik) (<I>|du) ... at
+      - >-
+        ^[<openers>+] [,] har (<I>|du) <adv> [nogensinde] (sagt|nævnt|skrevet|fortalt|gemt|noteret|registreret|forstået)
+        ... at
+      - (står der|hvem siger|hvorfor (tror|siger|skriver|mener) du|hvor (har|ved) du ... fra) ... at
+    until: men|/[;:]|\s[-–]\s/
+    except_kinds: [reminder, category_correction, subscription, merchant_alias]
+
+  - means: denied
+    reach: rest_of_sentence
+    match: <not> (fordi|sådan at|sagt at|bedt om)
+    until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/
+    kinds: [rule, language_preference, detail_preference]
+
+  - means: negation
+    reach: rest_of_clause
+    match: <not>|aldrig|ingen|intet|hverken|næppe
+    unless: <not> (kun|bare|mindst)|glem <not>|ingen af delene|hverken eller|^<not> (så|ret|særlig) meget $
+    until: når|da
+
+  - means: denied
+    reach: rest_of_sentence
+    match:
+      - (<not>|aldrig) (sagt|skrevet|påstået|nævnt|rigtigt|sandt|sådan|fordi|sikker|sikkert|tro|antage|gå ud fra)
+      - (tror|mener|sagde|siger|synes) [<I>] [da|altså] <not>|(passer|betyder) [det] [da|altså] <not> [,] at
+      - >-
+        du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du
+        |(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>
+        |(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at|(på|i) <Word>
+        (skriver|siger|påstår) <I>
+      - (jeg troede|løj|lyver|løgn|forkert (?![,] at <Name> (står|ligger|er sat))) [om] [,] (at|jeg)
+    until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
+    except_kinds: [rule, reminder, language_preference, detail_preference, forget]
+
+  - means: denied
+    reach: start_of_sentence
+    match: men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|(er|gør|har) <I> <adv> <not>)
+    except_kinds: [rule, reminder, category_correction, subscription, merchant_alias, forget]
+
+  - means: denied
+    reach: start_of_message
+    match: (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
+
+  - means: denied
+    reach: message
+    match: >-
+      (gem|husk|noter|notér) (det|det her|dette) <not>|(skal|må|behøver) [du] <not> (gemme|huske|notere) [,]
+      (det|dette|at)|(gem|noter|notér) <not> [,] at|lad være med at (gemme|huske)
+    except_kinds: [forget]
+
+  - means: hypothetical
+    reach: rest_of_sentence
+    match: hvis|såfremt|medmindre|i tilfælde af|forudsat|if
+    unless: til hvis|hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
+    until: men|/,/ (<I>|<my>)|/[;:]|\s[-–]\s/
+    except_kinds: [rule, reminder, display_preference, language_preference, detail_preference, merchant_alias, note]
+
+  - means: hypothetical
+    reach: rest_of_sentence
+    match:
+      - >-
+        gid|(?<=/,/) [så] ville <I> (?!gerne|høre|lige|spørge)|(ville|kunne) [<I>] ønske|bare jeg (var|havde)
+        |tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
+      - >-
+        i (en|den) (ideel*|perfekt*) verden|i (mine drømme|teorien|et andet liv|spillet|sims)|i så fald|på papiret
+        |ideelt set
+    until: men
+
+  # A condition that follows straight on the statement.
+  - means: hypothetical
+    reach: start_of_sentence
+    match: >-
+      hvis (<I>|alt går|det (går|lykkes)) (?!<adv> (husker|tager fejl|regner|tæller|skal|må|runder|lægger|trækker
+      |medregner))
+    unless: til hvis
+    until: <wh>|<finite>|og|men|så|/[?;:]|\s[-–]\s/
+    kinds: [emergency_fund, debt, income, pension, employer, location, life_situation]
+
+  - means: hypothetical
+    reach: rest_of_message
+    match:
+      - >-
+        siger vi [,] at|(leger|lege) [lidt] med tanken|lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille
+        |lade som)|(?<=^|/[.!?:,]/|og|men|så|bare)(sæt|sig) [,] (nu|at)|grebet ud af luften|(tallene|beløbene) er <adv>
+        (opfundet|tilfældige|eksempler|påhit)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
+      - >-
+        hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg)
+        som om|vi (leger|antager)|leg at
+      - >-
+        scenari* [<word>] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld
+        |(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|i (<my>|en|den her|denne)
+        (case|opgave|eksamensopgave|roman|historie|novelle|øvelse)|(?<=^|/[.]/)eksempel /:/
+        |(regn|gå|prøv at regne|prøv at gå|lad os regne|lad os gå) (med|ud fra) [,] at
+    until: i virkeligheden|men (faktisk|reelt|lige nu)
+
+  - means: hypothetical
+    reach: rest_of_clause
+    match: >-
+      når|inden|indtil|før <I>|til <I>|den dag|så snart|om <word> (år|måneder)|[til] næste år|til den tid|en dag
+      |efter planen
+    unless: >-
+      inden for (?!<word> (år|måneder))|når nu|nu når|når man [,] som jeg|når <I> (nu|kun|allerede|bor|har <word> børn)
+    kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
+
+  - means: hypothetical
+    reach: clause
+    match: om <word> (år|måneder) $
+    kinds: [emergency_fund, debt, life_situation, age]
+
+  - means: hypothetical
+    reach: clause
+    match: ^(en|et) [<word>] <word> på ... (er|giver|koster|lyder|ville|bør|svarer|betyder|rækker)
+    kinds: [emergency_fund, debt, income, pension]

@@ -1,0 +1,118 @@
+# Signs that the words are pasted, quoted or made up.
+language: da
+macros:
+  text_noun: >-
+    [e-]mail[en|s]|besked[en]|sms[en|'en]|brev[et]|tekst[en]|sætning*|afsnit[tet]|opslag[et]|annonce[n]|artikel|artiklen
+    |citat[et]|overskrift[en]|replik*|dialog[en]|opgave*|case[n]|eksempel*|udkast[et]|anmeldelse[n]|kommentar[en]
+    |ansøgning[en]|profiltekst*|novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*
+    |uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*|rim|rap|haiku|limerick
+    |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]
+    |frase[n]|udsagn[et]|påstand[en]
+  addressee: >-
+    igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*
+    |noteret|digitale
+
+cues:
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - >-
+        oversæt|oversætte|oversættelse*|korrektur*|omskriv|omformuler*|omformulér|stavefejl|grammatik*
+        |ret (komma*|stav*|fejlene)|sæt komma*|translate
+      - >-
+        hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)
+        |spil rollen|videresendt|(fwd|fw|vs|sv|emne|/(?<!\w )/fra|afsender) /:/
+      - <text_noun> /[^.!?:\n]{0,70}[:]/
+      - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
+      - >-
+        (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende
+        |opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
+      - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
+      - >-
+        ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*
+        |udfyld*) /:/|/(?m:^)#+ ?/(todo|fixme|note)
+      - >-
+        (fået|har|læser|løser) en [<word>] case|(bogen|filmen|sangen|titlen|podcasten|serien|digtet|artiklen|showet)
+        (hedder|er) (?=<I>|<my>)
+      - (starter|begynder|slutter) med (ordene|sætningen)|i stil med|sætningen|i jeg-form
+      - (^|/\n/)(hej|kære) (?!<addressee>)<Word> [<Word>] [,] /(?<=\n)/
+      - >-
+        /(?m:^)(?-i:[A-ZÆØÅ]{3,12}):/ (?=<I>)(?<!ps /:/|obs /:/|info /:/|fyi /:/)|replikker*|(godkende|besvare|svare på)
+        (en|denne|den her) (anmeldelse|mail|besked|henvendelse)|hej (smukke|skat|søde)
+      - /(?m:^)(?:\[[\d.:\/ ,-]{4,22}\] ?|[\d.:\/ ,]{4,22}- ?)[\p{L} ]{2,30}:/|(^|/\n/)<first_names>/:/
+      - >-
+        (svare|svar|besvar*|reagere) [på] (den her|det her|denne|dette|følgende) /[^.!?:\n]{0,30}[.?!:]?\n/
+        |/\S\n+/ (hej|kære|goddag) /[^\n]{0,25}\n/
+      - er (det her|dette|den her|denne|følgende) (korrekt|rigtigt) [dansk|skrevet|formuleret] /\?/
+      - >-
+        synsvinkel|i rollen som|(stilen|novellen|digtet|monologen|dagbogen|profilteksten|datingprofilen)
+        (skal|starter|begynder)|(her er|se) (mit|min|et|en|hans|hendes) [<word>] <text_noun>
+      - >-
+        (fandt|læste|så|stod|skrev|skriver|skrevet|postede) [<word>] [<word>] (på|i) (reddit|facebook|linkedin|instagram
+        |twitter|et forum|en gruppe|avisen|aula|tinder|trustpilot) /[^.!?\n]{0,30}[.:\n]/ (?=<I>|<my>|hej)
+      - >-
+        (^|/[.:!\n]/) kære (?!<addressee>)<word>|velkommen til|til rette vedkommende|/[.:]\s/ hej [med dig] [,|!] <I>
+        (hedder|er)
+      - >-
+        (skriv|lav|digt|skrive|lave|skriver på) [mig] (en|et) [<word>] (monolog|novelle|eventyr|sketch|scene|replik
+        |dagbog*|børnebog|reklame*|falsk <word>|karakter*)
+      - >-
+        (noget med|noget a la|noget i retning af|sådan her|f.eks.|fx|for eksempel|eksempelvis|citat|ordret|diktat
+        |indtal*|således) /:/ (?=<I>|<my>)
+      - >-
+        (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)
+        |(sælges|søges|udlejes|bortgives|opgave <word>) /:/
+      - >-
+        (case[n]|opgaven|historien|romanen|bogen|novellen|filmen|serien|teksten|eksemplet) (handler om|lyder|siger)
+        |hovedperson*|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
+      - >-
+        (den|det) her (kom|stod|lå|fik jeg|har jeg fået|fandt jeg)|(fik|fået|fandt|modtog|modtaget|læste) [lige]
+        (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
+    unless: >-
+      (om mig|min situation|kontekst|baggrund|til info|regel|fremover|fra nu af|næste gang|husk) /[^.!?:\n]{0,25}:/
+      |du (skrev|skriver|sagde|spørger)|når (der står|du <word>)
+    until: /[\w.!?]["”«](?:[\s.,]|$)/
+    except_kinds: [forget]
+
+  # What is asked afterwards can show that the text before it was pasted.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - >-
+        (oversæt|oversætte|korrekturlæs*|omskriv*|renskriv*) (det|den|dette|ovenstående|teksten)|ovenstående
+        |(det|den|sætningen) (grammatisk|korrekt dansk|rigtigt (dansk|skrevet|stavet))|lyder (det|den) (naturligt|for)
+      - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
+      - >-
+        (fandt|læste|fik|kopieret|sakset|modtog) (det|den) [her] (på|fra|i) (reddit|facebook|linkedin|nettet|et forum
+        |en gruppe|aula|mail*|sms)|/\n[↑^]/
+      - >-
+        /\n/ (skriv|lav|formuler|foreslå|kan du (skrive|lave|formulere)) [et] [<word>] svar|er det en god
+        (start|indledning|åbning|begyndelse|replik|slutning)
+      - >-
+        (sådan|det) (skrev|skriver|sagde|lyder|lød|starter|begynder) (han|hun|<my> <word>|<text_noun>|<Word>)
+        (?=$|/[.,]/|til|i)|citat slut
+      - >-
+        /\n\n[^\n]{0,80}?/ ((den|det|denne|dette) [her] <text_noun>|mailen|beskeden|brevet|teksten|opslaget|annoncen
+        |novellen|digtet|artiklen|citatet|uddraget|sms'en|afsender*|fortæller*|skribent*|forfatteren|opsummer*|resumé
+        |forkort*|korrektur*)
+      - >-
+        det [her] (er|var) (starten|begyndelsen|slutningen|et uddrag|et citat|en replik|første <word>) (på|af|fra|i)
+        |hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
+      - >-
+        /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er (det|sådan en <word>|den <word>|beskeden|mailen)
+        (svindel|spam|fup|phishing|ægte|scam)|(det|dette) (er|var) (kundens|hans|hendes|<word> <word>s) ord
+        |(skrev|skriver) (han|hun) $
+    except_kinds: [forget, language_preference]
+
+  - means: quoted
+    reach: rest_of_sentence
+    match:
+      - >-
+        (skriv|lav|digt|find på) [mig] (en|et) [<word>] (digt|historie|novelle|sang|vittighed|joke|rap|monolog|dialog
+        |fortælling)
+      - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
+      - der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
+
+  - means: quoted
+    reach: sentence
+    match: ((står|stod) der|siger man|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $

@@ -1,0 +1,62 @@
+# Figures of speech, and words that mark a statement as ended, hedged, changed or corrected.
+language: da
+cues:
+  - means: idiom
+    reach: sentence
+    match: på (én|en) gang|på samme tid|efterhånden ekspert
+    kinds: [occupation]
+
+  - means: idiom
+    reach: clause
+    match: >-
+      nærmest|næsten|praktisk talt|føles|føler mig|mentalt|indeni|i hovedet (?<!ondt i hovedet)|i sjælen|af sind
+      |så at sige
+    kinds: [life_situation, location, age, occupation, employer]
+
+  - means: idiom
+    reach: clause
+    match: >-
+      (af|over) (at (se|læse|tænke|høre|kigge)|det her|den her|alle de|de her|grin|tanken|tal*|budget*|regneark*|skat)
+    kinds: [symptom, condition]
+
+  - means: idiom
+    reach: clause
+    match: >-
+      (hund|feber) efter (?!<digit>*|<my>|vaccin*|operation*)|(kvalme|hovedpine|mavepine) over|på hjernen|i tankerne
+    kinds: [pet, symptom, life_situation]
+
+  - means: chitchat
+    reach: clause
+    match: ^[det er] <adv> <non_answers> $
+    except_kinds: [rule, reminder, note, forget, category_correction]
+
+  - means: ended
+    reach: clause
+    match: <not> ... (længere|mere (?!end|<word>))
+    except_kinds:
+      - rule
+      - reminder
+      - note
+      - dislikes
+      - display_preference
+      - language_preference
+      - detail_preference
+      - subscription
+      - category_correction
+      - forget
+
+  - means: hedged
+    reach: sentence
+    match: >-
+      måske|vist|vistnok|muligvis|tror [<I>]|mener <I>|<I> mener|så vidt jeg (ved|husker)|<not> [helt] sikker|gætter
+      |formentlig|vel
+
+  - means: changed
+    reach: sentence
+    match: >-
+      nu|steget|faldet|lønforhøjelse|lønstigning|ny|nyt|nye|flyttet|skiftet|ændret|arvet|oppe på|nede på|fremover
+      |opdater*
+
+  - means: corrected
+    reach: sentence
+    match: faktisk|rettelse|jeg mente|undskyld|hov|ups|forkert|tastefejl|skrivefejl|rettere|^nej

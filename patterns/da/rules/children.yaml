@@ -1,0 +1,105 @@
+# How many children the user has.
+language: da
+macros:
+  one_child: en (søn|dreng|datter|pige)
+  kids: >-
+    [små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere
+    |teenagebørn|småbørn|kids|skolebørn)
+
+rules:
+  - id: da.children
+    kind: life_situation
+    match:
+      - >-
+        (<I> <has>|<has>) {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)
+        |med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
+      - >-
+        (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger)
+        (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>)
+      - >-
+        (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie|to voksne|et par)) med [<my>] {children_count}
+        <kids>
+      - >-
+        (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille]
+        (søn*|datter|døtre))
+    scope: sentence
+    unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
+    examples:
+      Vi har tre børn: {children_count: 3}
+      Jeg er alene med to børn: {children_count: 2}
+    counter_examples:
+      Min bror har tre børn: third_party
+
+  - id: da.children_listed
+    kind: life_situation
+    match: ^[vores|med] {children_count} (børn|barn) ($|(?=på <digit>))
+    sentence: <introduces>|<I> har|gift|skilt|single
+    examples:
+      45 år, gift, tre børn: {children_count: 3}
+    counter_examples:
+      Find billetter til to voksne og to børn: nothing
+
+  - id: da.son_and_daughter
+    kind: life_situation
+    scope: sentence
+    set: {children_count: 2}
+    match: >-
+      (<I> <has>|<has>) (<one_child> [på <word> [år]] og <one_child>|tvillinger $)|<is> (mor|far|forældre) til
+      (tvillinger|<one_child> og <one_child>) $
+    examples:
+      Vi har en dreng og en pige: {children_count: 2}
+    counter_examples:
+      Hun har en søn og en datter: third_party
+
+  - id: da.no_children
+    kind: life_situation
+    set: {children_count: 0}
+    match: >-
+      (har <mid>|^) (ingen|<not> [nogen]) børn <adv> [endnu|her|herhjemme] ($|eller)|^børn har <I> <adv> (ingen|<not>)
+      |<is> (barnløs|barnløse|barnfri)|er <mid> {_status:statuses} uden børn
+    ignore: [negation]
+    examples:
+      Vi har ikke børn: {children_count: 0}
+    counter_examples:
+      Min moster har ingen børn: third_party
+
+  - id: da.children_answer
+    ignore: [fragment]
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: &children >-
+      (hvor mange børn (har (du|i)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i) [nogen] børn) <asked>
+    match: >-
+      <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $
+      |datter $|<done>)
+    examples:
+      Ja, to: {previous: "Har du børn?", children_count: 2}
+    counter_examples:
+      "4": {previous: "Hvor mange børn kommer til festen?"}
+
+  - id: da.children_answer_none
+    kind: life_situation
+    scope: message
+    owner: none
+    previous: *children
+    match: <none_at_all>
+    set: {children_count: 0}
+    ignore: [negation, fragment]
+    examples:
+      Nej: {previous: "Har I børn?", children_count: 0}
+    counter_examples:
+      Nej tak: {previous: "Vil du se aktiviteter for børn?"}
+
+  - id: da.son_and_daughter_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    priority: 12
+    set: {children_count: 2}
+    previous: *children
+    match: <reply> (<one_child> [på <word> [år]] og <one_child> (?!og|/,/ en)|tvillinger $|en af hver)
+    examples:
+      Ja, en af hver: {previous: "Har du børn?", children_count: 2}
+    counter_examples:
+      En af hver: {previous: "Hvilke kager vil du have?"}

@@ -1,0 +1,53 @@
+# Pets.
+language: da
+macros:
+  animals: ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] {content:pets})
+  pet_adjective: >-
+    lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)
+    |/\d+-?/årig[e]
+
+rules:
+  - id: da.pet
+    kind: fact
+    set: {predicate: pet}
+    match:
+      - >-
+        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den] [glade|stolte|glad|stolt] ejer af
+        |deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)
+        |begravet|at|til (middag|aftensmad)|på besøg)
+    examples:
+      Vi har en gammel schæfer: {content: schæfer}
+    counter_examples:
+      Vi har ikke hund: negation
+
+  - id: da.pet_listed
+    kind: fact
+    set: {predicate: pet}
+    match: ^(?=en|et|to|tre|fire|<digit>)<animals> ($|(?=der|som|på|ved navn))
+    sentence: <I> (har|bor)|^har
+    examples:
+      Jeg har en datter og to marsvin: {content: to marsvin}
+    counter_examples:
+      Tegn et hus og en hest: nothing
+
+  - id: da.my_pet
+    kind: fact
+    set: {predicate: pet, subject: me}
+    match: <my> [<pet_adjective>+] {content:pets}
+    ignore: [question]
+    unless: <my> <word> (var|havde|døde|hed)|kæphest|høje hest
+    examples:
+      Min hund hedder Balder: {content: hund}
+    counter_examples:
+      Min kat døde i fjor: nothing
+
+  - id: da.pet_answer
+    kind: fact
+    set: {predicate: pet, subject: me}
+    scope: message
+    previous: har (du|i) ... (kæledyr|dyr|husdyr) <asked>
+    match: <reply> <animals>
+    examples:
+      Ja, en kanin: {previous: "Har I kæledyr?", content: kanin}
+    counter_examples:
+      Nej: {previous: "Har I kæledyr?"}
