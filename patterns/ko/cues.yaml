@@ -27,6 +27,12 @@ cues:
     match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
     except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
 
+  # "It is not that I …" denies all that leads up to it.
+  - means: negation
+    reach: start_of_clause
+    match: (받는|버는|다니는|사는|하는|넣는|있는|키우는|인) (거|건|게|것은|것도) (아니|아님|아닙|아냐|아닌)
+    except_kinds: [rule, reminder, note, forget, subscription, category_correction, merchant_alias]
+
   - means: hypothetical
     reach: rest_of_sentence
     match: <start>((만약|만일)(?!(을|에) 대비|의)|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
@@ -47,10 +53,16 @@ cues:
   - means: hypothetical
     reach: rest_of_message
     match:
-      - ^(만약[에]|예를 들어|예를 들면) [말이야|말인데|말이죠|요]/[.,]/|<start>(가정|전제|설정|조건 예시) /:/
+      - ^(만약[에]|예를 들어|예를 들면) [말이야|말인데|말이죠|요]/[.,]/|^만약[에] 말(이야|인데|이죠)|<start>(가정|전제|설정|조건 예시) /:/
       - (지금부터|이제부터) (나는|난|내가|저는|제가) <word><is>|(TRPG|D&D|마피아 게임|역할 게임) (하자|해 보자)
     except_kinds: *orders
 
+  # A run of figures that only the last clause turns into a supposition.
+  - means: hypothetical
+    reach: start_of_sentence
+    match: 다고 (하면|했을 때|할 때|보면)|(그렇게|이렇게) ... (다면|하면)<stop>|(있는|받는|버는) (사람|경우)(은|는|엔|에는)<stop>|<duration> 지나면
+    until: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|요)/
+    kinds: [income, debt, pension, emergency_fund]
   - means: hypothetical
     reach: rest_of_clause
     match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사)[을|를] 하면|(되|가|옮기|붙으)면<stop>

@@ -26,6 +26,27 @@ cues:
     reach: message
     match: /(?<=^|\n|[.!?]\s)/[이거|이걸|위 내용[을]] <languages>로 [는|좀] (옮겨|번역|바꿔|뭐|어떻게|하면)
     except_kinds: [language_preference]
+  # A sentence, and right after it the language to put it in or a word that quotes it.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - (?<=/니다|[어아해에예]요|이야/ /[.]?/)[를|을|이거] <languages>로 ([는] (뭐|어떻게|하면)|[좀|는]<message_end>)
+      - (?<=/니다|[어아해에예]요|이야|[있했았었]어|다녀|살아/)<space>라고 (입력|치|말하|하면|쓰|써|적)
+      - (?<=/니다|[어아해에예]요/)<space>(이런|요런) (게|거|글|댓글|말)[이|가] (있던|있더|달렸|올라|보이)
+      - (이거|이게|이 말) (진짜일까|사실일까|믿어도|말이 돼)
+    except_kinds: [rule, reminder, language_preference]
+  # A job to be done on a text, or the text's source, and then the text with no more than a full stop between.
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - (오타|오탈자|틀린 (거|데|곳)) [좀|를|만] (찾아|잡아)|(<text_task>|찾아 줘|봐 줘)<same_line>/→|=>|->/(?=/[^\n]{0,80}(?:니다|[어에예]요)/)
+      - (자기소개[서]|자소서|면접 답변|소개글|인사말|프로필) [을|를|좀|하나] (써 봤|써 본|썼|봐 <give>|검토|첨삭|다듬)
+      - (수학|산수|계산|응용|서술형|시험|빈칸 [채우기]|객관식|주관식) 문제(/:/|<is>)|<a_text>[을|를] [하나] (읽어|보여|붙여|옮겨) (줄게|드릴게|볼게)
+      - (이력서|<a_text>)에 이렇게 (쓸|적을|써|적어)|(테스트|샘플|가짜|목업) (데이터|계정|프로필)[을|를] [좀|하나] (만들|생성)|면접 연습 (하자|해 보자|할게)
+      - /(?:^|\n)\[?/(<surname> (대리|과장|차장|부장|팀장)[님]|(팀장|부장|과장|사장|대표)님|고객 문의)/[:\]]/
+      - ^(다음|아래)[을|를] (요약|번역|정리|교정)|(에서|한테|에게) (본|온|받은|읽은) <a_text>(<is>|/[.:]/)
+      - (캐릭터|페르소나|인물) [하나|를|을] (만들자|짜 보자|정하자)|(너가|네가|니가|너는) (면접관|손님|점원|의사|선생님) [역할] (해|하고|이야)<stop>
+    except_kinds: [rule, reminder, category_correction, merchant_alias]
   - means: quoted
     reach: sentence
     match: <languages>로 [는] (뭐|어떻게|하면)

@@ -26,7 +26,7 @@ macros:
   no_other_subject: ((/\S{1,30}(?<![은는이가])/|/\S{0,20}?/<no_subject>)/(?:\s+|$)/)+
   # Words that end like a subject but are none: modifiers, adverbs, and things that a person has.
   no_subject: >-
-    (/(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드]는|건/
+    (/(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드히]는|건/
     |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/|/[작휴여추평자본]가|전문가/)
     |(지금|현재|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈|여유
     |결혼|학교|본가|고향)(은|는|이|가)
@@ -58,7 +58,7 @@ subjects:
       - >-
         <start><kin><subject_mark>(?!<headcount>|(학교|학원|유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네)
         (아이|딸|아들|(아이|딸|아들) (아빠|엄마)))
-      - ^{relation=<relations>}<topic>(?=<places>|<companies>|<foods>|<conditions>|<digit>)
+      - ^[<my>] {relation=<relations>}(<topic>|(?<=울엄마|울아빠))(?=<places>|<companies>|<foods>|<conditions>|<digit>)
       - <start><kin>(한테|에게|께)(?=... (<allergy>|<conditions>))
       - <start>(?!<public_figures>){name:shaped_name}[이]<gap>(?=생일|생신|별명)
       - <start>(?!<foods><with>)<kin>[인] {name:shaped_name}[이][ <title>]<subject_mark>

@@ -16,8 +16,8 @@ lexicons:
   period:
     hour: 시급, 시간당, 한 시간에
     week: 주급, 주당, 매주, 일주일에, 한 주에, 주에
-    month: 월급[여], 월 (소득|수입|급여|실수령|수령|평균|세후|세전), 한 달[에], 매달, 매월, 달에, 다달이, 월에, 봉급
-    year: 연봉, 년봉, 연 (소득|수입|급여), 연간, 1년(에| 소득| 수입), 일 년(에| 소득| 수입), 매년, 한 해[에]
+    month: monthly, 월급[여], 월굽, 월금, 월 (소득|수입|급여|실수령|수령|평균|세후|세전), 한 달[에], 매달, 매월, 달에, 다달이, 월에, 봉급
+    year: annual, yearly, 연봉, 년봉, 연 (소득|수입|급여), 연간, 1년(에| 소득| 수입), 일 년(에| 소득| 수입), 매년, 한 해[에]
   short_period: {month: 월, year: "연, 년", week: 주}
   frequency:
     week: 매주, 주간, 주마다, 주 단위, 주 결제, 일주일(에|마다), 주 1회, weekly
@@ -41,7 +41,7 @@ lexicons:
     학용품, 렌탈료, 육아 용품, 애견, 펫, 병원 약국, 외식 배달, 카페 간식, 문화 활동, 취미 활동, 여가 활동, 주식비, 부식[비], 담배, 복권, 잡비, 공구, 캠핑, 골프, 화훼, 장비, 서적
     교재[비]
     차량[비], 자동차 (유지비|보험), 충전[비], 대리 운전, 가사, 청소, 보육[비], 부모님 용돈, 명절, 비상금, 카드 대금, 기타 수입, 부수입, 전자 기기, 인건비, 운영비, 마케팅
-    개발 (도구|비), 클라우드
+    도서 구입, 개발 (도구|비), 클라우드, 세탁비, 중고 거래, 수리비, 이발비, 간병비, 장보기 비용, 문화 비용
   merchants: |
     넷플릭스, 넷플, 유튜브[ 프리미엄], 디즈니 플러스, 왓챠, 티빙, 웨이브, 쿠팡[ 와우|이츠|플레이], 멜론, 지니[뮤직], 벅스, 플로, 스포티파이, 애플[ 뮤직], 앱 스토어, 아이클라우드
     구글[ 플레이|원], 밀리의 서재, 리디[북스], 노션, 어도비, 챗GPT, 드롭박스, 스팀, 닌텐도
@@ -60,13 +60,16 @@ lexicons:
     29CM, W컨셉, 크림, 탑텐, 스파오, 아디다스, 무인양품, 아트박스, 영풍문고, 하이마트, (현대|신세계) 백화점, 스타필드, 위메프, 티몬, 롯데온, 아이허브, 펫프렌즈, 인생네컷, 타다, 따릉이
     티맵, SK (에너지|주유소), 현대오일뱅크
     대한항공, 아시아나, 제주항공, 부킹닷컴, 트립닷컴, SKT, KT, LG유플러스, 한국전력, 한전, AWS, GitHub, Figma, Dropbox, Microsoft, Disney, iCloud
-    Airbnb, Slack, Zoom
+    Airbnb, Slack, Zoom, Walmart, Walgreens, Target, CVS, Whole Foods, IKEA, Lyft, DoorDash, McDonald's
+    케이티, 설빙, 공차, 배스킨라빈스, 던킨, 아이디어스, 네이버 웹툰, 카카오 (페이지|웹툰|택시), 인프런, 클래스101, 펫프렌즈, 화해, 숨고, 크몽, 따릉이
   places_of_trade: >-
     마트, 약국, 식당, 카페, 가게, 분식[집], 빵집, 반찬[ 가게], 세탁소, 미용실, 헬스장, 편의점, 주유소, 치킨[집], 김밥, 정육점, 병원, 의원, 치과, 학원, 서점, 꽃집, 고깃집, 국밥[집],
-    커피, 베이커리, 필라테스
+    커피, 베이커리, 필라테스, 떡볶이, 피자, 버거, 족발, 보쌈, 순대, 만두, 도시락, 반점, 횟집, 슈퍼, 문구, 안경, 곰탕, 칼국수, 냉면, 갈비, 초밥, 돈까스,
+    노래방, PC방, 사우나, 한의원
   english_categories: >-
     food, groceries, dining, shopping, entertainment, education, transport[ation], travel, health, utilities, business,
-    software, grocery, coffee, cafe, gifts, rent, fitness, hobby, medical, insurance
+    software, subscription, pharmacy, restaurant[s], clothing, beauty, books, gas, household, delivery,
+    grocery, coffee, cafe, gifts, rent, fitness, hobby, medical, insurance
   # Everyday nouns that stand where a merchant would, and are none.
   common_nouns: |
     예산, 돈, 금액, 잔액, 잔돈, 차액, 합계, 총액, 가격, 값, 비용, 비율, 비중, 지출, 소비, 월급, 보너스, 상여금, 성과급, 여윳돈, 절반, 일부, 남은 돈, 환율, 금리, 수익, 손해, 매출

@@ -4,8 +4,8 @@ lexicons:
     mother: 엄마, 어머니, 어머님, 친정 엄마, 친정 어머니, 모친, 어무이, 엄니
     father: 아빠, 아버지, 아버님, 친정 아빠, 친정 아버지, 부친, 아부지
     parents: 부모님
-    older_sister: 언니, 누나, 누님, 친언니, 친누나
-    older_brother: 오빠, 형, 형님, 친오빠, 친형
+    older_sister: 언니, 누나, 누님, 친언니, 친누나, (큰|작은)(언니|누나)
+    older_brother: 오빠, 형, 형님, 친오빠, 친형, (큰|작은)(오빠|형)
     sister: 여동생
     brother: 남동생
     younger_sibling: 동생, 친동생

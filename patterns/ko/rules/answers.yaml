@@ -10,8 +10,8 @@ macros:
     <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|버팁|버티|들어와)*/(?<!면|었어|았었어)/
     [수 있*|놨*|뒀*|있*]$
   none_at_all: >-
-    ^(<no_word>[,|.] [(<aside>|하나도|한 푼도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하))*]|[(<aside>|하나도|한 푼도|전혀|딱히)+]
-    <has_none>)<message_end>
+    ^(<no_word>[,|.] [(<aside>|하나도|한 푼도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하)|못 모)* [있*]]
+    |[(<aside>|하나도|한 푼도|전혀|딱히)+] (<has_none>|못 (모았|했)<ending>))<message_end>
   asked_about_another: >-
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
@@ -41,6 +41,7 @@ rules:
     scope: message
     previous: (비상금|비상 자금|저축|모아 (둔|두신) 돈) ... (있|얼마|마련|모아|모으셨)<asks>
     match: <none_at_all>
+    ignore: [negation]
     examples:
       아직 없어요: {previous: 비상금이 있으신가요?, amount: 0}
     counter_examples:
@@ -76,7 +77,7 @@ rules:
       match: (<pay>|버세요|버시|벌어)<asks>
       optional: '{period:period}'
       unless: <before_tax>|예시|가정|희망|목표|싶|<pay>(에서|<space>중|<space>대비|의)|<start><relations>[님|분](의|은|는|<gap>)
-    match: <reply_with_sum> [<period>|<short_period>] [세후] <sum> <sum_replied>
+    match: <reply_with_sum> [<period>|<short_period>] [(세후|실수령[액])[<as>|<space>기준]] <sum> <sum_replied>
     optional: &period ['{period:period}', '<start>{period:short_period} (?=<digit>)']
     ignore: *tentative
     examples:
@@ -87,13 +88,23 @@ rules:
   - id: ko.answer.gross_income
     kind: income
     previous: {match: <before_tax><asks>, optional: '{period:period}'}
-    match: <reply> [<period>|<short_period>] [<before_tax>] <gross_sum> <sum_replied>
+    match: <reply> [<period>|<short_period>] [<before_tax>[<as>]] <gross_sum> <sum_replied>
     optional: *period
     ignore: *tentative
     examples:
       4,800만 원이요: {previous: 세전 연봉이 얼마인가요?, gross_amount: 48000000, period: year}
     counter_examples:
       잘 모르겠어요: {previous: 세전 연봉이 얼마인가요?}
+
+  - id: ko.answer.said_to_be_gross
+    kind: income
+    previous: {match: <pay><asks>, optional: '{period:period}', unless: 예시|가정|희망|목표|싶|<relations>}
+    match: <reply> <before_tax>[<as>|<space>기준] [<period>|<short_period>] <gross_sum> <sum_replied>
+    optional: *period
+    examples:
+      세전으로 410만 원요: {previous: 월급이 얼마인가요?, gross_amount: 4100000, period: month}
+    counter_examples:
+      세전 7천만 원요: {previous: 희망 연봉이 얼마인가요?}
 
   - id: ko.answer.pension
     kind: pension
@@ -136,12 +147,22 @@ rules:
     kind: language_preference
     previous:
       unless: 번역|배우|공부|자막
-      match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중)<asks>
+      match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중|(which|what) language)<asks>
     match: <reply> {language:languages}[<as>] (<reply_ends>|<do_it>)
     examples:
       영어로요: {previous: 어떤 언어가 편하세요?, language: en}
     counter_examples:
       파이썬이요: {previous: 어떤 언어가 편하세요?}
+
+  - id: ko.answer.language_offer
+    kind: language_preference
+    scope: message
+    previous: {match: '{language:languages}<as> (답변|대답|답|말씀)[해] 드릴까', unless: 번역|아니면|이번}
+    match: ^<yes_word>[,|.] [(그래|그렇게 해) [<give>]|좋아[요]|<please>]<message_end>
+    examples:
+      네 부탁해요: {previous: 일본어로 답변해 드릴까요?, language: ja}
+    counter_examples:
+      아니요: {previous: 일본어로 답변해 드릴까요?}
 
   - id: ko.answer.display
     kind: display_preference

@@ -1,9 +1,9 @@
 language: ko
 macros:
   pay: >-
-    월급[여]|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금
+    월급[여]|월굽|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금
     |<start>(페이|보수)(?=는|가|<digit>)|(손에 쥐는|버는|통장에 (찍히는|꽂히는)|(회사에서|매달) 받는) (건|게|돈|거|금액)|salary|income
-  before_tax: 세전|세금 (떼기|제하기|공제) 전|공제 전|gross
+  before_tax: 세전|세금 (떼기|제하기|내기|빼기|공제) 전|공제 전|gross
   savings: >-
     비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
     |(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)
@@ -17,7 +17,8 @@ macros:
   spending: <categories>|카드값|가격|한도|차이|인상|절반|나머지|최소|최대|적어도|필요|부족|추가|더<stop>|또<stop>
   # What may stand between a label and its amount.
   before_sum: >-
-    [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|평균|잔액|잔고|원금|총액|금액
+    [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|치면|따지면|평균|잔액|잔고
+    |원금|총액|금액
     |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]
     |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)
     |(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
@@ -25,11 +26,12 @@ macros:
   sum_ends: >-
     [<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|[조금|좀|약간]
     (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없|업)*|에(?=<gap>(<debts>|<loans>|<savings>|성과급|보너스|상여|인센))
-    |(뿐|짜리)<plain_is>)
+    |(뿐|짜리)<plain_is>|<as> (책정|계약|설정)(돼|되어) <has>|<as> (돼|되어|잡혀) <has>)
   receives: >-
-    (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|번다|버는데[요]|버는 중|벎|범$
-    |들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는
-    <self_noun>|받기로 <did>|받게 <became>|가져가<casual>|받고 (일|다니|다녀|근무)*
+    (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|벌음|번다|버는데[요]|버는 중|벎|범$
+    |들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|입금(돼<casual>|됩니다|됨|되<vowel_ending>)
+    |찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는
+    <self_noun>|받기로 <did>|받게 <became>|(가져가|타)<casual>|탑니다|받고 (일|다니|다녀|근무)*
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
     [따로|겨우|아직] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어
@@ -41,7 +43,7 @@ macros:
   lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>][만]'
   nothing_at_all: >-
-    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 푼도|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>
+    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>
     |(0 원|제로)<is_or_ends>)
   percent: '<number_start>{percentage} (/%/|퍼센트|프로|퍼)'
   contributes:
@@ -51,7 +53,8 @@ macros:
   keeps_pension:
     - '[들어|가입(돼|되어|해)] (<has>|있다는데)|(가입했|가입하였|개설했|(들어|넣어|만들어|가입해|맡겨) <kept>|들었|맡겼|옮겼|만들었|넣)<ending>'
     - >-
-      (넣|붓|내|들|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(굴려|내|해|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
+      (넣|붓|내|들|갖|가지|두|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(들어|넣어|만들어) (둠|놓음|놈)
+      |(굴려|내|해|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
       |(가입|운용|관리|납입|적립) 중<plain_is>
   # Pay that is wished for, offered, or someone else's.
   not_my_pay:
@@ -59,6 +62,7 @@ macros:
     - <start>(직원|알바생|신입|대기업 신입|<companies> 신입|<other_people>)[들][의] [세전|세후] <pay>
     - <pay> /[\d,]+ ?[천만억]*\s?원?/(은|는) (실수령|세후)
     - ^[<asides>] (<jobs>|<companies>|직장인)[들][의] <pay>(은|는|이|가)
+    - /[\d만천백원]/(은|는|이|가|도) 안 (돼|됩|됨)
     - <relations>[님]<to_person> ... 받|초봉|짜리 (알바|일|자리)|<start>(그|이|저) (알바|자리|공고|회사)[는] <pay>
   lender_name: /[가-힣A-Za-z]{2,10}(?:은행|뱅크|캐피탈|금고|신협|대부|조합|공단|재단|기금|파이낸셜)/
 
@@ -95,7 +99,7 @@ rules:
     kind: income
     match:
       - >-
-        [<pay> <before_sum>] <before_tax> <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
+        [<pay> <before_sum>] <before_tax>[로] <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
         <receives>)
       - <pay> <before_sum> <gross_sum> [<roughly>+] [<is>] [\(] <before_tax>
     optional: *period
@@ -130,7 +134,8 @@ rules:
     kind: emergency_fund
     match:
       - >-
-        (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [<roughly>+] [(<savings>|비상용)<as>]
+        (<savings>|생활비) <before_sum> [(생활비|월급|지출)[의|<space>기준]] <months> [치|분] [생활비] [만큼|<roughly>+] [(<savings>
+        |비상용)<as>]
         (<holds>|<sum_ends>)
       - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [(<savings>|비상용)<as>] <holds>
       - <savings> <before_sum> <months> [<roughly>+] (버틸|살|생활할) (수 [는] <has>|정도|만큼)
@@ -169,7 +174,7 @@ rules:
       - <pension>
       - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
-    unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF
+    unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF|국민 연금은 ... (잖아|맞지|맞죠)
     examples:
       급여의 6%를 키움증권 IRP에 넣고 있어요: {percentage: 6, provider: 키움증권}
     counter_examples:
@@ -193,6 +198,7 @@ rules:
   - id: ko.pension.none
     kind: pension
     set: {percentage: 0}
+    unless: <banks>
     match: <start>[개인]연금 (<nothing_at_all>|[<topic>|에] [<aside>|하나도] 안 (넣|들었|들|내|해|하)(<ending>|<continuing>|<casual>))
     ignore: [negation]
     examples:

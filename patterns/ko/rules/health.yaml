@@ -67,7 +67,8 @@ rules:
         <value_start>{content:condition} [초기|증상|기] (<suffers>|<is>|[<object>] [<how_long>] 달고 (살|삽|산)*|환자<is>|[이]래[요]$
         |<duration> 차<is>|[<object>] [<how_long>] 앓<continuing>|[<as>|<object>] ((진단|판정)[을] 받((았|으셨)<ending>|<and_so>
         |은 <for_a_while>|아서|음)|[<how_long>] (고생|치료|투병|관리)(하<continuing>|<space>중<is_or_ends>)|치료[를] 받<continuing>)
-        |약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+        |약[을] [<how_long>] (먹|복용하|드시)(<continuing>|<ending>)|약[을] (드셔[요]|드세요|드십니다)
+        |약[을] 복용 중|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
       - >-
         <start>{content=<symptoms>}[<object>] [<how_long>] 달고 (살|삽|산)*|<start>{content=<conditions>|<symptoms>}(이|가)
         [<my>] (지병|고질병)<is>|(지병|고질병)(은|이|으로) {content=<conditions>|<symptoms>}(<is>|<suffers>)
@@ -82,7 +83,7 @@ rules:
     set: {predicate: symptom}
     match:
       - >-
-        <start>{content=<symptoms>}[<topic>|에|을] [(<asides>|넘|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+]
+        <value_start>{content=<symptoms>}[<topic>|에|을] [(<asides>|넘|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+]
         ((해|함|하고|합니다)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|(걸린|온|있는) (것|거) 같<ending>|<suffers>|나<casual>|납니다|난다|남$
         |나<vowel_ending>|왔<ending>|(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])(났|낫)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질)
         않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
@@ -112,7 +113,8 @@ rules:
     kind: fact
     set: {predicate: diet}
     match: >-
-      <start>{content=<diets>[ <diets>]} [식단|식|다이어트|생활|음식] (<is>|<does>|[을|를] (한 <for_a_while>|시작<did>|(실천|유지)<does>
+      <value_start>{content=<diets>[ <diets>]} [식단|식|다이어트|생활|음식] (<is>|<does>|[을|를] (한 <for_a_while>|시작<did>|(실천
+      |유지)<does>
       |(지키|따르)<continuing>|지킵니다|지켜<casual>|따릅니다)|[만|<as>] 먹(<ending>|<continuing>))
     examples:
       저 저탄고지 하고 있어요: {content: 저탄고지}

@@ -1,7 +1,7 @@
 language: ko
 macros:
   lives: >-
-    [<not>] ((살아|사라|사러)<casual>|살앙|(삽니(다|당|더)|산다|살음|삼$|산답니다|사는데[요]|사는 중<is_or_ends>|사<honorific>)<settled>
+    [<not>] ((살아|살어|사라|사러)<casual>|살앙|(삽니(다|당|더)|산다|살음|삼$|산답니다|사는데[요]|사는 중<is_or_ends>|사<honorific>)<settled>
     |살<vowel_ending>|산 <for_a_while>|사는 <self_noun> |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>)
     |거주(<stop>|<is>)|지내<continuing>)
   in_a_home: >-
@@ -53,7 +53,7 @@ rules:
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|쨜) <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] (?=<digit>)<age_in_years> 세 <age_ends>'
       - >-
-        [<my>] [(나이|연세) [<topic>|/:/]] <start>{content:round_years}(<is>|<topic> <became>|<gap><became>
+        [<my>] [(나이|연세) [<topic>|/:/]] <value_start>{content:round_years}(<is>|<topic> <became>|<gap><became>
         |<gap>(먹은|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))
       - '[<my>] (나이|연령) [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
       - (<me>|올해) {content:years=<digit><digit>}<is>
@@ -70,7 +70,8 @@ rules:
   - id: ko.status
     kind: life_situation
     match: >-
-      <start>{status:statuses}(<is>|[<topic>] (<became>|된 <for_a_while>)|<as> (일하|지내|살|활동하)<continuing>|<as> 먹고 <lives>
+      <value_start>{status:statuses}(<is>|[<topic>] (<became>|된 <for_a_while>)|<as> (일하|지내|살|활동하)<continuing>|<as> 먹고
+      <lives>
       |<as> 일<does>|하<continuing>|<gap>(?=<genders>|<statuses>|<places>|<digit>|(?<!학생|딩)<children>|[<word>] <jobs>)
       |/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
     examples:
@@ -81,7 +82,7 @@ rules:
   - id: ko.status.by_verb
     kind: life_situation
     match:
-      - <start>{status:status_verbs}[은|는|도|만] (<did>|한 <self_noun>|<space><duration> 차)
+      - <value_start>{status:status_verbs}[은|는|도|만] (<did>|한 <self_noun>|<space><duration> 차)
       - <start>{status:status_activities}(하<continuing>|<space>중<is_or_ends>|<does>)
       - <start>{status:status_phrases}(<ending>|<is>|$)
     unless:
@@ -97,7 +98,8 @@ rules:
   - id: ko.status.living_together
     kind: life_situation
     set: {status: partnered}
-    match: (여자 친구|남자 친구|여친|남친|애인)<with> ((같이|함께|둘이) <lives>|[<how_long>] (사귀|만나)<continuing>)
+    match: >-
+      (여자 친구|남자 친구|여친|남친|애인)<with> ((같이|함께|둘이) <lives>|[<how_long>] (사귀|만나)<continuing>|(사귄|만난) <for_a_while>)
     examples:
       남자친구랑 같이 살고 있어요: {status: partnered}
     counter_examples:
@@ -117,7 +119,7 @@ rules:
   - id: ko.children
     kind: life_situation
     match:
-      - <start><children>[<topic>|<object>|/:/] [<aside>] {children_count} <has_children>
+      - <value_start><children>[<topic>|<object>|/:/] [<aside>] {children_count} <has_children>
       - <start>쌍둥이 {children_count} <has_children>
       - >-
         <start>{children_count=한|두|세|네|다섯} (아이|자녀|딸|아들|명의 (아이|자녀))[의|를|을|가] (엄마|아빠|아버지|어머니|<raises>|<has>|둔
@@ -154,7 +156,8 @@ rules:
 lexicons:
   # Spelled out for the prefilter, since 살 and 사 alone are everywhere.
   living: >-
-    살아, 살앙, 사라요, 사러요, 살고, 살구, 살거, 살지, 살진, 살면, 살잖, 살죠, 살며, 살음, 살게, 살긴, 살다, 삽니, 산다, 산답, 사는, 사세, 사셔, 사시, 사십, 사신, 사심, 거주,
+    살아, 살어, 살앙, 사라요, 사러요, 살고, 살구, 살거, 살지, 살진, 살면, 살잖, 살죠, 살며, 살음, 살게, 살긴, 살다, 삽니, 산다, 산답, 사는, 사세, 사셔, 사시, 사십, 사신, 사심,
+    거주,
     자취, 생활, 지내
   status_verbs:
     married: 결혼, 재혼, 혼인 신고

@@ -14,11 +14,14 @@ macros:
     (short|brief|simple)하게|짧게|짧고|짤막(하게|히)|짧막하게|컴팩트하게|한 줄로만|용건만|간결(하게|히|하고)|간단(하게|히|하고|<space>명료하게)|간략(하게|히)
     |심플하게|(핵심|요점|결론|요지|본론)만|단답[형]으로|줄여서|덜 (자세|상세|장황)(하게|히)
   thorough: (자세|상세|소상|세세|충분)(하게|히|하고)|길게|길고|구체적(으로|이고)|디테일하게|깊이 있게|풀어서|꼼꼼(하게|히)
-  likes_better: (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요]|겠<ending>)|(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다)
+  likes_better: >-
+    (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요]|겠<ending>)
+    |(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다|좋아하(는데[요]|거든[요])|눈에 잘 들어(와|오|옵)*|이해가 (빨라|빠르|빠릅|잘 돼)*)
   layout: >-
     표<stop>|표(로|가|를|는|보다|랑)|테이블|그래프|차트|도표|불릿|글머리|목록|리스트|번호[를] (매|붙)|마크다운|markdown|json|csv|형식|포맷|형태|양식|단위|소수점|쉼표|콤마|반올림
-    |퍼센트|백분율|(월|주|일|카테고리|항목|분기|연도|날짜)별|순(으로|서) |원화|달러|시간제|섭씨|화씨|미터|이모지|이모티콘|굵게|볼드|코드 블록|줄글|개조식|음수|마이너스|합계|화살표|색(으로|깔)|괄호
-  show_it: (보여|나타내|적어|띄워|그려) [<give>|라]<stop>|(표시|표기|출력)(<do_it>|ㄱㄱ|$)
+    |퍼센트|백분율|비율로|KRW|USD|(월|주|일|카테고리|항목|분기|연도|날짜)별|순(으로|서) |원화|달러|시간제|섭씨|화씨|미터|이모지|이모티콘|굵게|볼드|코드 블록|줄글|개조식|음수|마이너스|합계
+    |화살표|색(으로|깔)|괄호
+  show_it: (보여|나타내|적어|띄워|그려|(?<=나오게|보이게) 해) [<give>|라]<stop>|(표시|표기|출력)(<do_it>|ㄱㄱ|$)
   # Words that may stand between "from now on" or "answers" and the level of detail.
   level_lead: >-
     (<asides>|<always>|<answers>[<object>|할 (때|땐)[는]]|훨씬|보다|더|좀|좀만|최대한|되도록|가능한 한|가급적|웬만하면|꼭|제발|이 정도로|이렇게|지금처럼
@@ -39,7 +42,9 @@ rules:
     match:
       - <in_general> [<languages>[이|가] (말고|아니라|대신)] {language:languages}<as>[만] [<always>|계속|짧게|자세히] <answer_me>
       - >-
-        ^[(<asides>|우리)+] {language:languages=한국어|한국말|우리말|한글}<as>[만] <do_it>$|<languages>(야|로 말해|로 해)[?]
+        ^[(<asides>|우리)+] {language:languages=한국어|한국말|우리말|한글}<as>[만] <do_it>$|<languages>(야|로 말해|로 해|[를|는] [잘] (못해
+        |몰라)[요])[?]
+       
         {language:languages=한국어|한국말|우리말|한글}<as> <do_it>
       - >-
         (<from_now_on>|<always>|<answers>[은|는|을|를]|<languages> 말고) [<asides>|<always>|꼭|모두|전부]
@@ -79,7 +84,9 @@ rules:
       - <start>(짧은|간결한|간단한|짧고 간결한) <answers>[이|가|을|를] [더] <likes_better>
       - <brief>[만] <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
       - (답|결론|핵심)만 (줘|말해 [줘]) (<always>|<from_now_on>)$
-      - ^[<asides>+] (길어|장황해)[요] [좀] 줄여 [<give>]$
+      - ^[<answers>[이|가]] [<asides>+|넘] (길어|길다|길네|장황해)[요] [좀] (줄여 [<give>]|<brief> [좀|<answer_me>|<do_it>])$
+      - ^[<asides>+] <brief>[만] (답|대답|말)해 [줘]도 (돼|됩니다)[요]$
+      - ^[<asides>+] (대답|답변|답|설명)(은|는) (최소한으로 <do_it>|(한두|두세|한|두|세) (문장|줄)[이]면 (충분|돼|됩)*)
       - <answers>[은|을] (길게|자세히) 안 해도 (돼|됩니다)[요]$
       - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$
     unless: &one_text (?!이 정도|이렇게|지금처럼)<demonstrative> ... (<brief>|<thorough>)
@@ -98,12 +105,36 @@ rules:
       - (<as_a_rule>|(대답|답변|응답|답|설명)[은|는|을|를|도|<space>좀]) [<level_lead>] <thorough> [<thorough>] [좀] (<at_that_level>)
       - ^[<asides>+] [더] <thorough> (<at_that_level>) [,] (<from_now_on>|<always>)$
       - <start>(긴|자세한|상세한|구체적인) <answers>[이|가|을|를] [더] <likes_better>
-      - <thorough> <answers>(하는|해 주는) (게|걸|것을) [더] <likes_better>
+      - <thorough> (<answers>(하는|해 주는)|풀어 주는|알려 주는) (게|걸|것을|<answers>[이|가|을|를]) [더] <likes_better>
     unless: *one_text
     examples:
       앞으로는 설명을 더 상세히 해 주세요: {level: more}
     counter_examples:
       환율이 뭔지 자세히 설명해 줘: nothing
+
+  - id: ko.detail.too_long
+    kind: detail_preference
+    scope: message
+    set: {level: less}
+    match: >-
+      ^<answers>[이|가] [<asides>+|넘] (길어|길다|길네|깁니다|장황해|장황하네|많아)[요] /[.,!]*/ [<asides>+] [더] <brief> [좀]
+      [<at_that_level>]<message_end>
+    examples:
+      대답넘길어 간단히좀: {level: less}
+    counter_examples:
+      머리가 너무 길어. 짧게 해 줘: nothing
+
+  - id: ko.detail.too_short
+    kind: detail_preference
+    scope: message
+    set: {level: more}
+    match: >-
+      ^<answers>[이|가] [<asides>+|넘] (단답|짧|간단|간략|부실|성의 없)* /[.,!]*/ [<asides>+] [더] <thorough> [<thorough>] [좀]
+      (<at_that_level>)<message_end>
+    examples:
+      답이 너무 짧네요. 더 길게 써 주세요: {level: more}
+    counter_examples:
+      머리가 너무 짧아요. 더 길게 해 주세요: nothing
 
   - id: ko.detail.trigger_after
     kind: detail_preference
@@ -119,13 +150,15 @@ rules:
     kind: display_preference
     match:
       - ^[<asides>+] (<always>|기본[적]으로) {preference} <show_it>
-      - ^[<asides>+] {preference=/.{1,40}?[\s은는]/(<always>|기본으로)/.{2,60}?/} <show_it>
+      - ^[<asides>+] {preference=/.{1,40}?[\s은는엔]/(<always>|기본으로)/.{2,60}?/} <show_it>
       - >-
         ^[<asides>+] {preference:layout=(퍼센트|합계|통계|결과|표|그래프|코드|날짜|금액|숫자|시간|시각|온도|거리|통화|가격|돈|단위|비율|답변|기본 출력|출력|지출)[들](은
         |는)/.{2,50}?/} (<show_it>|(?<=<as>)<do_it>|써 [<give>]<stop>|통일<do_it>)
+      - ^기본 (화면|보기|표시)(은|는) {preference:layout} (보고 싶<ending>|<show_it>|<do_it>)
+      - ^[<asides>+] {preference:layout}[을|를] 기본[값]으로 (<do_it>|설정<do_it>|써 [<give>]<stop>)
       - >-
-        <start>{preference:layout}[<space>(보는|받는|보여 주는|정리해 주는|(표시|표기|정리)(하는|되는|해 주는)|나오는) (게|걸|것을|것이|거)|을|를|이|가]
-        [더|제일|훨씬|보기] [더] <likes_better>
+        <start>{preference:layout}[<space>(보는|받는|보여 주는|(표시|표기|정리|나열|정렬)(하는|되는|해 주는)|나오는|묶여 있는|읽는|(?<=정리된|정렬된|표시된))
+        (게|걸|것을|것이|거)|을|를|이|가] [더|제일|훨씬] [보기[가|에]|읽기] [더] <likes_better>
       - >-
         ^{preference:layout=(금액|숫자|날짜|시간|결과|통계|가격)[을|를] (표시할|보여 줄|쓸|적을) (때|땐)[는]/.{2,40}?/} (<show_it>|<do_it>
         |(넣어|빼|써|붙여|찍어) [<give>]<stop>)

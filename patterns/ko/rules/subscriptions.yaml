@@ -55,12 +55,14 @@ rules:
       - >-
         <shop>(은|는)<gap><however_paid>(<subscription>[<topic>]|구독(하는|한) (거|게|건)|<frequency> (나가는|내는|결제되는) (거|게|건|돈이))
         (<is_not>|아니라)
-      - <shop>[<topic>|<object>] <subscription><as> (잡|분류|넣|돼|되어|표시)* [(있|놨)*] [,] [그거] <is_not>
+      - <shop>[<topic>|<object>] <subscription><as> (잡|분류|넣|돼|되어|표시)* [(있|놨)*] [,] [그거] (<is_not>|(일회성|단건|1회성) [결제]<is>)
       - <shop>(은|는) /[^,.]{2,25}(?:거고|거지|뿐이고|뿐)/[,] <subscription>[<topic>] <is_not>
       - <shop>[<object>] <subscription><as> (잡|넣|분류하|치|보|표시하)(지 (마|말)|[시|으]면 안 (돼|됩|된))*
       - <shop>(은|는) [그냥] ((일회성|단건|1회성) [결제|구매]|[딱] 한 번[만] (결제한|결제된|산|낸|구매한) (거|것))<is>
     scope: sentence
-    unless: <subscription>[<topic>] (아니라|아니고) <a_category>(<is>|<as>)
+    unless:
+      - <subscription>[<topic>] (아니라|아니고) <a_category>(<is>|<as>)
+      - (은|는) <categories>(이지|지|이고|고) <subscription>
     ignore: [negation]
     priority: 17
     examples:

@@ -3,19 +3,21 @@ language: ko
 macros:
   very: '[(진짜|정말|너무|넘|완전|엄청|되게|무척|매우|아주|많이|좀|제일|젤|가장|특히|참|꽤|더|진심|개|세상에서|굉장히|워낙|원래)+]'
   favourite: (제일|가장|젤|특히) 좋아하는|최애
-  liked: <start>{content:taste}[[<link>]라면]
+  liked: (<start>|<after_kin>){content:taste}[[<link>]라면]
   pet_count: /\S{1,3}/ 마리[쯤|<space>정도]|하나|둘|셋
   # What is liked in passing: the assistant's work, a state, a person, or half a phrase.
   no_taste:
     - /.*(?:아이디어|(?:답변|대답|설명) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이)$/
     - /.*(?:머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|[거여저]기)$/
     - /.*(?:보다|에|(?<![독엽역학])서|으로|[하리되]고|[으하]면|라면\s)$|.*보다\s/
+    - /.*(?:그래프|차트|표)로\s.*$|(?:보|하|쓰|받)는$/
     - /(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
 
 types:
   taste:
     like: thing
     trim_end: '<gap>(걸|것을|거)(?<=(하는|보는|듣는|먹는|읽는|가는|타는) (걸|것을|거))'
+    trim_start: (나|난|저|전)(?=/[가-힣]{2}/)(?!물|복|어|병|골|통)(?=<foods>|매운|단 거|고양이|강아지|영화|운동|여행|게임)
     require: ^(?!<no_taste>)
     is_not: [relations, first_names, adverbs]
   hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: not_hobbies}
@@ -26,11 +28,11 @@ rules:
     set: {predicate: likes}
     gap: &of_a_kind '[<only_asides>] [<kinds_of_thing>(은|는|<space>중[에|에서][는]|<space>중엔) [<only_asides>]]'
     match:
-      - <liked>[<object>] <very> (좋아|조아|사랑)<does>
+      - <liked>[<object>] <very> (좋아|조아|사랑)(<does>|하심)
       - <liked>[<object>] <very> (좋아하는 (편<is>|<self_noun>)|즐겨 (먹|봐|마셔|들어|해|읽)*|즐깁니다)
       - <liked>[의] [<very>|골수|열혈|오랜] (팬|광팬|찐팬|덕후|마니아|매니아)<is>
       - <liked>에 ((푹|완전) (빠져 <has>|빠졌<ending>)|꽂혔<ending>)
-      - /(?<=요즘\s|요새\s)/<liked>에 (빠져 <has>|빠졌<ending>)
+      - /(?<=요즘\s|요새\s)/<liked>에 (빠져 <has>|빠졌<ending>|빠져서)
       - (<favourite>|좋아하는) ([<word>](은|는|이|가)<gap>|<word>/:/|<word>(은|는)|건|게) {content:taste}<is_or_ends>
       - <liked>(은|는|이|가) (내|제)가 <favourite> <word><is>
       - (<my> 취향|최애|[유일한] 낙|관심사)(은|는|이|가|이라면) {content:taste}<is>

@@ -12,7 +12,7 @@ macros:
   in_role: >-
     [<word>] [<word>] (<jobs>|/[A-Za-z]{2,12}/|직원|인턴|알바|계약직|정규직|팀장|매니저|신입)<as>[서]|<syllables>(팀|부|부서|본부|센터|공장|지점)에서
   for_fun: (사이드|개인|토이|졸업) (프로젝트|작품|과제)<as>|(캡스톤|포트폴리오[용]|프로젝트|사이드|졸작|(논문|연구) 주제)<as>
-  company_name: <start>{content:company}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)]
+  company_name: (<start>|<after_kin>){content:company}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)]
   branch: <space>본사|<gap>[<syllables>](팀|본부|사업부|연구소|지점|공장|물류 센터|매장)
 
 rules:
@@ -27,14 +27,16 @@ rules:
       - <company_name> (재직|근무)(<does>|$)
       - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
       - >-
-        <start>{content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [<branch>] [에|을|를] [<how_long>]
+        (<start>|<after_kin>){content:employer_by_verb}[[이]라는 [<word>] (회사|곳|데|스타트업|기업|중소기업)] [<branch>] [에|을|를]
+        [<how_long>]
         [(인턴|계약직|정규직|파견직|<jobs>)<as>] (<attends>|다니기 시작<did>|다니는 <self_noun>)
       - <start>{content:known_company}<gap>(?=<jobs>(<is>|<as> (<has>|<works>)))
       - >-
         <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>
         |(?=<job_title>(<is>|<as> (<has>|<works>)))|<as> (옮겼<ending>|(옮긴|이직한) <for_a_while>)|<gap><syllables>(과|팀|부|실
         |본부)에 <has>|에서 /[A-Za-z가-힣]{2,8}/ (하거든|해[요]<stop>|합니다)(?<=<jobs> *)|에 [<how_long>] (계(셔|세요|십니다)[요]
-        |몸담<continuing>|적을 두<continuing>)|맨<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하|연구하)<continuing>
+        |몸담<continuing>|몸담은 <for_a_while>|적을 두<continuing>)|맨<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하
+        |연구하)<continuing>
         |에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*|에서 [<word>] (개발|기획|디자인|마케팅|영업|회계|인사|연구|백엔드|프론트[엔드]
         |데이터 분석|운영|생산 관리)[<space>일|<space>업무]<does>)
       - <company_name> (직원|사원|소속|정직원|재직자|임직원)(<is>|<topic> <became>)
@@ -86,10 +88,12 @@ rules:
       - >-
         <start>(?<!한 (건|게)|담당|전직|예비){content:job}(<is>|<as>[서] [<how_long>|<duration>] (<works>|먹고 (살|사|삽)*|밥 벌어*
         |활동<does>|<has> |재직)|[<space>일|생활] [을|를] (하<continuing>|한 <for_a_while>)|<space><duration> 차<is_or_ends>)
+      - <start>(나|저|난|전|제가|내가) {content:jobs_before_copula}데[요]<stop>
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
       - ((직업|본업|직무|직종)(은|는|이<gap>|/:/)|하는 일은) {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
+      저 약산데요: {content: 약사}
       제 직업은 도예가입니다: {content: 도예가}
     counter_examples:
       범인은 의사야: third_party
@@ -99,7 +103,7 @@ rules:
     set: {predicate: project}
     match:
       - >-
-        [<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>
+        [<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나|새로] ((만들|쓰|짜)<continuing>|만드는 중<is_or_ends>
         |(맡|담당하|리드하|이끌)<continuing>|(개발|작업|진행|제작|집필|구축|준비|작성|연구|기획|설계|운영)[을|를] (하<continuing>|<space>중<is_or_ends>))
       - (하는|중인|있는|맡은) 프로젝트(는|가) {content:thing}<is>
       - <for_fun> {content:thing}[을|를] ((만들|개발하|연구하|하)<continuing>|(만드는|개발) 중<is_or_ends>)
@@ -137,3 +141,7 @@ types:
 lexicons:
   # Spelled out for the prefilter, since 일 alone is everywhere.
   working: 일하, 일해, 일함, 일한, 일합, 일을, 근무, 재직, 알바, 아르바이트, 인턴
+  # In speech 인데 fuses with a last vowel: 간호사인데 becomes 간호산데.
+  jobs_before_copula:
+    {개발자: 개발잔, 간호사: 간호산, 교사: 교산, 의사: 의산, 약사: 약산, 강사: 강산, 변호사: 변호산, 회계사: 회계산, 요리사: 요리산,
+     미용사: 미용산, 디자이너: 디자이넌, 기획자: 기획잔, 마케터: 마케턴, 엔지니어: 엔지니언, 기자: 기잔, 작가: 작간, 주부: 주분}
