@@ -222,5 +222,6 @@ kinds:
     family: forgetting
     slots: {target: code, subject: name, words: text, statement: text, everything: boolean}
     needs: [target|words|statement|everything]
+    identity: [target, words, statement]
     owner: none
     priority: 40

@@ -175,7 +175,9 @@ def _missing(turn: Turn, question: OpenQuestion) -> Candidate | Phrase | None:
         return Phrase("declined")
     if _signal(turn, "yes") or any(item.candidate.kind != asked.kind for item in turn.live()):
         return None
-    if (match := _signal(turn, f"answer_{kind.ask_for}")) is None or kind.ask_for not in match.slots:
+    # Only the likeliest language can tell small talk from a value: to another, "thanks" is a name.
+    match = turn.readings[0].signal(f"answer_{kind.ask_for}") if turn.readings else None
+    if match is None or kind.ask_for not in match.slots:
         return None
     given = {slot: captures[0].value for slot, captures in match.slots.items() if slot in kind.slots}
     return replace(asked, slots={**asked.slots, **given})

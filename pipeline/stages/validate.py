@@ -21,6 +21,7 @@ def validate(turn: Turn) -> None:
             _apply_cues(turn, item, item.hit)
         if not item.refused:
             check(turn, item)
+    _defer_to_the_main_language(turn)
     _settle_rivals(turn)
     for item in turn.live():
         if not refuse_if_excluded(turn, item):
@@ -75,6 +76,20 @@ def check(turn: Turn, item: Item) -> None:
     return None
 
 
+def _defer_to_the_main_language(turn: Turn) -> None:
+    """What the message's own language refuses must not get in through a loose rule of another."""
+    if len(turn.readings) < 2:
+        return
+    refused = [item.candidate for item in turn.items if item.refused and item.candidate.language == turn.language]
+    scores = turn.options.library.recogniser.scores(turn.text) if refused else {}
+    for item in turn.live():
+        found = item.candidate
+        if scores.get(found.language, 0) < scores.get(turn.language, 0):
+            same = (other for other in refused if other.kind == found.kind and overlap(other.span, found.span))
+            if other := next(same, None):
+                item.refuse("validate", f"outranked by {other.pattern}")
+
+
 def _claims(item: Item) -> list[Span]:
     """The words that a candidate takes for itself: its stated values, or else its whole match."""
     hit = item.hit
@@ -98,7 +113,8 @@ def _settle_rivals(turn: Turn) -> None:
         rival = next((other for other, taken in kept if any(overlap(a, b) for a in claims for b in taken)), None)
         if rival is None:
             kept.append((item, claims))
-        elif not _absorb(turn, rival, item):
+        # Two languages' readings of the same words are alternatives, not parts of one statement.
+        elif rival.candidate.language != item.candidate.language or not _absorb(turn, rival, item):
             item.refuse("validate", f"outranked by {rival.candidate.pattern}")
     first: dict[tuple[object, ...], Item] = {}
     for item in sorted((item for item, _ in kept), key=lambda item: item.candidate.span):

@@ -143,3 +143,27 @@
     - say: Always show the running balance
       active: [{kind: display_preference}]
       contains: {memory/rules/feedback/INDEX.md: ['\A\Z']}
+
+- name: forgetting a statement removes that memory alone
+  steps:
+    - say: I work at Tesla
+    - say: I'm saving for a Tesla
+    - say: Anna works at Tesla
+    - {say: Forget that I work at Tesla, active: [{kind: goal}, {kind: fact, subject: Anna}]}
+
+- name: one message can forget two things
+  steps:
+    - say: I'm 34, I live in Leeds and I work at Tesco
+    - {say: Forget where I work. Forget where I live., active: [{kind: life_situation, age: 34}]}
+
+- name: small talk is no answer to a question for a merchant or a rule
+  steps:
+    - {say: It's not a subscription, asks: missing}
+    - {say: thanks, reply: null}
+    - {say: /save-feedback, asks: missing}
+    - {say: thanks, reply: null, active: []}
+
+- name: what the message's language refuses, another does not save
+  steps:
+    - {say: Overenskomsten giver 12% i pension til alle, saves: []}
+    - {say: emergency fund = 4 months, reply: ^Noted. 4 months}

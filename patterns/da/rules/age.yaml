@@ -58,7 +58,6 @@ rules:
       Han er ugift og 47: nothing
 
   - id: da.age_answer
-    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none

@@ -136,7 +136,6 @@ rules:
         |genkende*|ved du hvad|kender du) ... /\?/
       optional: >-
         {raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}
-    ignore: [fragment]
     match: <reply> [kald den|vis|(det|den) hedder] <adv> {name:proper_trade_name}
     examples:
       Det er Kaffebaren: {previous: "Hvad dækker KB 22 APS over?", raw: KB 22 APS, name: Kaffebaren}

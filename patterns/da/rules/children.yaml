@@ -64,7 +64,6 @@ rules:
       Min moster har ingen børn: third_party
 
   - id: da.children_answer
-    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
@@ -85,7 +84,7 @@ rules:
     previous: *children
     match: <none_at_all>
     set: {children_count: 0}
-    ignore: [negation, fragment]
+    ignore: [negation]
     examples:
       Nej: {previous: "Har I børn?", children_count: 0}
     counter_examples:

@@ -167,7 +167,6 @@ rules:
       Jeg spiser ikke kød i aften: transient
 
   - id: da.diet_answer
-    ignore: [fragment]
     kind: fact
     set: {predicate: diet, subject: me}
     scope: message
@@ -202,7 +201,6 @@ rules:
     kind: fact
     set: {predicate: condition, subject: me}
     scope: message
-    ignore: [fragment]
     previous: (har|lider|fejler) du ... (*sygdom*|diagnose*|helbred*|lidelse*|noget) <asked>
     match: <reply> <severity> {content:condition}
     examples:

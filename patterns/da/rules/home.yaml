@@ -78,7 +78,6 @@ rules:
       Jeg bor ikke i Ribe, men i nærheden: nothing
 
   - id: da.location_answer
-    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none

@@ -105,7 +105,6 @@ rules:
       Min far har eget firma: third_party
 
   - id: da.status_answer
-    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none
@@ -119,7 +118,6 @@ rules:
       Ikke gift: {previous: "Hvad er din civilstand?"}
 
   - id: da.status_confirmed
-    ignore: [fragment]
     kind: life_situation
     scope: message
     owner: none

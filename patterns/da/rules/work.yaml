@@ -215,7 +215,6 @@ rules:
       Jeg skal bruge en maler og murer: nothing
 
   - id: da.occupation_answer
-    ignore: [fragment]
     kind: fact
     set: {predicate: occupation, subject: me}
     scope: message
