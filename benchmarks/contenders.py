@@ -16,7 +16,7 @@ Send = Callable[[str, str], bool]
 """Takes a message and a user id, and tells whether a memory was saved."""
 
 QUIET_USER = "quiet"
-"""Sends the messages with nothing to save. For any other user, the stand-in for mem0's model extracts a memory."""
+"""Starts the ids that send nothing to save. For any other user, the stand-in for mem0's model extracts a memory."""
 
 _DIMENSIONS = 384
 
@@ -79,7 +79,7 @@ def _mem0(folder: Path, stack: ExitStack) -> Send:
     stack.callback(memory.vector_store.client.close)
 
     def send(text: str, user: str) -> bool:
-        model.extracts = [] if user == QUIET_USER else [text]
+        model.extracts = [] if user.startswith(QUIET_USER) else [text]
         return bool(memory.add(text, user_id=user)["results"])
 
     return send

@@ -84,14 +84,15 @@ def beside_peers(times: dict[str, list[float]], average: Callable[[list[float]],
 
 def passing(contenders: dict[str, Send], cases: list[Case], block: int) -> Iterator[Row]:
     """The contenders take turns of `block` messages. With turns of one, each starts with the others' CPU caches."""
+    user = f"{QUIET_USER}-{block}"  # Memvara skips a text that it has seen from the same user.
     for _ in range(WARMING_MESSAGES):
-        list(race(contenders, WORKLOAD["ordinary"], QUIET_USER))
+        list(race(contenders, WORKLOAD["ordinary"], user))
     times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     shuffled = chance.sample(cases, len(cases))
     for start in range(0, len(shuffled), block):
         for name in chance.sample(list(contenders), len(contenders)):
             for case in shuffled[start : start + block]:
-                times[case.language][name].append(timed(contenders[name], case.text, QUIET_USER)[0])
+                times[case.language][name].append(timed(contenders[name], case.text, user)[0])
     english = times.pop("en")
     for average, least in ((median, 20), (mean, 8)):
         figures, speed = beside_peers(english, average)

@@ -12,10 +12,18 @@ from .syntax import END, SPACE, START, Choice, Look, Raw, Reference, Repeat, Seq
 from .vocabulary import Vocabulary
 
 _MOST_WORDINGS = 24
+_A_SPACE = (" ",)
 
 
 def _joined(starts: tuple[str, ...], ends: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(start + end for start in starts for end in ends)
+    return tuple([start + end for start in starts for end in ends])
+
+
+def _is_edge(neighbours: tuple[Tree, ...], outside: bool) -> bool:
+    for item in neighbours:
+        if not isinstance(item, Look):
+            return item is SPACE or item is START or item is END
+    return outside
 
 
 class Anchors:
@@ -59,23 +67,16 @@ class Anchors:
 
     def _of_sequence(self, items: tuple[Tree, ...], left: bool, right: bool) -> list[Need]:
         """Neighbours with few wordings are joined, since "work at" is much rarer than "work" and "at" apart."""
-
-        def is_edge(neighbours: Iterable[Tree], outside: bool) -> bool:
-            nearest = next((item for item in neighbours if not isinstance(item, Look)), None)
-            return outside if nearest is None else nearest is SPACE or nearest is START or nearest is END
-
+        wordings = [_A_SPACE if item is SPACE else self._wordings(item) for item in items]
         needs, start = [], 0
         while start < len(items):
-            forms: tuple[str, ...] = ("",)
-            end = start
-            while (
-                end < len(items) and (more := self._wordings(items[end])) and len(forms) * len(more) <= _MOST_WORDINGS
-            ):
-                forms, end = _joined(forms, more), end + 1
-            stop = max(end, start + 1)
-            edges = is_edge(reversed(items[:start]), left), is_edge(items[stop:], right)
-            needs += self.of_forms(forms, *edges) if end > start + 1 else self.needs(items[start], *edges)
-            start = stop
+            forms, end = wordings[start], start + 1
+            while forms and end < len(items) and 0 < len(forms) * len(wordings[end]) <= _MOST_WORDINGS:
+                forms, end = _joined(forms, wordings[end]), end + 1
+            if forms is not _A_SPACE:
+                edges = _is_edge(items[:start][::-1], left), _is_edge(items[end:], right)
+                needs += self.of_forms(forms, *edges) if end > start + 1 else self.needs(items[start], *edges)
+            start = end
         return needs
 
     def _wordings(self, tree: Tree) -> tuple[str, ...]:
@@ -85,7 +86,7 @@ class Anchors:
         if isinstance(tree, Reference):
             return self._reference_wordings(tree.name)
         if not isinstance(tree, Choice | Sequence):
-            return (" ",) if tree is SPACE else ()
+            return _A_SPACE if tree is SPACE else ()
         is_choice = isinstance(tree, Choice)
         forms: tuple[str, ...] = ("",) if not isinstance(tree, Choice) or tree.optional else ()
         for part in tree.branches if isinstance(tree, Choice) else tree.items:
@@ -111,18 +112,19 @@ class Anchors:
         return [rarest, frozenset().union(*(needs[-min(2, len(needs))] for needs in ranked))]
 
     def of_forms(self, forms: Iterable[str], left: bool = True, right: bool = True) -> list[Need]:
-        literals = frozenset(self._literal(form, left, right) for form in forms)
+        literals = frozenset([self._literal(form, left, right) for form in forms])
         return [literals] if literals and "" not in literals else []
 
     def _rarity(self, need: Need) -> tuple[int, int]:
         """A need is as common as its commonest literal; short ones and the language's small words are common."""
-        common, words = self._vocabulary.common_words, [literal.strip() for literal in need]
+        common, words = self._vocabulary.common_words, list(map(str.strip, need))
         return 0 if not common.isdisjoint(words) else min(8, *map(len, words)), -len(need)
 
     def _literal(self, text: str, left: bool, right: bool) -> str:
         """Empty if the text requires nothing."""
         respelled = self._spelling.respell(text.lower())
-        words = respelled if respelled.isalnum() else fold(respelled)
+        is_plain = respelled.replace(" ", "").isalnum() and "  " not in respelled
+        words = respelled if is_plain else fold(respelled)
         if not (bare := words.strip()):
             return respelled.strip()[:1]
         if not self._spelling.spaced:

@@ -36,12 +36,11 @@ class Spelling:
 
 def read_entries(node: Node) -> list[str]:
     """Comma-separated entries, with `peanut[s]` and `cherr(y|ies)` spelled out."""
-    entries = []
+    entries: list[str] = []
     for item in node.items():
         for entry in _SEPARATOR.split(item.text()):
-            forms = _expand(entry, item) if "[" in entry or "(" in entry else [entry]
-            entries += [" ".join(words).replace("\\,", ",") for form in forms if (words := form.split())]
-    return entries
+            entries += _expand(entry, item) if "[" in entry or "(" in entry else (entry,)
+    return [" ".join(words).replace("\\,", ",") for words in map(str.split, entries) if words]
 
 
 def _expand(entry: str, node: Node) -> list[str]:

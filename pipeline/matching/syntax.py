@@ -53,7 +53,7 @@ SPACE = Raw(r"\s{0,3}", optional=True)  # Cleaning leaves no longer run, and a b
 START = Raw(r"\A", optional=True)
 END = Raw(rf"(?=(?:[^\w{BLANK}]|_){{0,40}}\Z)", optional=True)
 _SYMBOLS = {"^": START, "$": END, "*": Raw(r"\w{0,40}", optional=True), "...": Raw(r".{0,100}?", optional=True)}
-_CHARACTER = r"(?:[^\s()\[\]|<>{}/*^$\\.]|\.(?!\.\.)|\\.)"
+_CHARACTER = r"(?:[^\s()\[\]|<>{}/*^$\\.]++|\.(?!\.\.)|\\.)"
 _TOKEN = re.compile(
     rf"(?P<open>\((?:\?<?[=!])?|\[|\{{\w+(?::\w+)?=)|(?P<close>[)\]}}]\+?)|(?P<slot>\{{\w+(?::\w+)?\}})"
     rf"|(?P<reference><\w+>\+?)|/(?P<raw>(?:[^/\\]|\\.)+)/|(?P<symbol>\.\.\.|[*^$])|(?P<bar>\|)|(?P<space>\s+)"
@@ -71,7 +71,9 @@ def parse(template: str) -> Tree:
     for token in _TOKEN.finditer(template):
         role, text = token.lastgroup, token[0]
         opener, branches = stack[-1]
-        if role == "open":
+        if role == "space":
+            branches[-1].append(SPACE)
+        elif role == "open":
             if len(stack) > _DEEPEST:
                 raise ValueError("brackets are nested too deeply")
             stack.append((text, [[]]))
@@ -94,8 +96,6 @@ def parse(template: str) -> Tree:
 def _leaf(role: str | None, text: str) -> Tree:
     if role == "words":
         return Words(_ESCAPE.sub(r"\1", text) if "\\" in text else text)
-    if role == "space":
-        return SPACE
     if role == "reference":
         return _repeated(Reference(text.strip("<>+")), text)
     if role == "slot":
