@@ -112,17 +112,18 @@ class Anchors:
         return [rarest, frozenset().union(*(needs[-min(2, len(needs))] for needs in ranked))]
 
     def of_forms(self, forms: Iterable[str], left: bool = True, right: bool = True) -> list[Need]:
-        literals = frozenset([self._literal(form, left, right) for form in forms])
-        return [literals] if literals and "" not in literals else []
+        # Respelled in one go, since a language has tens of thousands of forms and start-up waits for them.
+        respelled = self._spelling.respell("\0".join(forms).lower()).split("\0")
+        literals = frozenset([self._literal(form, left, right) for form in respelled])
+        return [] if "" in literals else [literals]
 
     def _rarity(self, need: Need) -> tuple[int, int]:
         """A need is as common as its commonest literal; short ones and the language's small words are common."""
         common, words = self._vocabulary.common_words, list(map(str.strip, need))
         return 0 if not common.isdisjoint(words) else min(8, *map(len, words)), -len(need)
 
-    def _literal(self, text: str, left: bool, right: bool) -> str:
+    def _literal(self, respelled: str, left: bool, right: bool) -> str:
         """Empty if the text requires nothing."""
-        respelled = self._spelling.respell(text.lower())
         is_plain = respelled.replace(" ", "").isalnum() and "  " not in respelled
         words = respelled if is_plain else fold(respelled)
         if not (bare := words.strip()):

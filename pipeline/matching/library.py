@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
 from os import PathLike
@@ -50,6 +52,18 @@ def _read(sources: Iterable[Source]) -> list[Fields]:
     return files
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Building a language makes many objects and no garbage, and looking for some takes a fifth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Library:
     def __init__(self, custom: Sequence[Source] = ()) -> None:
         self._root = _bundled("patterns")
@@ -77,7 +91,7 @@ class Library:
 
     def language(self, code: str) -> Language:
         if code not in self._languages:
-            with self._lock:
+            with self._lock, _without_collecting():
                 if code not in self._languages:
                     custom = [file for file in self._custom if file.text("language", code) == code]
                     files = [*self._shared, *_read(_sources(self._root / code)), *custom]
