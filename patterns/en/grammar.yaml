@@ -4,7 +4,7 @@ macros:
   # Verbs and determiners, with their usual misspellings.
   be: am|'m|im|iam|is|iz|'s|are|r|'re|isn't|aren't|ain't
   have: have got|has got|'ve got|ive got|'s got|have|hav|hve|ahve|haev|has|'ve|ive|got|(am|is|are|'m|im) having
-  my: my|our|mera
+  my: my|our
   a: an|a
   determiner: a|an|the|my|our|some
   not: not|never|no longer|don't|doesn't|haven't|hasn't|isn't|aren't|ain't

@@ -50,7 +50,7 @@ subject_gap: >-
 subjects:
   - is: speaker
     match:
-      - i['m|'ve|'d]|iam|^as someone [who]|i'll have you know|mera|we['ve|'d]|/we're/|my|our
+      - i['m|'ve|'d]|iam|^as someone [who]|i'll have you know|we['ve|'d]|/we're/|my|our
       - >-
         (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))

@@ -48,7 +48,6 @@ settings:
       catherine: cathy, kate, cat
       charles: charlie
       charlotte: lottie, lotte
-      chloe: chlo, clo
       christina: chris, tina
       christopher: chris
       daniel: dan, danny

@@ -25,6 +25,12 @@ def _cells(line: str) -> list[str]:
     return cells if cells[-1] else cells[:-1]
 
 
+def _is_header(line: str, following: str) -> bool:
+    """Not a row of noteret's own, nor one that a horizontal rule follows."""
+    underlined = "-" in following and "|" in following and _DIVIDER.fullmatch(following)
+    return bool(underlined) and not _DIVIDER.fullmatch(line) and not NOTE.search(line)
+
+
 def _name(heading: str) -> str:
     return fold(heading).strip()
 
@@ -51,7 +57,7 @@ class Tables(Layout):
             if active and (heading := HEADING.match(line)):
                 if len(heading[1]) <= 2:
                     section, columns = known.get(_name(heading[2]), ""), ()
-            elif in_table and "---" in following and _DIVIDER.fullmatch(following):
+            elif in_table and _is_header(line, following):
                 section, columns = self._table(section, tuple(map(_name, _cells(line))))
                 if section and not columns:
                     page.report(number, f"the table lacks one of the columns {', '.join(self.sections[section])}")

@@ -123,6 +123,7 @@ def test_of_two_hand_written_values_the_newer_holds_and_doctor_marks_the_other(s
     "text",
     [
         ALIASES + "| 2026-01-11 | REMA 88 | Rema | User alias |",
+        ALIASES + "| 2026-01-11 | REMA 88 | Rema | User alias |\n---\n",
         ALIASES + '| 2026-01-11 | REMA 88 | Rema | User alias | <!-- noteret {"id": half-edited -->',
         "## Aliases\n| Normalized Name | My | Date | Note | Raw Pattern |\n|-|-|-|-|---|\n| Rema | x | | | REMA 88\n",
         "## Aliases\n| Dato | Rå | Navn | Note |\n|:---|---|---|---:|\n|2026-01-11|REMA 88|Rema||\n\nNote\n## Other\n",
