@@ -27,7 +27,7 @@ def _cells(line: str) -> list[str]:
 
 def _is_header(line: str, following: str) -> bool:
     """Not a row of noteret's own, nor one that a horizontal rule follows."""
-    underlined = "-" in following and "|" in following and _DIVIDER.fullmatch(following)
+    underlined = "-" in following and following.lstrip().startswith("|") and _DIVIDER.fullmatch(following)
     return bool(underlined) and not _DIVIDER.fullmatch(line) and not NOTE.search(line)
 
 
