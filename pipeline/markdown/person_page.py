@@ -17,6 +17,7 @@ from .tables import Row, Tables
 
 PEOPLE = "memory/entities"
 _NAME = re.compile(r"^# +(\S[^\r\n]*)", re.MULTILINE)
+_LONGEST_NAME = 500
 _COLUMNS = ("Date", "Predicate", "Content", "Due", "Permanence", "Importance", "Tags", "Trigger")
 
 
@@ -45,7 +46,9 @@ class PersonPage(Tables):
         stem, heading = PurePosixPath(page.path).stem, _NAME.search(text, body)
         entity_id = fields.get("id") or stem
         name = SPEAKER if entity_id == SPEAKER else unescape(heading[1]) if heading else fields.get("name") or stem
-        page.header = {"id": entity_id, "name": one_line(clean(name)), "aliases": fields.get("aliases", "").strip("[]")}
+        # The name is every fact's subject, so a heading that does not fit the slot must not make them unreadable.
+        name = one_line(clean(name))[:_LONGEST_NAME].strip() or stem
+        page.header = {"id": entity_id, "name": name, "aliases": fields.get("aliases", "").strip("[]")}
         super().parse(page, text)
 
     def read_row(self, page: Page, text: str, section: str, row: Row) -> Entry:
