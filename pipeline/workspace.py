@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
@@ -21,7 +21,7 @@ from .markdown.notebook import Notebook
 from .markdown.rule_file import RULES
 from .markdown.rule_indexes import RULE_INDEX, index_line
 from .matching.secrets import without_secrets
-from .model import Candidate, Result, Value, to_json
+from .model import Candidate, Result, to_json
 from .questions import take_answer
 from .stages.confirm import reply_locale
 from .stages.detect import SECRET_WARNING
@@ -88,8 +88,7 @@ class Workspace:
     def submit(self, candidate: Candidate, user: str | None, source: str, at: datetime | None = None) -> Result:
         """Takes a value from a form or a tool through validate and the stages after it."""
         turn = Turn(self.options, "", self.moment(at), source=source, language=self.options.language)
-        slots = _blanked(turn, candidate.slots)
-        if slots != candidate.slots or _blanked(turn, {"tags": candidate.tags}) != {"tags": candidate.tags}:
+        if _holds_secret(turn, (*candidate.slots.values(), candidate.tags)):
             turn.warnings.append(SECRET_WARNING)
             return _unchanged(turn)
         turn.items = [item := Item(in_own_kind(turn, candidate))]
@@ -133,13 +132,10 @@ def _unchanged(turn: Turn) -> Result:
     return result
 
 
-def _blanked(turn: Turn, slots: Mapping[str, Value]) -> dict[str, Value]:
-    def blanked(value: Value) -> Value:
-        if isinstance(value, list | tuple):
-            return value if all(blanked(item) == item for item in value) else ""
-        return value if not isinstance(value, str) or without_secrets(turn.options.library, value) == value else ""
-
-    return {name: blanked(value) for name, value in slots.items()}
+def _holds_secret(turn: Turn, value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return any(_holds_secret(turn, item) for item in value)
+    return isinstance(value, str) and without_secrets(turn.options.library, value) != value
 
 
 def _index_warnings(turn: Turn, notebook: Notebook, result: Result, index: str) -> list[str]:

@@ -10,7 +10,7 @@ from ..flow import understand
 from ..matching.library import Library
 from ..matching.rules import Rule
 from ..matching.schema import Fields, Node
-from ..model import to_json
+from ..model import ENDED, to_json
 from ..turn import Options, Turn
 
 EXAMPLE_TIME = datetime(2026, 3, 2, 12, tzinfo=UTC)  # a Monday
@@ -47,11 +47,11 @@ class Example:
 
     def _counter_fault(self, turn: Turn, wanted: dict[str, str]) -> str | None:
         kept = [item.candidate for item in turn.live() if item.hit and item.hit.rule.kind is self.rule.kind]
-        kept = [candidate for candidate in kept if "ended" not in candidate.marks]
+        kept = [candidate for candidate in kept if ENDED not in candidate.marks]
         if kept:
             return f"is kept by {kept[0].pattern} as {to_json(kept[0].slots)}"
         reason = wanted.get("reason") or _ANY_REASON
-        given = [part for item in turn.items for part in (item.decisions[-1].detail.partition(":")[0],)]
+        given = [item.decisions[-1].detail.partition(":")[0] for item in turn.items]
         if reason != _ANY_REASON and reason not in given:
             return f"is not refused as {reason} ({', '.join(given) or 'no rule matches it'})"
         return None

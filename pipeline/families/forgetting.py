@@ -9,7 +9,7 @@ from ..markdown.person_page import PEOPLE
 from ..matching.sameness import differing, language_of, stem
 from ..model import CORRECTED, SPEAKER, Candidate, Memory
 from ..plans import Ask, Phrase, Plan, Target
-from ..text.cleaning import fold
+from ..text.cleaning import words_of
 from ..turn import Item, Turn
 from .base import Family
 from .facts import resolve
@@ -101,5 +101,5 @@ def _holds(turn: Turn, memory: Memory, words: str) -> bool:
         return True
     language = language_of(turn.options.library, words, turn.language)
     filler = language.lexicons.get("filler_words", ())
-    wanted = {stem(word, language) for word in fold(words).split() if word not in filler}
-    return bool(wanted) and wanted <= {stem(word, language) for word in fold(_text(memory)).split()}
+    wanted = {stem(word, language) for word in words_of(words) if word not in filler}
+    return bool(wanted) and wanted <= {stem(word, language) for word in words_of(_text(memory))}

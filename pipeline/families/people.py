@@ -17,7 +17,7 @@ from ..matching.lexicon import Lexicon, Spelling, read_entries
 from ..matching.library import Library
 from ..matching.sameness import relation_of
 from ..model import SPEAKER
-from ..text.cleaning import fold
+from ..text.cleaning import words_of
 
 CLEAR_LEAD = 30
 FULL_NAME, NICKNAME, RELATION, FIRST_NAME, SHORT_FORM, WIDER_RELATION = 100, 90, 80, 70, 60, 50
@@ -69,7 +69,7 @@ class Directory:
     def words(self, name: str) -> Name:
         letters = unicodedata.normalize("NFD", self._library.respell(name.casefold()))
         words = unicodedata.normalize("NFC", _ACCENT_OR_HYPHEN.sub("", letters))
-        return tuple(word for word in fold(words).split() if word not in self._titles) or (words,)
+        return tuple(word for word in words_of(words) if word not in self._titles) or (words,)
 
     def without_possessive(self, words: str) -> str:
         first, _, rest = words.partition(" ")

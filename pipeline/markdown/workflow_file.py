@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ..model import Memory
-from ..text.cleaning import clean, fold, one_line
+from ..text.cleaning import clean, one_line, words_of
 from .layout import Layout
 from .page import Entry, Page
 from .syntax import HEADING, escape, escape_line, lines_of, read_front_matter, read_note, unescape, visible
@@ -122,7 +122,7 @@ def _parts(text: str) -> dict[str, list[str]]:
         elif heading and len(heading[1]) == 1 and "title" not in parts:
             parts["title"] = [heading[2]]
         elif heading:
-            words = fold(heading[2]).split()
+            words = words_of(heading[2])
             slot = next((name for name in _HEADING_WORDS if name in words), "")
             depth, by_heading = len(heading[1]), False
         elif line.strip("-*_ ") and line != _EMPTY:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
@@ -33,8 +33,8 @@ def read_digits(digits: str, decimal_mark: str = "") -> Decimal | None:
     return Decimal(f"{re.sub(r'[^0-9]', '', whole) or int(whole)}.{fraction or 0}")
 
 
-def _any_of(words: Iterable[str], source: Callable[[str], str] = re.escape) -> str:
-    return "(?:" + ("|".join(map(source, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)") + ")"
+def _any_of(words: Iterable[str]) -> str:
+    return "(?:" + ("|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)") + ")"
 
 
 @dataclass
@@ -54,8 +54,8 @@ class NumberGrammar:
     @cached_property
     def number_source(self) -> str:
         scale, joiner = _any_of(self.scales), _any_of(self.joiners)
-        # A one-letter scale stands only after digits, and "thousand and two" is rarely one number.
-        word = _any_of([*self.words, *(name for name in self.scales if not name.isascii() or len(name) > 2)])
+        word = _any_of(self.first_words)
+        # "Thousand and two" is rarely one number.
         large = _any_of(name for name, size in self.scales.items() if size >= 1000)
         article = _any_of(self.articles)
         half = _any_of(name.split()[-1] for name, value in self.words.items() if 0 < value < 1)
@@ -75,6 +75,7 @@ class NumberGrammar:
 
     @cached_property
     def first_words(self) -> list[str]:
+        """What can start a number in words. A short scale such as k stands only after digits."""
         return [*self.words, *(name for name in self.scales if not name.isascii() or len(name) > 2)]
 
     @cached_property

@@ -8,7 +8,7 @@ from ...matching.language import Language
 from ...matching.reading import Reading, overlap
 from ...matching.sameness import stem
 from ...model import Slots, Span
-from ...text.cleaning import fold
+from ...text.cleaning import words_of
 
 Terms = frozenset[str]
 
@@ -42,7 +42,7 @@ def without(reading: Reading, cuts: Iterable[Span], joint: str = " ") -> str:
 
 def telling_words(text: str, language: Language) -> list[str]:
     reading = Reading(text, language)
-    return fold(without(reading, places(reading, "filler"))).split()
+    return words_of(without(reading, places(reading, "filler")))
 
 
 def terms_of(text: str, language: Language) -> Terms:
