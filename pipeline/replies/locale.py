@@ -71,6 +71,8 @@ class Locale:
             return format_list(value, "or", locale=self._babel)
         if isinstance(value, date):
             return format_date(value, "long", locale=self._babel)
+        if isinstance(value, bool):  # To Python it is a number, but not to Babel.
+            return str(value).lower()
         return self.number(value) if isinstance(value, int | Decimal) else value
 
     def number(self, number: Number) -> str:

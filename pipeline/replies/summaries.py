@@ -33,7 +33,8 @@ def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
         return locale.money(value, memory.slots.get("currency"))
     if slot == "language":
         return locale.language_name(str(value))
-    text = "; ".join(value) if isinstance(value, tuple) else locale.say(f"value.{slot}.{value}") or locale.value(value)
+    name = f"value.{slot}.{locale.value(value) if isinstance(value, bool) else value}"
+    text = "; ".join(value) if isinstance(value, tuple) else locale.say(name) or locale.value(value)
     return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1].rstrip() + "…"
 
 
