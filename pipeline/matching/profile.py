@@ -26,10 +26,11 @@ class Profile:
     @classmethod
     def read(cls, fields: Fields) -> Profile:
         def pattern(key: str) -> re.Pattern[str] | None:
+            source = fields.text(key)
+            # Ignoring case makes a range as large as Hangul slow to compile.
+            caseless = key == "letters" and source.lower() != source.upper()
             try:
-                return (
-                    re.compile(fields[key].text(), re.IGNORECASE if key == "letters" else 0) if key in fields else None
-                )
+                return re.compile(source, re.IGNORECASE if caseless else 0) if key in fields else None
             except re.error as error:
                 fields[key].fail(f"bad regex: {error}")
 
