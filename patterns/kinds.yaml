@@ -47,6 +47,7 @@ kinds:
 
   employer:
     slots: {company_name: name}
+    rules_out: {kind: life_situation, having: {status: unemployed}}
     importance: 6
     tags: [work]
   goal:
@@ -65,6 +66,7 @@ kinds:
       location: name
       age: {type: integer, min: 5, max: 120}
     apart: [status, children_count, location, age]
+    rules_out: {when: {status: [unemployed, retired]}, kind: employer}
     importance: 6
     tags: [personal]
 
@@ -188,7 +190,19 @@ kinds:
         for_speaker: [life_situation, age]
       food_allergy: {importance: 9, tags: [health, dietary], identity: [content], priority: 11}
       allergy: {importance: 9, tags: [health], identity: [content]}
-      diet: {importance: 7, tags: [dietary], identity: [content]}
+      diet:
+        importance: 7
+        tags: [dietary]
+        identity: [content]
+        # Diets add up, except those that differ only in which animal foods they allow.
+        rules_out:
+          when: &animal_foods
+            predicate: diet
+            content: >-
+              vegan, vegetarian, pesc(a|e)tarian, flexitarian, carnivore,
+              vegan(er|sk), vegetar[isk|ianer], pescetar[isk|ianer], fle(ks|x)itar,
+              비건, 채식[주의|주의자], 베지테리언, 페스코[ 베지테리언], 페스카테리언, 플렉시테리언
+          having: *animal_foods
       condition: {importance: 8, tags: [health], identity: [content]}
       pet: {tags: [personal], identity: [content]}
       likes: {permanence: standard, importance: 4, tags: [interests], identity: [content], opposite: dislikes, priority: 5}
@@ -217,11 +231,12 @@ kinds:
     tags: [workflow]
 
   # A request rather than a memory. `target` is a kind, a predicate, a slot of life_situation, or a tag; `words` are
-  # what the memory holds, or a person; `statement` says the memory again, as in "forget that I live in Oslo".
+  # what the memory holds, or a person; `statement` says the memory again, as in "forget that I live in Oslo";
+  # `latest` is whatever was just saved.
   forget:
     family: forgetting
-    slots: {target: code, subject: name, words: text, statement: text, everything: boolean}
-    needs: [target|words|statement|everything]
+    slots: {target: code, subject: name, words: text, statement: text, latest: boolean, everything: boolean}
+    needs: [target|words|statement|latest|everything]
     identity: [target, words, statement]
     owner: none
     priority: 40

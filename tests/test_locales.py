@@ -1,10 +1,16 @@
+import re
 from decimal import Decimal
 
 import pytest
 
+from noteret import Interceptor
+from noteret.evaluation.examples import EXAMPLE_TIME, all_rules, examples_of
+from noteret.flow import understand
 from noteret.matching.library import load_library
 from noteret.replies.checking import locale_faults, untranslated
 from noteret.replies.locale import find_locale
+from noteret.replies.summaries import summary
+from noteret.turn import Options, Turn
 
 
 def locale(code):
@@ -46,3 +52,29 @@ def test_korean_particles_agree_with_the_word_before(merchant, category, words):
 def test_plurals_follow_the_number():
     said = [locale("da").say("summary.life_situation.children_count", {"children_count": n}) for n in (1, 2)]
     assert said == ["du har 1 barn", "du har 2 børn"]
+
+
+@pytest.mark.parametrize("code", ["en", "da", "ko"])
+def test_whatever_a_rule_can_save_has_a_summary(code, tmp_path):
+    memory = Interceptor(tmp_path)
+    texts = [example.text for rule in all_rules(load_library()) for example in examples_of(rule)]
+    saved = [found for text in texts for found in memory.process(text, dry_run=True).saved]
+    assert {found.kind for found in saved} == set(load_library().kinds) - {"forget"}
+    assert [found for found in saved if not re.fullmatch(r"[^{}]+", summary(locale(code), found))] == []
+
+
+def test_a_doubted_subscription_is_asked_about_in_words(tmp_path):
+    memory = Interceptor(tmp_path)
+    memory.process("Spotify is a subscription")
+    question = memory.process("I think Spotify is not a subscription").question
+    assert "Spotify is a subscription, now you say Spotify is not a subscription" in question.text
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "forget that")])
+def test_the_patterns_recognise_each_confirmation_of_a_save(code, text):
+    gaps = dict.fromkeys(("summary", "merchant", "category", "file"), "x")
+    names = ("financial", "personal", "updated", "correction", "category_correction", "preference", "rule")
+    for name in names:
+        turn = Turn(Options(load_library()), text, EXAMPLE_TIME, locale(code).say(f"confirm.{name}", gaps))
+        understand(turn)
+        assert [item.candidate.slots for item in turn.live()] == [{"latest": True}], name

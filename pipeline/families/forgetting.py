@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
+
 from ..markdown.erasure import erase, forget, mentions
 from ..markdown.notebook import Notebook
 from ..markdown.page import Entry
@@ -14,6 +16,8 @@ from ..turn import Item, Turn
 from .base import Family
 from .facts import resolve
 
+_JUST_NOW = timedelta(hours=1)
+
 
 class Forgetting(Family):
     def target(self, turn: Turn, notebook: Notebook, item: Item) -> Target | Ask:
@@ -23,6 +27,8 @@ class Forgetting(Family):
             return Target("", tuple(notebook.entries())) if confirmed else Ask("erase", Phrase("ask.erase"))
         # A replayed request cannot be about what was first said after it.
         entries = [entry for entry in notebook.entries() if not entry.memory.created or entry.memory.created <= turn.at]
+        if slots.get("latest"):
+            return Target("", _just_saved(turn, entries))
         if "statement" in slots:
             return _restated(turn, notebook, candidate, entries)
         what, words = str(slots.get("target", "")), str(slots.get("words", ""))
@@ -54,6 +60,13 @@ class Forgetting(Family):
         words = [str(slots.get("words", "")), target.person]
         person_page = target.path if target.path.startswith(PEOPLE) else ""
         turn.warnings += forget(notebook, plan.affected, [word for word in words if word], person_page)
+
+
+def _just_saved(turn: Turn, entries: list[Entry]) -> tuple[Entry, ...]:
+    """What the last message that saved anything gave, if that was lately enough to be called "that"."""
+    recent = [(time, entry) for entry in entries if (time := entry.memory.created) and turn.at - time <= _JUST_NOW]
+    last = max((time for time, _ in recent), default=None)
+    return tuple(entry for time, entry in recent if time == last)
 
 
 def _restated(turn: Turn, notebook: Notebook, request: Candidate, entries: list[Entry]) -> Target | Ask:

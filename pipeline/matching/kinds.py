@@ -12,6 +12,7 @@ from decimal import Decimal, InvalidOperation
 from ..model import Slots, Value
 from ..text.cleaning import clean, one_line
 from ..text.numbers import tidy
+from .contradictions import Contradiction
 from .schema import Fields, Node
 
 FAMILIES = ("learnings", "rules", "facts", "workflows", "forgetting")
@@ -33,7 +34,7 @@ SLOT_TYPES = (
 )
 _KIND_KEYS = (
     *("family", "slots", "needs", "owner", "priority", "ask_for", "about", "variant_slot", "variants"),
-    *("identity", "apart", "resets", "clears", "opposite", "opposed_by", "for_speaker"),
+    *("identity", "apart", "resets", "clears", "opposite", "opposed_by", "rules_out", "for_speaker"),
     *("file", "section", "category", "confirm", "group", "permanence", "importance", "tags"),
 )
 _SLOT_KEYS = ("type", "min", "max", "values", "longest", "pattern", "capitalise")
@@ -111,6 +112,7 @@ class Kind:
     clears: str
     opposite: str
     opposed_by: str
+    rules_out: tuple[Contradiction, ...]
     for_speaker: tuple[str, ...]
     file: str
     section: str
@@ -185,6 +187,7 @@ def _kind(name: str, variant: str, fields: Fields) -> Kind:
         clears=slot_name("clears"),
         opposite=fields.text("opposite"),
         opposed_by=fields.text("opposed_by"),
+        rules_out=tuple(Contradiction.read(node, name, slots) for node in fields.list("rules_out")),
         for_speaker=fields.texts("for_speaker"),
         file=file,
         section=one_line(fields.text("section", "Personal Context")),

@@ -39,15 +39,16 @@ def _statement(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate,
     new = _memory(turn, notebook, kind, candidate, target)
     standing = unmarked(target.peers)
     cleared = _cleared(notebook, kind, candidate, target)
-    if later := _later_times(
-        turn, (*target.peers, *(entry for entry in cleared if entry.memory.slots.get(kind.clears) == 0))
-    ):
+    ruled_out = _ruled_out(turn, notebook, kind, candidate, target)
+    # These would have superseded the candidate, had the messages come in order.
+    stronger = [entry for entry in cleared if entry.memory.slots.get(kind.clears) == 0]
+    stronger += [entry for entry in ruled_out if _rules_out(turn, entry.memory, candidate)]
+    if later := _later_times(turn, (*target.peers, *stronger)):
         if any(_says_the_same(turn, entry.memory, candidate) for entry in _nearest_in_time(turn, target.peers)):
             return Plan("duplicate", reason="already known for that time")
         return Plan("history", replace(new, superseded=min(later)), reason="a newer message has been stored")
-    cleared = tuple(
-        entry for entry in (*cleared, *_opposed(turn, notebook, kind, candidate)) if entry.stated <= turn.at
-    )
+    cleared += (*_opposed(turn, notebook, kind, candidate), *ruled_out)
+    cleared = tuple(entry for entry in cleared if entry.stated <= turn.at)
     if not standing or (standing[-1].memory.expires or turn.at) < turn.at:
         if cleared and HEDGED in candidate.marks:
             return Plan("asked", new, cleared, Ask("conflict"), reason="hedged")
@@ -178,3 +179,20 @@ def _opposed(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate) -
     pages = FAMILIES[other.family].pages(notebook, other)
     entries = unmarked(entry for page in pages for entry in page.entries if entry.memory.kind == other.name)
     return [entry for entry in entries if are_opposites(library, entry.memory, candidate)]
+
+
+def _ruled_out(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate, target: Target) -> list[Entry]:
+    """What the news makes untrue. Saying a known thing again is no news, and nor is saying both in one message."""
+    contradictions = [each for each in kind.rules_out if each.follows_from(candidate)]
+    if not contradictions or any(_says_the_same(turn, entry.memory, candidate) for entry in unmarked(target.peers)):
+        return []
+    also_said = [item.candidate for item in turn.live() if item.candidate is not candidate]
+    contradictions = [each for each in contradictions if not any(map(each.rules_out, also_said))]
+    entries = notebook.page(target.path).entries
+    found = (entry for each in contradictions for entry in entries if each.rules_out(entry.memory))
+    return unmarked(entry for entry in found if entry not in target.peers)
+
+
+def _rules_out(turn: Turn, memory: Memory, candidate: Candidate) -> bool:
+    kind = turn.options.library.kinds[memory.kind].variant_for(memory.slots)
+    return any(each.follows_from(memory) and each.rules_out(candidate) for each in kind.rules_out)
