@@ -18,7 +18,7 @@ macros:
     eventually|ultimately|since|bloody|dangerously|mad|proper|legally|terribly|rather|fairly|pure|literally|basically|
     absolutly|definately|actualy|curently|currenly|rlly|sort of|sorta|lowkey|even|jus|def|defo|legit|hella|jst|
     realy|rele|reli|still very|dead|seriously|incredibly|absolutely|much|deeply|thankfully|luckily|obviously|indeed|
-    essentially|effectively|just about
+    essentially|effectively|just about|properly|massively|hugely|thoroughly
   # Words that may come before a statement; `lead` is a run of them.
   opener: >-
     hi|hello|hey|hiya|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|but|also|plus|anyway|
@@ -59,10 +59,11 @@ macros:
   aside: >-
     now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|as well|
     also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|thanks|thx|
-    unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|
-    eh|imo|ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|easily|definitely|for sure|hands down|
-    by far|of course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|
-    for the record|for context|just so you know|fwiw|ta|cheers|merci|gracias|danke|plz|tho|lah|la|yaar
+    unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|
+    ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|easily|definitely|for sure|hands down|by far|of
+    course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|for the record|
+    for context|fwiw|ta|cheers|thank you|thanks|you know|just (saying|fyi)|at the (minute|mo)|to be (honest|exact|fair)|
+    no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
@@ -93,14 +94,35 @@ macros:
   price: /\S*\d\S*/
   open_word: (?!<function_words>)<word>
   few_words: <word> [<word>] [<word>]
+  # A request that runs on from a statement: "I love Thai food give me a recipe".
+  next_request: (help|give|tell|show|find|make|send|get) me|(suggest|recommend) (<a>|some|something|me)
+  # After a comma or "and", a remark and not one more value: "I like cheese, wine gives me a headache".
+  remark: >-
+    <few_words> (is|are|was|isn't|aren't|gives|give|makes|make|keeps|tastes|doesn't|will|would)|<finite_verb>|
+    loathe[s]|dislike[s]|detest[s]|adore[s]|always|never|not|<command_verbs> (me|it|them|<determiner>|on|in|out)
+  # Words that only lead up to the point. They are cut off, so that what follows starts a sentence.
+  preamble:
+    - (before|while) i (forget|remember|think of it)|as i (said|mentioned) [before|earlier]|on <a> <word> note
+    - (i should|[i] forgot to|[i] meant to|i ought to) [also|probably] (mention|say|add|tell you) [that]
+    - (you should|you ought to|you need to|thought you should) know [that]|worth (knowing|mentioning|noting) [that]
+    - "[just] to (answer your question|give you /[^,.:]{1,30}/|fill you in|set the scene|keep you posted) (?=<pause>)"
+    - (not sure|don't know|dunno) (if|whether) (it|this|that) (matters|helps|is relevant|'s relevant) [/,/] but
+    - sorry (to|for) /[^,.:]{1,25}?/ [/,/] but|here's the thing|right then|for (budget*|tax|your|planning) purposes
+    - (hi|hey|hello|ok|okay) (claude|chatgpt|assistant|bot|buddy|friend|again)
+    - >-
+      [<a>] [quick|little|some] [bit] [of] (about (me|myself|us)|background|[my] (situation|details|stats|basics))
+      [first] (?=/[:–—-]/)
   # Where a list of values ends; a comma only parts them.
-  list_end: <mark>(?<!/,/)|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|<asking>
+  list_end: >-
+    <mark>(?<!/,/)|(/,/|and) (?=<remark>)|<next_request>|never|but|so|because|since|which|if|when|i|i'm|my|as|<aside>|
+    <asking>
   # A message such as "Single" states nothing unless it answers a question.
   lone_word: ^[<a>] <word>$
   sum_ahead: /[$£€₹]\d[\d,.]*k?|\d[\d.]*k|\d{3,}|\d+,\d{3}/
 
 sentence_breaks:
   - /(?<=[a-z]{2}[.!?])(?=(?-i:I|My|Can|We|What|How|Please)\b)/
+  - (^|(?<=/[.!?]/)) [(oh|ok|and|also|so|just) [/,/]] <preamble> [<pause>]
 no_break:
   - <Word> /,/ <my> [<word>] <relations> /,/
   - /\b\w\.\w\.\s(?=\d)/
@@ -115,6 +137,9 @@ clause_breaks:
     (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus)
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
+  - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
+  - /(?<=\w\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
+  - /,/ (?=(loathe|dislike|detest|adore|clear|pull in|bring in|taking home|staying (in|at))[s])
   - /,/ (?=<pension> (is|'s))
   - >-
     (/,/ [but|so|and]|but|so)
@@ -127,8 +152,8 @@ clause_breaks:
     (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))
   - (/,/ [and|plus]|and|plus)/\s/(?=<roughly> <sum_ahead>)(?!/(?:19|20)\d\d/ (?=$|<link>|<mark>))
   - >-
-    (/,/ [and|but]|(?<=/(?-i:\b[a-z\d]{1,20})/) and|but)
-    (?=<Word> [<Word>] (is|isn't|has|should|lives|works|loves|hates|likes|goes|belongs))
+    (/,/ [and|but]|(?<=/(?-i:\b[a-z\d]{1,20})/|(at|in|for) <Word>) and|but)
+    (?=<Word> [<Word>] (is|isn't|was|has|should|lives|works|loves|hates|likes|goes|belongs|bills|charges|renews))
   - >-
     (?=(because|cause|cos|coz|cuz|bc|since|as|given [that]|considering [that]|seeing as|
     now that) <new_subject>)(?<!such)

@@ -23,22 +23,26 @@ macros:
     - >-
       [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|
       has (asthma|diabetes|a <word> allergy))
+  # After "my son jayden", so that a name in lower case is still taken for one.
+  plain_predicate: (?<!/ly/|<adverb>|<first_names>)(is|has|lives|works|loves|hates|likes|turns|turned|just)
   content_word: (?!<function_words>|<relations>|<first_names>|(?<=that)<proper>)<word>
+  famous_jobs: actor|actress|singer|musician|rapper|author|novelist|politician|comedian|director|presenter|ceo|founder
   third_person_verb: earns|makes|lives|works|owes|loves|hates|likes|wants|plans|puts|pays|takes home|suffers|contributes
   # "My salary is …" is about the speaker, while "my car is …" is not.
   own_thing: >-
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite|
     hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|
-    aim|target|priority|resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
+    household|family|aim|target|priority|resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
     - >-
       /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|
-      (<count>|no) <child>
+      (<count>|no) [<word>] <child>|(<statuses>|freelance) [<word>] <jobs>|[<word>] year [<study_level>]
     - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
     - >-
-      (from|in) <places>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|twins)|<a> /\d\d/ <years_old>|
-      <a> [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|/,/|and|&|n
+      (from|in) <places>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|twins)|<a> /\d\d/ <years_old>|<a>
+      [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|(?<=/,/) [<word>] <jobs> (?=/,/)|/,/|
+      and|&|n
   be_gap: >-
     (now that|speaking|<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|
     became|who|who's|as|being|i think)+
@@ -55,11 +59,19 @@ subjects:
         (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
-  - {is: stranger, match: "<public_figures>['s] [<proper>]"}
+      - <my> household|<a> /\d\d/ <years_old> like me
+  - is: stranger
+    match:
+      - <public_figures>['s] [<proper>]
+      # A full name with the facts of an encyclopedia.
+      - ^<first_names> <proper> [<proper>] (?=was born|is /\d\d/|is <a> [<word>] [<word>] <famous_jobs>)
   - is: person
     match:
       - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
-      - <my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named] {name=<full_name>}['s|/\)/]
+      - <my> [<kin_adjective>+] <relations> {name:unlisted_name=<open_word>} (?=<plain_predicate>)
+      - >-
+        (?<!owe)<my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named|'s called]
+        {name=<full_name>}['s|/\)/]
       - "{name=<full_name>} /[,(]/ <my> [<kin_adjective>] <relations> /[,)]/"
       - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
@@ -67,7 +79,8 @@ subjects:
         <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|
         mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s]
         (?!(of|to) (<count>|twins|triplets))
-      - "{name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
+      - "(?<!owe [my <word>]){name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
+      - "{name=<given_name>}'s <my> [<kin_adjective>] <relations>"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
       - (little|young|old|poor|baby|aunt|auntie|uncle|cousin|grandma|grandpa) {name:unlisted_name=<proper>}['s]
       - "(?<!<proper>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
@@ -90,11 +103,11 @@ subjects:
     match:
       - >-
         you['re|'ve]|your|u|they['re|'ve]|their|it['s](?<!/(?-i:IT)/)|people|everyone|everybody|(?<!as)someone|somebody|
-        anyone|nobody
+        (?<!owe|to)(anyone|nobody)
       - >-
-        ^(the|this|that|these|those|most|many|some) (?!<own_thing>) <word> [<word>]
+        ^(the|this|that|these|those|most|many|some) (?![<word>] <own_thing>) <word> [<word>]
         (?=is|are|has|have|was|were|says|said)
-      - ^<my> (?!<own_thing>|<money_word>|<relations>) <word> (?=(is|are|has|was) (?!<own_thing>))
+      - ^<my> (?!<own_thing>|<money_word>|<relations>|<banks>) <word> (?=(is|are|has|was) (?!<own_thing>))
       - >-
         (the|^a|^an|this|that|each|every|one|another) (?!<own_thing>)<content_word> [<content_word>] [<content_word>]
         (?=<third_person_verb>)

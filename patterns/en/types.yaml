@@ -3,15 +3,21 @@ language: en
 macros:
   tens: twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety
   # Where free text and names end.
-  phrase_end: <mark>|<link>|<aside>|i|i'm|i've|<asking>
+  phrase_end: <mark>|<link>|<aside>|<next_request>|i|i'm|i've|<asking>
   name_end:
     - >-
-      <mark>|(?!and <proper>|/(?-i:Plus)/)<link>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|it|it's|that|they|has|last|
-      this|next|two|doing
+      <mark>|(?!and <proper>|/(?-i:Plus)/|<name_joint>)<link>|<next_request>|<aside>|i|i'm|i've|my|we|<wh>|<auxiliary>|
+      it|it's|that|they|has|last|this|next|two|doing
     - >-
-      in|on|at|like|for|with|from|to|near|until|after|before|about|around|over|through|via|by|back|earlier|full[-] time|
-      part[-] time|remotely|here|yesterday
+      (?!<name_joint>)(in|on|at|for)|like|with|from|to|near|until|after|before|about|around|over|through|via|by|back|
+      earlier|full[-] time|part[-] time|remotely|here|yesterday
     - (?=<count> <time_unit>|<sum_ahead>)<word>|/[$£€]/|not|nights|weekends|making|earning|working|starting
+    - <weekdays>|mon|tue|wed|every|most|mornings|evenings|going on|(?=/(?-i:[a-z]{3,})ing/ <word>)<word>
+  # A small word in the middle of a name: "Transport for London", "Stoke on Trent".
+  name_joint: >-
+    (?<=department|transport|centre|center|centers|institute|office|ministry|society|habitat|action|council) for
+    (?=<proper>)|(?<=pets) at|on (trent|sea|thames|tees|avon|wye)|
+    (?<=marks|procter|ernst|johnson|barnes|legal|holland|smith|black|tate|crate) and
   institution: hospital|school|university|college|bank|library|clinic|agency|group|super|primary|high|academy|surgery
   lower_word: /(?-i:[a-z])[a-z']{0,30}/
   name_part: >-
@@ -46,11 +52,12 @@ types:
   gross_amount: *sum
   years: {parse: number, reject: ^(a|a half|half a)$}
   organisation:
-    until: <name_end>|<case_drop>(?<!^<my> <word>)|<past_company>
+    until: <name_end>|(?!<name_joint>)(<case_drop>(?<!^<my> <word>)|<past_company>)
     trim_start: the
     reject: ^(<a>|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?!\w)/)
     is_not: [ordinary_words, common_words, function_words, calendar_words]
     max_words: 6
+    trim_end: /'s/(?<=^(amazon|google|apple|microsoft|tesco|walmart|tesla|ford|boeing|ikea|aldi|lidl)/'s/)
   # A name that nothing but its spelling vouches for: listed, capitalised, or free of everyday words.
   company:
     like: organisation
@@ -80,20 +87,27 @@ types:
     like: organisation
     trim_start: >-
       the|(north|south|east|west) of|(?!<places>)/(?-i:north|south|east|west)/|beautiful|sunny|rainy|central|downtown|
-      rural|(a|an|the) [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|
+      rural|[a|an|the] [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|
       center) (in|of|near|outside [of]|called)
     until: >-
-      <mark>|-\>|<case_drop>(?<!^<determiner> <word>)|<past_place>|(and|but|so|because|since|which|where|with|
-      w|for|as|if|from|to|at|(?<!/-/)on|by|back|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|
-      <count> <time_unit>|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
+      <mark>|-\>|(?!<name_joint>|village|town|suburb)(<case_drop>(?<!^<determiner> <word>|village|town|suburb)|
+      <past_place>)|<next_request>|(?!<name_joint>)(and|but|so|because|since|which|where|with|w|for|as|if|from|to|at|
+      (?<!/-/)on|by|back|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|going on|
+      (?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
     reject: ^(<a>|<my>|(?!us)<deictic>|(?!us)<function_words>|/\d+/)
-    is_not: [ordinary_words, common_words, calendar_words]
+    is_not: [ordinary_words, common_words, calendar_words, companies]
     is: places
-    or_like: <capitalised>/.*/|(?!<ordinary_words>|<function_words>|<word>ing)<word>
-    has_not: [tools, unreal_places]
+    or_like: >-
+      <capitalised>/.*/|(?!<ordinary_words>|<function_words>|<word>ing)<word>[/\s/(bridge|bay|beach|springs|falls|park|
+      hill[s]|heights|creek|valley|city|island|harbo[u]r|lake|wells|green)]|(port|fort|saint|st|san|santa|new|mount|
+      lake|cape|little|great) (?!<ordinary_words>|<function_words>)<word>
+    has_not: [tools, unreal_places, software_brands]
     max_words: 4
   known_place: {like: place, or_like: <never>}
-  named_place: {like: place, or_like: <capitalised>/.*/, has_not: [tools, unreal_places, companies, banks, categories]}
+  named_place:
+    like: place
+    or_like: <capitalised>/.*/
+    has_not: [tools, unreal_places, software_brands, companies, banks, categories]
   person_name: {has_not: [not_names]}
   any_name:
     is_not: [tools, common_words]

@@ -5,8 +5,8 @@ cues:
     reach: rest_of_clause
     match:
       - >-
-        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|
-        <a> [<word>] <jobs>) $|<adverb>|allergic|saving|working|living|based|planning|not|like|love))
+        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a>
+        [<word>] <jobs>) $|<adverb>|allergic|saving|<condition_adjectives>|working|living|based|planning|not|like|love))
       - <lead> wait (did|do|have) i
       - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
       - >-
@@ -14,7 +14,8 @@ cues:
         whether
     unless:
       - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
-      - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note)
+      - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note|rename|relabel)
+      - <lead> (when|whenever) (i (mention|talk about|refer to)|you (list|show|give|write))
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
     until: who|who's|because|since|given|considering|/:/|now that|note that|keep in mind|bear in mind
 
@@ -50,7 +51,8 @@ cues:
     match: >-
       (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never
       said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|
-      isn't the case|deny|rumo[u]r|myth|not sure|(people|they|you) (think|assume|believe)) [that] (?=i|i'm|my|we|he|she)
+      isn't the case|deny|rumo[u]r|myth|not sure|ruled out|no evidence|(people|they|you) (think|assume|believe)) [that]
+      (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message
@@ -63,7 +65,7 @@ cues:
     match: >-
       used to|(i|we|he|she)(/'d/|/ had/) [<adverb>] (been|planned|hoped|wanted)|
       (gave|given) up on|formerly|previously|back (in|when|then)|at the time|in the past|
-      <my> (old|previous|former|last|ex|first) (job|salary|employer|company|role|pay|income|pension|goal|place)
+      <my> (old|previous|former|last|ex|first(?!place)) (job|salary|employer|company|role|pay|income|pension|goal|place)
     unless:
       - (am|'m|im|get|got|getting|not|are) used to
       - >-
@@ -117,10 +119,22 @@ cues:
       - but (not (anymore|any more|now)|(it's|it is|that's) (gone|over|cleared up|better now))
     kinds: [location, employer, life_situation, condition, symptom, goal, diet, occupation]
 
+  - means: past
+    reach: start_of_sentence
+    match: >-
+      (but|and) [i|we] [have|'ve] [<adverb>] (paid|cleared|repaid|settled) (it|that|him|her|them) [all] (?!down|monthly)
+    kinds: [debt]
+
   - means: idiom
     reach: rest_of_clause
     match: "basically|practically|virtually|pretty much|more or less"
-    kinds: [occupation]
+    kinds: [occupation, location]
+    until: /,/|i|i'm|we
+
+  - means: idiom
+    reach: clause
+    match: (feel|feels|felt|act|acts|look|looks) like (?=i|i'm)|mentally|at heart|in (dog years|spirit|my head)
+    kinds: [age, life_situation, employer, location, occupation]
 
   # An opinion on a company, or a doubt, is no correction.
   - means: hypothetical
@@ -143,7 +157,7 @@ cues:
     reach: clause
     match: >-
       today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|
-      on (holiday|vacation)
+      on (holiday|vacation)|for (this|the) (conference|visit)|until <weekdays>
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
 
@@ -157,6 +171,14 @@ cues:
     reach: rest_of_message
     match: <one_task> (?!/[\s\S]{0,600}?/ <lasting>)
     kinds: [detail_preference, language_preference]
+
+  - means: transient
+    reach: sentence
+    match: >-
+      it's for <a>|(i'm|i am) (about to|in a (hurry|rush|meeting)|running late|driving|boarding)|(only have|got) <count>
+      minutes
+    unless: <lasting> ...|... <lasting>
+    kinds: [detail_preference]
 
   # Said of a feeling, or of someone's habit with words.
   - means: idiom

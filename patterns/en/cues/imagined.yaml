@@ -16,8 +16,9 @@ cues:
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
       - >-
-        if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|it says|possible|i'm honest|needed|
-        relevant)|it if you|(comfortable|happier|easier|better|best|more) if (we|you|u)
+        if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|(it|<determiner> (transaction|charge|
+        line|statement|payment)) says|possible|i'm honest|needed|relevant)|it if you|(comfortable|happier|
+        easier [for me]|better|best|more|help [me]|grateful) if (we|you|u)
       - (just in case|in case (it|that|you)) ...
       - if (you|u) (need|want) (it|that|them|the <word>)|if (you're|you are) (wondering|asking|curious|interested)
       - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
@@ -110,8 +111,8 @@ cues:
         (that|this|it) (is|'s) [all|just|pure|only] [a] (fantasy|daydream|wishful thinking|make[-] believe)|
         in my (head|imagination)$|then i woke up
       - >-
-        /[.?]\s/ (how (old is|many (in total|altogether|does (he|she)))|who (is older|earns more|pays more))|solve for|
-        show (your|the) working[s]$
+        /[.?]\s/ (how (old (is|will <proper>|was <proper>)|many [<word>] (in total|altogether|are there|(does|do) (he|
+        she|they|<proper>) have))|who (is older|earns more|pays more))|solve for|show (your|the) working[s]$
       - >-
         (not|aren't) [my] real (numbers|figures)|made[-] up (numbers|figures)|hypothetically [speaking]$|
         (that's|that is|which is) (my|the) (character|persona|backstory|cover story)

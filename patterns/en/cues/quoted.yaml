@@ -124,9 +124,9 @@ cues:
         (customer|client|user|patient|tenant|caller|guy|op|narrator|character|author|hero|heroine|speaker|singer|poet|
         writer|he|she|someone) (says|writes|wrote|types|enters|sings|claims|goes) [/,/] (?=i|i'm|my|we)
       - (customer|client|user|patient|tenant|caller|guy|op|narrator|character) said (?=i|i'm|my|we)
-      - (profile|bio|cv|resume|form|ad|post|sign|poster|record) (says|reads|said) [that] (?=i|i'm)
+      - ((profile|bio|cv|resume|form|ad|post|sign|poster|record) (says|reads|said)|<reporting>) [that] (?=i|i'm|my)
       - (which|what) is (correct|right|better english) [/[,:]/] (?=i|i'm|my)|<languages> (homework|exercise|practice)
-      - <lead> (in|according to) (the|this|that|a|an|his|her) [<word>] <stories>
+      - <lead> (in|according to) (the|this|that|a|an|his|her|my) [<word>] <stories> (?!club|group|class)
       - >-
         (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|
         (the|a) (phrase|sentence|line|string|lyric|quote|words)

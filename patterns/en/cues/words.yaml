@@ -14,11 +14,11 @@ macros:
     fix|correct|edit|check|improve|polish|tidy [up]|tighten|shorten|clean up|review|grade|rate|analy(s|z)e|reply to|
     respond to|answer|continue|finish|complete|parse|extract|convert|turn|put|make|read|solve
   just_now: >-
-    just this once|this once|this time [only]|for now|just for today|for today|
-    for this (one|answer|reply|response|message|question|chat|report|task|table|email|bit|part)|
-    (on|in|with) this one|this one|only this|one time only|(?<!from|starting|of|after) today|
-    for (the|this) (moment|rest of (today|this chat))|(on|for) this occasion|for once|just here|in this case|
-    for a (sec|second|minute|moment|change)|(for|in) (the|your) next (answer|reply|message|one)|this time (round|around)
+    just this once|this once|this time [only]|for now|just for today|for today|for this (one|answer|reply|response|
+    message|question|chat|report|task|table|email|bit|part|trip|recipe|list|chart|summary|document|invoice|calculation|
+    comparison)|(on|in|with) this one|this one|only this|one time only|(?<!from|starting|of|after) today|for (the|this)
+    (moment|rest of (today|this chat))|(on|for) this occasion|for once|just here|in this case|for a (sec|second|minute|
+    moment|change)|(for|in) (the|your) next (answer|reply|message|one)|this time (round|around)
   # A piece of work with a style of its own, and the words that make a wish outlast it.
   one_task:
     - >-
@@ -31,5 +31,11 @@ macros:
   stories: >-
     novel|book|story|film|movie|show|series|play|episode|scene|song|poem|game|advert|ad|article|podcast|video|sketch|
     script|chapter|textbook|exercise|example|tutorial|demo|documentary
+  # Verbs after which "I …" is a claim that someone made, and not the user's own word.
+  reporting: >-
+    posted|tweeted|typed|texted|commented|announced|bragged|boasted|insists|insisted|believes|suggests|implies|
+    ticked|(put|wrote) down|(wants|asked|needs|want) (it|me|them) to (say|read|write)|
+    (tell|tells|telling) (myself|people|everyone|strangers|telemarketers|salespeople)|
+    (homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)
   speaker_label: >-
     participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

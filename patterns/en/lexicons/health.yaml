@@ -38,7 +38,9 @@ lexicons:
     sniffles, body aches, nosebleed, cold sore, pink eye, conjunctivitis, chickenpox, shingles, blister[s],
     dizzy spells, loose motions, body pain, gastro, man flu, the runs,
     sore (head|stomach|ankle|wrist|arm|leg|hip|muscles), aches, numbness, itchy (eyes|skin|throat), swelling,
-    night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite
+    night sweats, heart palpitations, headach, hedache, sore throte, migrane, cramp, bug bite, catarrh, phlegm,
+    laryngitis, norovirus, vomiting, trapped nerve, pulled muscle, (back|neck) spasm[s], mouth ulcer, stye, abscess,
+    earache, whiplash, (sinus|tension) headache, hot (flush|flash)[es]
   unwell: >
     nauseous, nauseated, dizzy, feverish, queasy, light[-]headed, congested, bloated, wheezy, wheezing, coughing,
     sneezing, vomiting, throwing up, hungover, constipated, short of breath, achy, unwell, under the weather, shivery,

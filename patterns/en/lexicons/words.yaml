@@ -78,7 +78,7 @@ lexicons:
     couch, bedroom, computer, laptop, screen, phone, internet, cloud, weekdays, weekends, shifts, others, strangers,
     charity, delayed, cancel[l]ed, shipped, approved, declined, rejected, closed, merged, resolved, fixed, deprecated,
     paid, overdue, missing, expired, refunded, delivered, failing, passing, downtown, uptown, upstairs, downstairs,
-    outside, inside, outdoors, indoors, onsite, hybrid, locally
+    thoughts, outside, inside, outdoors, indoors, onsite, hybrid, locally
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
     (americ|canadi|australi|indi|germ|itali|mexic|brazili|kore|russi)an,
@@ -163,12 +163,50 @@ lexicons:
     ta: tamil
     te: telugu
     ja: japanese
-    zh: chinese, mandarin
+    zh: chinese, mandarin, cantonese
     vi: vietnamese
     th: thai
     id: indonesian
     ms: malay
-    tl: tagalog
+    tl: tagalog, filipino
     sw: swahili
     af: afrikaans
     cy: welsh
+    ga: irish, gaeilge
+    gu: gujarati
+    pa: punjabi
+    mr: marathi
+    kn: kannada
+    ml: malayalam
+    ne: nepali
+    si: sinhala
+    hr: croatian
+    sr: serbian
+    bs: bosnian
+    bg: bulgarian
+    sk: slovak
+    sl: slovene, slovenian
+    sq: albanian
+    lt: lithuanian
+    lv: latvian
+    et: estonian
+    is: icelandic
+    ca: catalan
+    eu: basque
+    gd: scottish gaelic
+    mt: maltese
+    hy: armenian
+    ka: georgian
+    ku: kurdish
+    ps: pashto
+    yo: yoruba
+    ig: igbo
+    ha: hausa
+    zu: zulu, isizulu
+    xh: xhosa, isixhosa
+    am: amharic
+    so: somali
+    mi: maori, māori, te reo
+    km: khmer
+    my: burmese
+    ht: haitian creole

@@ -64,8 +64,20 @@ lexicons:
     azure, gcp, git, jira, excel, word, outlook, gmail, obsidian, vim, neovim,
     emacs, vs code, vscode, chrome, firefox, safari, teams, terraform, tailwind, kotlin, swift, php, sql, html,
     css, json, xml, yaml, sheets, photoshop, pnpm, npm, vite, webpack, pytest, jest
+  # Companies that one more often works in, or moves to, as a program.
+  software_brands: >
+    salesforce, sap, oracle, figma, notion, slack, zoom, canva, github, gitlab, shopify, stripe, adobe, dropbox, xero,
+    quickbooks, hubspot, airtable, trello, asana, tableau, wordpress, workday, zendesk, google (docs|drive|calendar),
+    settings, autocad, blender, unity, vercel, heroku, firebase, supabase, snowflake, databricks
+  # What makes an aim a task at the desk.
+  desk_things: >
+    endpoint[s], api, function[s], method[s], rows, column[s], table[s], file[s], folder[s], logic, script[s], query,
+    queries, branch, repo, results, helper, variable[s], class, module[s], component[s], config, database, server[s],
+    cache, container[s], pipeline, dataset, schema, bug[s], feature[s], flag[s], commit[s], pr, slide[s], spreadsheet,
+    paragraph, sentence, button, latency
   acronyms: >
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
     nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,
     bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud,
-    usb, hdmi, ssd, 401k, 403b, aapl, tsla, nvda, goog, btc, eth, nyse
+    usb, hdmi,lgtm, jfk, lax, lhr, eod, ooo, tldr, afaik, iirc, rsvp, dob, emi, paye, hsa, fsa, ltv, ytd,  ssd, 401k,
+    403b, aapl, tsla, nvda, goog, btc, eth, nyse

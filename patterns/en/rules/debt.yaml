@@ -4,7 +4,7 @@ macros:
   loan_word: <loans>|debt[s]|dept|loan[s]|card[s]
   a_loan: >-
     [{creditor=<banks>}] ({loan:loans} [debt[s]|dept|balance]|[total|outstanding] (debt[s]|dept|loan[s])) [balance]
-  lender_is: (with|to|from|at|through|thru|w\/|w|via|2) {creditor}
+  lender_is: (with|to|from|off (?=<my>|the)|at|through|thru|w\/|w|via|2) {creditor}
   name_word: (?!<about>|<count>|<tens>|/\d/*)<word>
   remaining: "[left] to pay [off]|left|remaining|outstanding|owing|to go|still|worth"
 
@@ -40,13 +40,15 @@ rules:
         (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan>
         [(with|at|from|to) <word> [<name_word>] [<name_word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
       - >-
-        <my> {creditor=<banks>} [credit] [card] (balance <is_now>|
-        (is carrying|carries|has|is (at|up to|down to|sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
+        <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has [got]|is (at|up to|down to|
+        sitting at)) [<a>] [balance of]) <sum> (?!limit|credit limit|in)
       - (balance|amount) [<remaining>] on <my> ([<Word>] <a_loan>|{creditor=<banks>} [card]) <is_now> <sum>
-      - (in debt|in the red) [to <word> [<name_word>]] (by|for|to the tune of) <sum>
+      - >-
+        (in debt|in the red|in hock|in arrears|behind|overdrawn) [(to|with) [the|<my>] <word> [<name_word>]] (by|for|to
+        the tune of) <sum>
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
       - <have> [<a>] (<sum> {creditor=<banks>} [card] balance|{creditor=<banks>} [card] balance of <sum>)
-      - (<be>|^) <sum> (in debt|in the hole|overdrawn|into <my> [{creditor=<banks>}] overdraft)
+      - (<be>|^) <sum> (in debt|in the (hole|red)|overdrawn|into <my> [{creditor=<banks>}] overdraft)
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>

@@ -12,15 +12,15 @@ macros:
   big_purchase: >-
     house|home|flat|apartment|condo|place|property|car|van|campervan|boat|cabin|cottage|land|farm|motorbike|motorcycle|
     truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|
-    rental|ev|tesla|bike|e-bike|studio|shop
+    bookshop|cafe|bakery|pub|vineyard|narrowboat|yurt|homestead|rental|ev|tesla|bike|e-bike|studio|shop
   life_aim:
     - >-
       (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase>
-      (?!insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
+      (?!plant|insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
     - >-
-      retire|retiring|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to part[-] time|emigrate|emigrating|
-      graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|married|fit|in shape|healthy|promoted|
-      sober|pregnant|out of debt|on the (property|housing) ladder)
+      (retire|retiring) (?!the|this|that|these|our|my|it)|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to
+      part[-] time|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|
+      married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
     - >-
       (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|
       (be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
@@ -29,8 +29,9 @@ macros:
       enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|
       (have|reach|hit|get to) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
     - >-
-      (get|scrape) (<a>|the) [house] (deposit|down payment) together|(build|building|grow|start) [up] (<a>|<my>)
-      [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
+      (get|scrape) (<a>|the) [house] (deposit|down payment) together|(get|grow|bring) <my> (<savings>|<pension>) [back]
+      [up] to|(have|get) (<my>|the) [<word>] <loan_word> (gone|paid|cleared|down)|(build|building|grow|start) [up] (<a>|
+      <my>) [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
     - (move|moving|relocate) (abroad|out|overseas|house|[back] to (<places>|the (country|coast|countryside|city)))
     - >-
       (become|becoming|qualify as|retrain as|train as) (<a> (?!member|user|customer)|fluent)|
@@ -90,14 +91,18 @@ types:
     shields: true
     until: >-
       <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|
-      btw|lol|though
+      btw|lol|though|thank you|you know|just saying|<next_request>
     trim_end: <aside>
     reject: >-
       ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|
       this (test|function|file|code|bug|page|one)
     max_words: 20
-  life_aim: {like: aim, has: [aim_words, jobs, places, languages, loans], require: "^[<adverb>] <life_aim>"}
-  dated_aim: {like: aim, require: "(?<!for|from|of|with|than)<long_term>", has_not: paperwork}
+  life_aim:
+    like: aim
+    has: [aim_words, jobs, places, languages, loans]
+    has_not: desk_things
+    require: ^[<adverb>] <life_aim>
+  dated_aim: {like: aim, require: "(?<!for|from|of|with|than)<long_term>", has_not: [paperwork, desk_things]}
   target:
     parse: money
     require: "/[$£€₹]|\\d+,\\d{3}|\\d+[km]|\\d{5,}/|grand|thousand|million|lakh[s]|dollars|pounds|euros"
@@ -112,8 +117,8 @@ rules:
       - planning (?=<a> [<word>] (trip|wedding|move|sabbatical|career change)) {description:dated_aim}
       - (long[-] term|eventually|one day|someday|ultimately) [/,/] (i|we)['d] <intend> {description:aim}
       - >-
-        (saving|saveing|savin|savng|svaing|save up|
-        <put_aside> (<spare_money> (aside|away|by)|(aside|away|by) <spare_money>)) [up|money|hard|<period>]
+        (saving|saveing|savin|savng|svaing|save up|<put_aside> (<spare_money> (aside|away|by)|(aside|away|by)
+        <spare_money>)) [up|money|hard|<period>|like (mad|crazy)|every (penny|cent)|[up] (a bit|slowly|madly)]
         [<roughly> ({amount}|/[$£€]?\d[\d,]*/ <period>)] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
       - >-
         (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|
@@ -135,10 +140,15 @@ rules:
         (of|to|/:/) {description:aim}
       - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
-      - ^[<my>|new] (savings|saving) (goal|target) (/:/|is) <roughly> {amount} (for|towards) {description:aim}
       - >-
-        (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards)
-        (?=<a> [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
+        (<my> [savings]|^[new] (savings|saving)) (goal|target) (/:/|is) <roughly> {amount} (for|towards)
+        {description:aim}
+      - >-
+        (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards) (?=<a>
+        [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
+      - >-
+        (<intend>|need to) (scrape together|put together|put (away|aside|by)|set aside|stash|squirrel away) <roughly>
+        {amount:target} (for|towards) {description:aim}
       - <have> <my> (heart|sights) set on {description:aim}
       - set <a> [new|savings] goal (of|to|/:/) {description:aim}
     optional:
@@ -161,10 +171,12 @@ rules:
       I'm saving for a wedding, need about £12,000: {description: a wedding, amount: 12000}
       we plan to buy a flat in Leith: {description: buy a flat in Leith}
       My goal is to read more: {description: read more}
+      We're hoping to put together £6,000 for a boiler: {description: a boiler, amount: 6000}
     counter_examples:
       I want to see my balance: nothing
       I don't want to retire early: negation
       My son wants to buy a car: third_party
+      We plan to retire the old API next year: nothing
 
   - id: en.goal.money_first
     kind: goal

@@ -22,9 +22,9 @@ macros:
 
 types:
   allergen:
-    until: <list_end>|and (?=<finite_verb>|it|he|she|carr*|<word> intolerant)|in|with|for|from
+    until: <list_end>|and (?=it|he|she|carr*|<word> intolerant)|in|with|for|from
     split: /,/ [and|or]|and|or|&|\/
-    reject: ^(i|i'm|we|not|no)
+    reject: ^(i|i'm|we|not|no)|is|are|me|on|fine|ok|okay
     trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
     max_words: 4
   food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
@@ -45,7 +45,7 @@ types:
   symptom:
     like: condition
     require: ^[<severity>+] [<open_word>] [<open_word>] <symptoms>$
-    until: <list_end>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=<finite_verb>|it)
+    until: <list_end>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=it)
     trim_start: <a>|the|some|also|had|such|this|bit of|really|pretty
 
 rules:
@@ -56,8 +56,8 @@ rules:
       - (<allergic>|intolerant|anaphylactic) (to|too|2) {content:food_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
       - >-
-        (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and] [<word>]}
-        (allergy|allergies|alergy)
+        (<have> [<a> <word> allergy and]|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and]
+        [<word>]} (allergy|allergies|alergy)
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
       - (react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
       - (carr(y|ies)|<have>|need[s]) an epi[-] pen (for|because of) {content:food_allergen}
@@ -80,8 +80,8 @@ rules:
         i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i
         (eat|have) {content:food_allergen}
       - >-
-        ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am)
-        [<adverb>] <allergic> <stop>
+        ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] ((i'm|i am)
+        [<adverb>] <allergic> <stop>|(it|they) give[s] me (anaphylaxis|hives))
     ignore: [negation, hypothetical]
     examples:
       Prawns give me hives: {content: Prawns}
@@ -109,7 +109,7 @@ rules:
     set: {predicate: allergy}
     owner: none
     match: >-
-      <lead> {content=<allergens_medical>} (give[s] me (anaphylaxis|hives|a rash|an allergic reaction)|
+      <lead> {content=<allergens_medical> [drugs]} (give[s] me (anaphylaxis|hives|a rash|an allergic reaction)|
       bring[s] me out in)
     examples:
       Codeine gives me hives: {content: Codeine}
@@ -123,8 +123,9 @@ rules:
     match:
       - >-
         [went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|
-        stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>}
-        [diet|food|meat] (?=<stop>|for|last|this|in <months>|with|from|<count> <time_unit>)
+        stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|
+        meat|kitchen|home|household] (?=<stop>|going on|all my|most|for|last|this|in <months>|with|from|<count>
+        <time_unit>)
       - (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=<word> [<word>]} diet
       - <my> diet is [<adverb>] {content=<diets>}
     message: {unless: <lone_word>}
@@ -153,7 +154,12 @@ rules:
     match:
       - <has_illness> {content:condition}
       - (get|gets) {content=[chronic|frequent] migraines}
-      - <my> {content=[type /\d/] <conditions>} (is|has been|'s been|flares|makes|acts|gets|means|has (flared|got))
+      - >-
+        <my> {content:condition=[type /\d/|<open_word>] <conditions>} (is|has been|'s been|flares|makes|acts|gets|means|
+        has (flared|got))
+      - >-
+        (because of|due to|thanks to|(take|takes|taking|on) <word> for|(manage|managing|control|with)) my
+        {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
     unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:
       I have Crohn's disease and asthma: {content: asthma}
@@ -177,8 +183,9 @@ rules:
     set: {predicate: symptom}
     match:
       - >-
-        (<have>|having|getting|woke up with|(come|came|coming) down with|caught|running|fighting [off]|down with|
-        sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
+        (<have> [<adverb>] [had]|having|getting|woke up with|picked up|(off|home) [sick] with|laid up with|(come|came|
+        coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|
+        nursing|battling|in bed with) {content:symptom}
       - >-
         (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>}
         (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
@@ -190,7 +197,8 @@ rules:
         numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
     unless: >-
-      (headache|pain) (of a|in the (neck|ass|arse|butt))|just (thinking|looking)|from (this|these|all this|reading)
+      (headache|pain) (of a|in the (neck|ass|arse|butt))|fever for (?!<roughly> <count>|the (last|past)|days|ages)|just
+      (thinking|looking)|from (this|these|all this|reading)
     message: {unless: <lone_word>}
     examples:
       I've had a nasty cough all week: {content: nasty cough}

@@ -8,8 +8,9 @@ macros:
     current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|
     after[-] tax|take[-] home|in[-] hand
   pay_noun: >-
-    salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|earnings|take[-] home|stipend|
-    (hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|wadges|net pay
+    pay (packet|cheque|check|slip)|salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|
+    earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|
+    wadges|net pay
   pay_is: >-
     the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on a|have a|with a|earn a|on an|have an|get a|draw a)
     [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
@@ -124,6 +125,22 @@ rules:
       My gross monthly salary is €4,100: {gross_amount: 4100, period: month}
     counter_examples:
       Her gross salary is 80k: nothing
+
+  # "I'm a pharmacist. It pays …"
+  - id: en.income.job_pays
+    kind: income
+    owner: none
+    match: >-
+      <lead> (it|that|which|the (job|role)) pays [me] (<gross_sum> [<period>] <gross>|<sum> (?=<per>)(?![<period>]
+      <gross>))
+    optional: *period
+    message:
+      match: (i'm|i am) <a> <job_words> <jobs>|i work (at|for|as)|my [new] job
+      unless: offer*|appl*|interview*|advert*|posting|listing|account|bond[s]|rent*
+    examples:
+      I work as a chef. It pays £31,000 a year before tax.: {gross_amount: 31000, period: year}
+    counter_examples:
+      I saw a vacancy. It pays £31,000 a year.: nothing
 
   - id: en.income.net_beside_gross
     kind: income

@@ -3,11 +3,12 @@ language: en
 macros:
   # Triggers.
   standing: >-
-    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|
-    from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|
-    moving|goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
-    after this (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|
-    next time)|as a [general] rule|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
+    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|
+    here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin)
+    (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|after this
+    (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|as
+    a [general|standing] (rule|instruction|policy)|from (today|here) (?=$)|until (further notice|i say otherwise)|
+    starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
     standing|general|set a|add|save) [new] (rule|instruction)|rule|save [this|that|my] [as] feedback|feedback|
@@ -44,7 +45,9 @@ macros:
 types:
   rule:
     like: command_rule
-    until: (<why_label>|<how_label>) /:/|<because>|<trailing_reason>
+    until: >-
+      (<why_label>|<how_label>) /:/|<because>|<trailing_reason>|/,/ [and|but|so] [now] (?=(can|could|would) (you|
+      u))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)|/,/ if that (makes sense|helps|'s ok)
     trim_start: >-
       <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|
       <pause>
@@ -58,7 +61,7 @@ types:
     reject: >-
       ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
       ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|
-      ^remember (this|that|me|it)$|(i'll|i will) (?!ask|tell|say|let)
+      ^remember (this|that|me|it)$|^any (tips|ideas|advice|thoughts)|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
     like: order
@@ -70,7 +73,9 @@ types:
     until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
     trim_start: that|this|/:/
     trim_end: <please>|thanks|for (later|me|next time)|ok
-    reject: ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$
+    reject: >-
+      ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$|^(remember|the (titans|
+      alamo))
   errand:
     shields: true
     until: >-
@@ -93,8 +98,8 @@ rules:
         {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
       - >-
-        <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|
-        u) (?!meet|see (him|her|them))/[^,]{1,80}/ [/,/] (?<!will|'ll)(?=<order_start>) /.+/}
+        <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|
+        them))/[^,]{1,80}/ [/,/] (?<!will|'ll|to|i|we|^next time (i|we) <word>)(?=<order_start>) /.+/}
       - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
       - >-
         <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|
@@ -117,6 +122,7 @@ rules:
     counter_examples:
       From now on I'm walking to work: nothing
       See you next time: nothing
+      Next time I go to Rome I want to see the Forum: nothing
 
   - id: en.rule.trigger_last
     kind: rule
@@ -162,6 +168,9 @@ rules:
         <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|
         i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
       - >-
+        <lead> (?=when you (list|show|give|write|quote|suggest|recommend|summari(s|z)e|mention|explain|calculate)
+        (?!this|that|it|the|them)/[^,]{1,60},/ [<please>] (<command_verbs>|don't)) {rule}
+      - >-
         <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|
         use|give me|/,/ (don't|just|only))) {rule}
       - <lead> i (?=never want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my))) {rule}
@@ -192,6 +201,7 @@ rules:
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
+      When you list options, put the cheapest first: {rule: "When you list options, put the cheapest first"}
     counter_examples:
       Never mind: nothing
       Always a pleasure: nothing
@@ -218,9 +228,10 @@ rules:
         <request> (?!note)<remember> [this] [for (later|me|next time)]
         (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
       - >-
-        <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|
-        car|office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|
-        for future reference|for later|for your (notes|records|memory)|something to remember) [<pause>]) {content:note}
+        <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|car|
+        office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for
+        future reference|for later|for your (notes|records|memory)|(something|one thing|a thing) [for you] to (remember|
+        note|(keep|bear) in mind)) [<pause>]) {content:note}
       - <lead> {content:note} /,/ [<please>] remember (that|this)$
     unless: <lead> remember ... /\?/
     examples:

@@ -93,7 +93,7 @@ rules:
     match:
       - >-
         ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
-        (?=<stop>|at all|whatsoever|to speak of|set up|or)
+        (?=<stop>|at all|of any|of my own|whatsoever|to speak of|set up|or)
       - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
       - opted out of [<determiner>] <pension>
       - >-

@@ -11,12 +11,12 @@ rules:
     owner: speaker
     match:
       - >-
-        (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the]
-        name('s|/ is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|
-        <aside>)<word> (?=$|/,/|and)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
+        (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|
+        / is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|
+        <aside>)<word> (?=$|/,/|and|i'm|i)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
       - my [full] name is {content=<proper> [<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>}
       - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
-      - (i'm|i am) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
+      - (i'm|i am|<lead> myself) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
       - >-
         (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's)
         {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
@@ -57,9 +57,10 @@ rules:
         (but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/}
         (?=<stop>|from now|instead|not|for short|going forward)
       - >-
-        ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family) [just|all|usually] call[s] me|
-        people know me as|i'm known as|i answer to|i [usually] go by|(prefer|like) (to be|being) called|
-        my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word> [<proper>]/["']?/} (?=<stop>|for short|not)
+        ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family|colleagues|kids|grandkids) [(at|in)
+        [the|my] <word>|here|else] [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually]
+        go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word>
+        [<proper>]/["']?/} (?=<stop>|for short|not)
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -107,6 +108,7 @@ rules:
     ignore: [question, negation, past]
     match:
       - <my> [<kin_adjective>+] {content=<relations>} {subject:relatives_name=<full_name>}
+      - <my> [<kin_adjective>+] {content=<relations>} {subject:unlisted_name=<open_word>} (?=<plain_predicate>)
       - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
       - >-
         <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named)
@@ -115,6 +117,7 @@ rules:
     examples:
       Could you write a card for my aunt Rosa?: {subject: Rosa, content: aunt}
       My husband's name is Piet: {subject: Piet, content: husband}
+      my nephew tavish lives in perth: {subject: tavish, content: nephew}
     counter_examples:
       I told my boss Friday was fine: nothing
 
@@ -126,6 +129,9 @@ rules:
         {subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
         (?=<stop>|/\)/|at|from|of)
       - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
+      - >-
+        (mention|say|talk about|refer to) {subject:any_name=<full_name>} /,/ (that's|that is|i mean|he's|she's) <my>
+        [<kin_adjective>+] {content=<relations>} <stop>
     examples:
       Hugo is my little brother: {subject: Hugo, content: brother}
     counter_examples:
@@ -140,8 +146,8 @@ rules:
         [proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words>
         [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
       - >-
-        (<have>|own) <count> <pet_words> [(called|named) <word>] (and|/,/)
-        {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
+        (<have>|own) (<count> <pet_words> [(called|named) <word>]|<count> <child>|<a> (wife|husband|mortgage)|
+        <conditions>) (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
       - >-
         (keep|keeps|own|owns) {content:pet=chickens|hens|ducks|goats|horses|rabbits|bees|ferrets|cats|dogs|
         tropical fish} <stop>

@@ -13,9 +13,9 @@ macros:
     <first_names>
   # Names for savings, and ways to have them.
   fund: >-
-    (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety)
-    (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|cushion)|cash reserve[s]|war chest|
-    e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
+    (emergency|emergancy|emergence|emergeny|emrgency|emergncy|emerg|rainy[-] day|safety|contingency|backup|back-up|
+    reserve|just[-] in[-] case|oh[-] shit) (fund[s]|fnd|savings|money|cash|buffer|pot|account|corpus|stash|reserve[s]|
+    cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
   savings: >-
     <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving)
     [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
@@ -24,13 +24,14 @@ macros:
     (put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
     for (emergencies|a rainy day)
   hold: >-
-    <have>|keep|hold|holding|maintain|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|'re|are) (down|up)
-    to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
+    <have>|keep|keeping|hold|holding|maintain|maintaining|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|
+    're|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
   fund_lasts: >-
     (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|
-    us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|keep (me|us) going for|tide (me|us) over for)
+    us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|(keep|carry|tide|see|get|support|sustain)[s] (me|us)
+    [going|over|afloat|through|by] [for])
   # "No savings for the trip" says nothing of the emergency fund.
   in_general: >-
     (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
@@ -41,8 +42,8 @@ rules:
     kind: emergency_fund
     match:
       - >-
-        <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] (in|as|of|for) [<determiner>] <savings>
-        (?!bonds|for (my|our) <relations>)
+        <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] [in <a> [<word>] [<word>] account] (in|as|of|for)
+        [<determiner>] <savings> (?!bonds|for (my|our) <relations>)
       - >-
         <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|
         towards|<period>)
@@ -50,8 +51,8 @@ rules:
       - <hold> [<a>] <sum> <savings> (?!goal|target|plan)
       - (what|all) (i|we) (have|'ve got) [<word>] [<word>] is <sum> (in [<my>] <savings>|<put_by>)
       - >-
-        (<my>|^[the]|<have> [<a>]) [current|total] <savings> [currently|now|right now] [<is_now>|has|holds|with|has got]
-        <sum> (?!<period>)
+        (<my>|^[the]|<have> [<a>]|(built|<have> managed to build|keep) [up] <a>) [current|total] <savings> [currently|
+        now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
       - >-
         (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up])
         <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
@@ -90,6 +91,7 @@ rules:
     examples:
       I have four months of expenses put away: {months_coverage: 4}
       my emergency fund covers about 5 months: {months_coverage: 5}
+      Our buffer would see us through three months: {months_coverage: 3}
     counter_examples:
       Should I have 6 months of expenses saved?: question
 

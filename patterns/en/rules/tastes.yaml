@@ -2,20 +2,24 @@
 language: en
 macros:
   favourite: favourite|favorite|fav|fave
+  # "Fish and chips" is one thing.
+  first_of_pair: >-
+    mac|macaroni|fish|rock|salt|dungeons|black|sweet|drum|rhythm|arts|pride|war|gin|bangers|track|peanut butter|hide|
+    law|sense|parks|surf|biscuits|bread|rum
   big: big|huge|massive|lifelong|die[-] hard|diehard|keen|avid|great|real
 
 types:
   any_taste:
     until: >-
-      <mark>(?<!/,/)|but|so|because|cos|since|which|if|when|i|i'm|my|as|<aside>|<asking>|by a mile|at all|a lot|
-      better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on (the|weekends)|
-      at the|and (?=<finite_verb>|it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|
-      to (?=<foods>)|that|who
-    split: /,/ [and|or]|(?<!mac|fish|rock|salt|dungeons) and|or
+      <list_end>|cos|/,/ (?!and|or|<few_words> (/,/|and|or)|[<word>] (<interests>|<foods>|<animals>|<proper>))|by a
+      mile|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on [the]
+      (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to
+      (?=<foods>)|that|who
+    split: /,/ [and|or]|(?<!<first_of_pair>) and|or
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
     reject: >-
       ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|
-      you|your|it|this|that|them|these|here|(about|to|with|for|of)$
+      you|your|it|this|that|them|these|here|is|are|me|^<calendar_words> for|(about|to|with|for|of)$
     has_not: chat_things
     max_words: 5
   # A listed interest, or else a name or an activity.
@@ -25,6 +29,10 @@ types:
     or_like: "[the] <capitalised>/.*/|/[a-z]{3,}ing/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
     is_not: [first_names, function_words, calendar_words, common_words]
   favourite: {like: any_taste, max_words: 8}
+  sole_favourite:
+    like: favourite
+    split: <never>
+    until: <mark>(?!the <proper>)|(?!<proper>|and [the] <proper>|(?<=<first_of_pair>) and|<mark>)<phrase_end>|by a mile
   listed_taste: {like: any_taste, has: [interests, foods, animals]}
 
 rules:
@@ -43,6 +51,7 @@ rules:
     examples:
       I really enjoy pottery and jazz: {content: jazz}
       Noor is obsessed with dinosaurs: {subject: Noor, content: dinosaurs}
+      I love tapas, sherry gives me a headache: {content: tapas}
     counter_examples:
       I love this layout: nothing
       I'd like pizza tonight: nothing
@@ -58,27 +67,31 @@ rules:
       - >-
         (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when)
         {content:listed_taste}
-      - ^[<adverb>] (love|adore|obsessed with) {content:listed_taste}
+      - <lead> [<adverb>+] (love|adore|obsessed with|into|mad about|hooked on) {content:listed_taste}
       - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
       - <a> (avid|keen) {content=<word> [<word>]} <stop>
       - >-
         [all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <few_words> [of all time|ever]
-        (is|are|has to be|'s) {content:favourite}
+        (are {content:favourite}|(is|has to be|'s|would be|/:/) {content:sole_favourite})
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
       - >-
         <lead> {content:any_taste=<few_words>} (is|are) my [all[-] time|absolute|main|biggest|big|new|only]
         (<favourite>|hobby|hobbies|passion|obsession|jam)
       - >-
         <lead> {content:listed_taste=<word> [<word>]} (is|are) my
-        (thing|weakness|happy place|guilty pleasure|comfort food) <stop>
+        (thing|weakness|happy place|guilty pleasure|comfort food|therapy|escape|kryptonite|life|go-to) <stop>
       - spend (my|most|every) (weekend[s]|evenings|(free|spare) time) {content=<pastimes>} <stop>
       - >-
         (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>}
         (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
+      - >-
+        <lead> {content:listed_taste=<word> [<word>]} (is (how|what) i (unwind|relax|switch off|do for fun|live for)|
+        keeps me sane)
     examples:
       My favourite band is Radiohead: {content: Radiohead}
       I play badminton every Thursday: {content: badminton}
+      My favourite novel is Crime and Punishment: {content: Crime and Punishment}
     counter_examples:
       What is my favourite film?: nothing
 
@@ -103,6 +116,9 @@ rules:
       - >-
         (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>]
         (disgusting|gross|revolting|vile|unbearable|boring)
+      - >-
+        <lead> {content:listed_taste=<word> [<word>]} ((is|are) (the worst|disgusting|gross|vile|revolting|my pet hate)
+        <stop>|make[s] me gag|taste[s] like soap to me)
     examples:
       I can't stand coriander: {content: coriander}
       My dad doesn't like jazz: {subject: dad, content: jazz}

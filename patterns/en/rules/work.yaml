@@ -3,7 +3,8 @@ language: en
 macros:
   # The verb with its misspellings, and the words around a job title.
   work: >-
-    (work|works|working|workin|wrok|wrk|wrks|wok|wokr|werk|wotk|owrk|employed|interning|contracting) [<work_manner>+]
+    (work|works|working|workin|wrok|wrk|wrks|wok|wokr|werk|wotk|wrking|workng|wroking|owrk|employed|interning|
+    contracting) [<work_manner>+]
   work_manner: >-
     full[-] time|part[-] time|remotely|nights|weekends|shifts|night shifts|from home|over|here|currently|now|casual|
     <count> days a week
@@ -20,12 +21,14 @@ types:
     or_like: '<proper>/.*/ (school|high|academy|college|university|hospital|primary|elementary)|university of/.*/'
   job:
     trim_start: >-
-      <statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-] old|yo)|<a>
+      (?!student)<statuses>|freelance|full[-] time|part[-] time|qualified|newly|new|proud|busy|young|/\d\d/[-] (year[-]
+      old|yo)|<a>
     require: <jobs>$
     reject: >-
       ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|
       hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|
-      very|pretty|not|no)
+      very|pretty|not|no|backseat|designated|resident (?!doctor|physician)|unofficial|unpaid|glorified|family
+      (?=accountant|chef|driver|cook))
   stated_job:
     until: <name_end>
     trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
@@ -57,7 +60,7 @@ rules:
     match:
       - >-
         <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4)
-        [<a> [<word>] <word> (called|named)] {content:company}
+        [<a> [<word>] <word> (called|named)|<a> (?=<companies>)] {content:company}
       - ('ve|have|has|ive) worked (at|for) {content:company=<few_words>} (for (?=<roughly> <count>)|since)
       - >-
         (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at
@@ -73,13 +76,16 @@ rules:
       - >-
         (do|does|run|runs|manage|manages|handle|handles|head|heads|lead|leads) (<job_fields>|payroll|admin|accounts|
         support|security|ops|operations|research|design|qa) (at|for) {content:named_company}
-      - (drive|drives|driving|haul|hauling) for {content:company}
+      - >-
+        (drive|drives|driving|haul|hauling) [buses|trucks|lorries|trains|vans|<a> (bus|truck|lorry|van|forklift)] for
+        {content:company}
       - (<earn>|<earn_loosely>) <roughly> <price> [<word>] [<period>] [working] at {content:named_company}
       - on [the] payroll (at|of) {content:company}|on {content:named_company=<word> [<word>]}'s payroll
       - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
       - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
       - (first (day|week)|<count> years|new job|day job) (at|with) {content:known_company} <stop>
-      - <work> (in|with) {content:known_company}
+      - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer)
+      - <work> (in|with) (?!<software_brands>){content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - >-
@@ -97,10 +103,12 @@ rules:
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
     unless: >-
-      work[s|ing] (at|for) it|started at ... and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|
-      joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|
-      as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for)
-      (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|working) (for|at) (me|us|now)
+      work[s|ing] (at|for) it|joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with
+      (vodafone|verizon|at&t|t-mobile|o2|ee|sky|bt|telstra|optus|comcast|geico|state farm|british gas)|started at ...
+      and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|
+      drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|
+      twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for) (chapter|page|level|step|line)|been with (<banks>|
+      <first_names>)|(work|works|working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -148,6 +156,19 @@ rules:
     counter_examples:
       Who is my employer: nothing
 
+  - id: en.employer.there
+    kind: fact
+    set: {predicate: employer}
+    scope: sentence
+    owner: none
+    match: >-
+      (at|from|to|with) {content:named_company=<word> [<proper>]} [<few_words>] [<word>] [<pause>] [because|since|as] i
+      work (there|for them) <stop>
+    examples:
+      That's my salary from Arup, I work there: {company_name: Arup}
+    counter_examples:
+      I flew to Leeds, I work there: nothing
+
   - id: en.employer.left
     kind: fact
     set: {predicate: employer}
@@ -176,6 +197,7 @@ rules:
     gap: <be_gap>
     match:
       - (<a>|the) {content:job=<job_words> <jobs>} <job_end>
+      - ^(self[-] employed|freelance) {content:job=<job_words> <jobs>} <job_end>
       - >-
         (^|/,/) {content:job=<job_words> <jobs>} (?=here|(at|for|with) <few_words> here|by (trade|profession)|
         /,/ /\d\d/|/[^,]{0,40},/ that's me)
@@ -201,9 +223,10 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        (<work> [(at|for|in) <few_words>]|(got|started|have|landed) <a> [new] job [at <word> [<word>]]|
-        qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word> [<word>]|
-        (hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>) {content:stated_job}
+        (<work> [(at|for|in) <few_words>]|('ve|have|has|ive) worked (?=as /.{3,40}/ (for|since))|(got|started|have|
+        landed) <a> [new] job [at <word> [<word>]]|qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word>
+        [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>)
+        {content:stated_job}
       - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
       - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
     examples:
@@ -218,11 +241,12 @@ rules:
     match:
       - >-
         {content=(teach|teaches) [<word>] [<word>] (maths|math|english|science|history|chemistry|physics|biology|music|
-        art|french|spanish|grade|kindergarten|school|yoga|piano)} (?=<stop>|at|to|in|for)
+        art|french|spanish|grade|graders|kindergarten|school|yoga|piano|geography|drama|pe|reception|year /\d\d?/)}
+        (?=<stop>|at|to|in|for)
       - (work|works|working|<my> job is) in {content=<job_fields>} (?=<stop>|at|for|in)
       - >-
-        {content=(drive|drives|fix|fixes|sell|sells|build|builds|design|designs|clean|cleans|write|writes|teach|
-        teaches) <word> [<word>]} for a living
+        {content=(do|does|make|repair|install|paint|cut|drive|drives|fix|fixes|sell|sells|build|builds|design|designs|
+        clean|cleans|write|writes|teach|teaches) (?!you|it|this|that)<word> [<word>]} for a living
     examples:
       I fix boilers for a living: {content: fix boilers}
     counter_examples:
@@ -241,6 +265,9 @@ rules:
       - >-
         <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/)
         {content:stated_project}
+      - >-
+        (in the (middle|process) of|part[-] way through|halfway through) (?=(porting|migrating|rewriting|redesigning|
+        converting) (<a>|<my>|the)) {content:long_project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
       my side project is a sourdough calculator: {content: a sourdough calculator}

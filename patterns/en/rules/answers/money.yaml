@@ -125,7 +125,7 @@ rules:
     owner: none
     match:
       - <answer> [i (put in|pay|contribute|do)] <percent>
-      - <answer> <roughly> {percentage:years} (?=$|/,/|with|through)(?!/,\d+/)
+      - <answer> <roughly> {percentage:years} (?=$|/,/|<aside>|with|through)(?!/,\d+/)
     optional: (with|at|through) {provider}
     previous: (you|your|percent*) ... <pension> <asked>(?<!(age|when) ...)
     examples:

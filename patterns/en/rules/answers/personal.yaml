@@ -68,7 +68,7 @@ rules:
     set: {predicate: employer}
     owner: none
     scope: message
-    match: <answer> [at|for|with] [<a> [<word>] <word> (called|named)] {content:answered_company}
+    match: <answer> [at|for|with] [[<a>] [<word>] [<word>] <word> (called|named)] {content:answered_company}
     previous:
       - >-
         ((where|who) do you [currently] work (?!best|out)|your [current] employer|
@@ -85,7 +85,7 @@ rules:
     set: {predicate: location}
     owner: none
     scope: message
-    match: <answer> [in|near|[just] outside [of]|based in] {content:place}
+    match: <answer> [up|down|over|out] [in|near|[just] outside [of]|based in] {content:place}
     previous:
       - >-
         (where (do you [currently] live|are you (based|located|living))|where's home|

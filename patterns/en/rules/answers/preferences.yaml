@@ -21,8 +21,9 @@ rules:
     previous:
       match: >-
         how (much detail|detailed)|(<brief>|<thorough>|more detail|less detail|full) ... or ... (<brief>|<thorough>|
-        detail|less|more|full|summar*)|(amount|level) of detail|more or less detail|less or more detail|keep explaining|
-        (too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how long ... <answers>
+        detail|less|more|full|summar*)|(quick|short|brief) <answers> or|(amount|level) of detail|more or less detail|
+        less or more detail|keep explaining|(too|this) much detail|<answers> ... (long|short|length|detail*) <asked>|how
+        long ... <answers>
       unless: <asked_of_one_thing> <asked>
     examples:
       brief is good: {previous: "Do you prefer brief or detailed answers?", level: less}
@@ -37,8 +38,8 @@ rules:
       unless: <asked_of_one_thing> <asked>
       match:
         - >-
-          (how|(what|which) [<word>] format) (would|do|should) (you|i) ...
-          (displayed|shown|formatted|presented|show|display|format|prefer|use) <asked>
+          (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|laid
+          out|lay out|organi(s|z)ed|sorted|show|display|format|prefer|use) <asked>
         - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
         - >-
           (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>]

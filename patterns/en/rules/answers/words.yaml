@@ -26,18 +26,18 @@ macros:
     i'd prefer|i'd like|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
   answer_figure: >-
-    (<answer>|^/[^\d,$£€]{1,30},/ [(but|<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|hit|reached|got|
-    have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
+    (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|hit|
+    reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
   answer_end: >-
     (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|
     maybe|roughly|plus)
   # A no, unless the reply goes on to something else.
   none: >-
-    <lead> (no|nope|nah|none|nothing|zero|(sadly|unfortunately|thankfully|luckily|afraid|i'm afraid) (no|not|none)|
-    none whatsoever|nil|zilch|nada|not (yet|really|at the moment|anymore|a penny|a cent|a thing|at all|right now|
-    currently|a bean)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|unfortunately|
-    thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|wait|i mean|i meant|sorry|let me|hang on|
-    show|i'd rather|rather|i don't (know|want)|why))
+    <lead> (no|nope|nah|none|nothing|zero|(sadly|unfortunately|thankfully|luckily|afraid|i'm afraid) (no|not [a (penny|
+    cent|bean)]|none)|none whatsoever|nil|zilch|nada|not (yet|really|at the moment|anymore|a penny|a cent|a thing|at
+    all|right now|currently|a bean)|i don't|we don't|i do not) (?=$|<pause>|none|nothing|not yet|i don't|sadly|
+    unfortunately|thankfully|lol|at all)(?!/[^.]{0,30}\d/|[<pause>] (idea|comment|thanks|wait|i mean|i meant|sorry|let
+    me|hang on|show|i'd rather|rather|i don't (know|want)|why))
   # The questions.
   asks_income: >-
     (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|
@@ -78,8 +78,8 @@ types:
   answered_company:
     like: company
     or_like: >-
-      (?!<function_words>)(<Word>|&|of|and|the|for)+|((?!<ordinary_words>|<function_words>)<word>|&|of)+|
-      <Word> [<Word>] <institution>
+      (?!<function_words>|downtown|central)(<Word>|&|of|and|the|for)+|((?!<ordinary_words>|<function_words>)<word>|&|
+      of)+|<Word> [<Word>] <institution>
   asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
   answered_aim:
     like: aim

@@ -45,8 +45,8 @@ rules:
     set: {predicate: age}
     match:
       - >-
-        (<be>|turned|turnd|turnt|hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/]) [<adverb>]
-        {content:age_in_years} (<years_old>|<age_end>)
+        (<be>|turned|turnd|turnt|(hit|reached|turned) the big|hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/])
+        [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
       - >-
         (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|
         girl|with <a> fever)
@@ -61,7 +61,9 @@ rules:
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
       - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=<statuses>|male|female|living|live|from)
     gap: <be_gap>|<have> [<adverb>]
-    unless: <have> <a> (?!<relations> who)|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
+    unless: >-
+      (we're|we are|there are) (?!both)/\d\d?/ (?!and /\d\d/)|<have> <a> (?!<relations> who)|<my> (?!age|name|
+      <kin_adjective>|<relations>) <word> is
     message: {unless: <lone_word>}
     examples:
       I'm thirty-two: {age: 32}

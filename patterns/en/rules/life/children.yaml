@@ -6,16 +6,19 @@ rules:
     gap: (<be_gap>|<have>|do)+
     match:
       - >-
-        (<have>|raising|<a> (family|couple) with|<statuses> (with|w)|/\d\d/ [/,/] with) [just|only] {children_count}
-        [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child>
-        (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|
-        seat*|ticket*|called|named)
+        (<have>|raising|<a> (family|couple|household) [of <count>] with|<have> <count> [<word>] <animals> and|<statuses>
+        (with|w)|/\d\d/ [/,/] with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|
+        beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>)
+        <child>|party|process*|element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|
+        signed up|called|named)
       - >-
         [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with)
         {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)
-      - (^|/,/|and) {children_count:years} (kids|children|kid|child) <stop>
+      - >-
+        (^|/,/|and) {children_count:years} [young|little|small|grown|grown[-] up|adult|teenage] (kids|children|kid|
+        child|teenagers|teens) (?=<stop>|at home|under)
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
-      - ^{children_count:years} (kids|children) at home
+      - there are {children_count:years} (kids|children) in <my> (family|house|household|home)
     unless: <have> <a> (son|daughter|boy|girl)
     examples:
       we have three young kids: {children_count: 3}
@@ -34,6 +37,17 @@ rules:
       We have a son and a daughter: {children_count: 2}
     counter_examples:
       My aunt has twins: third_party
+
+  - id: en.children.counted.three
+    kind: life_situation
+    set: {children_count: 3}
+    match: >-
+      (<have>|[<a>] <parent> (of|to)) (triplets|(two|2) <child> and (a|one|1) <child>|
+      (a|one|1) <child> and (two|2) <child>) <stop>
+    examples:
+      I've got two girls and a boy: {children_count: 3}
+    counter_examples:
+      My aunt has triplets: third_party
 
   - id: en.children.none
     kind: life_situation

@@ -6,14 +6,15 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled)
-        [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]]
+        (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled [down]|put down roots|made
+        (my|our) home) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]]
         (in|out of|near|close to|[just] (outside [of]|(north|south|east|west) of)) {content:place}
       - >-
         (moved|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|2)
         {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
-      - (live|living) in <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
+      - (live|lives|living) on (?=the isle of|<proper> island) {content:named_place}
+      - (live|lives|living) (in|on) <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
       - (from|originally from) <word> [<word>] [originally] but [now] (live|living|based) in {content:place}
       - >-
         (bought|rent|renting|own) (<a>|<my>) [<word>] [<word>]
@@ -40,6 +41,7 @@ rules:
       I live in constant dread: nothing
       We moved to Postgres: nothing
       I used to live in Hull: past
+      I live in Google Docs: nothing
 
   - id: en.location.home
     kind: life_situation
@@ -48,7 +50,7 @@ rules:
       - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
       - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
       - <lead> (location|city)/:/ {location:named_place}
-      - (in|from) {location:known_place=<word> [<word>]} /,/ where (i|we) live
+      - (in|from) {location:named_place=<word> [<word>]} /,/ (where (i|we) (live|['ve] lived)|<my> home (of|for|since))
       - >-
         (i'm|we're|i am) [up|down|over|out] in {location:known_place=<word> [<word>]} [/,/]
         (been here|btw|by the way|these days|if that (helps|matters))

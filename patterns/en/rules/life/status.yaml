@@ -37,6 +37,20 @@ rules:
     counter_examples:
       What if I lost my job: question
 
+  - id: en.status.bereaved
+    kind: life_situation
+    set: {status: widowed}
+    owner: none
+    ignore: [past]
+    match: >-
+      (my (wife|husband) [<given_name>] (died|passed [away])|lost my (wife|husband)) (?=<stop>|in|last|this|to|from|
+      <roughly> <count> <time_unit>)
+    message: {unless: remarried|married again|(first|ex|new|second) (wife|husband)|in the (crowd|shop|store|game)}
+    examples:
+      My husband passed away last spring: {status: widowed}
+    counter_examples:
+      My wife died laughing: nothing
+
   - id: en.status.partner
     kind: life_situation
     match:

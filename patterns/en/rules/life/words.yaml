@@ -11,9 +11,9 @@ macros:
     ^<word> [<word>] /, \d\d,/ (was|is|has|dies|died|says|wins|faces|admits|arrested|jailed|killed|found|reveals)
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
   age_end: >-
-    (?=<stop>|from|with|living|working|after all|years <stop>|yrs <stop>|this (year|month|week)|
-    last (week|month)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|or|too|
-    and a half (hours|weeks|months))
+    (?=<stop>|from|with|living|working|after all|years <stop>|yrs <stop>|this (year|month|week)|last (week|weekend|
+    month|<weekdays>|<months>)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|/,/
+    (maybe|or|perhaps) /\d+/|or|too|and a half (hours|weeks|months))
 
 lexicons:
   age_and_sex: (1|2|3|4|5|6|7|8)(0|1|2|3|4|5|6|7|8|9)(f|m|/f|/m| f| m| male| female)

@@ -7,11 +7,11 @@ rules:
     match:
       - <lead> (?=<merchant_hint>) {raw:descriptor} (=|-\>|→) {name:alias}
       - >-
-        <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|
-        actualy|really|jus|jst|basically|in fact|short for|simply|nothing but|aka|another name for|code for|
-        the company (behind|that (runs|owns))|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|
-        turn(s|ed) out to be|aka|means|stands for|equals|refers to|should (show|appear|read|display|say|
-        be (shown|displayed|listed|called|named|renamed)) [up] [as|to]) {name:alias}
+        <lead> {raw:descriptor} ((is|'s) [<adverb>] [the] same [<shop>] as|(is|'s|are) (actually|acutally|actualy|
+        really|jus|jst|basically|in fact|short for|simply|nothing but|aka|another name for|code for|the company (behind|
+        that (runs|owns))|what (my|the) (bank|statement|card) calls|(my|the) bank's name for)|turn(s|ed) out to be|aka|
+        means|stands for|equals|refers to|should [just] (show|appear|read|display|say|be (?=<companies> $)|be (shown|
+        displayed|listed|called|named|renamed)) [up] [as|to]) {name:alias}
       - <lead> (?=<merchant_hint>) {raw:descriptor} (is|are) {name:vouched_alias}
       - <lead> {raw:descriptor} (is just|are just) {name:alias}
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
@@ -23,12 +23,13 @@ rules:
         <lead> {raw:descriptor} is (what|how) {name:named_alias}
         (shows up|appears|comes up|looks|is (called|listed|shown|billed))
       - >-
-        <request> (rename|relabel|label|map|merge|(show|display|call|list|change|replace) (?=<merchant_hint>))
+        <request> (rename|relabel|label|map|merge|alias|(show|display|call|list|change|replace) (?=<merchant_hint>))
         {raw:descriptor} (to|as|with|into) {name:named_alias}
       - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
       - >-
-        (when|whenever|if|where) (you see|it says) {raw:descriptor} [on my statement] [/,/]
-        (<it_is>|it means|that means|read it as|call it|show it as) {name:alias}
+        (when|whenever|if|where) [you see|(it|<determiner> <word>) (says|shows|reads)] {raw:descriptor} [on my
+        statement|shows up|appears|comes up] [/,/] (<it_is>|it means|that means|read it as|call it|show it as)
+        {name:alias}
       - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
       - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
       - >-
@@ -46,6 +47,9 @@ rules:
       - <lead> {raw:clipped_name=<few_words>} (is|'s) [<adverb>] {name:listed_alias}
       - <request> use {name:named_alias} (as the name for|instead of|in place of) (?=<merchant_hint>){raw:descriptor}
       - <request> call {raw:descriptor} {name=<companies>} <stop>
+      - >-
+        <lead> (my|the) (bank|statement|card) (lists|shows|calls|labels|has) {name:named_alias} [down] as
+        {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} <stop>
     examples:
       AMZN MKTP is the same as Amazon: {raw: AMZN MKTP, name: Amazon}
       ZTL*CAFE 22 = Cafe Nero: {raw: ZTL*CAFE 22, name: Cafe Nero}

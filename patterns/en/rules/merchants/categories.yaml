@@ -32,7 +32,7 @@ rules:
       - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
     optional: &wrong
       - <instead_of> {wrong_category}
-      - (subcategory|sub-category|sub category) [/:/] {subcategory:any_category}
+      - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}
     message:
       optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:
@@ -59,7 +59,7 @@ rules:
         {category}
       - <merchant_is> (isn't|is not|ain't) {wrong_category:category} <it_is> {category:any_category}
       - >-
-        <merchant_is> (is|are) <my> [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in))
+        <merchant_is> (is|are) (<my>|<a>) [local] <word> [<word>] [/,/] [so] (<it_is>|it <goes_under>|put it (under|in))
         {category}
       - >-
         (at|from) {merchant:listed_brand=<word> [<proper>]} /,/ so (put|file|count|categori(s|z)e) (it|them|those)
@@ -71,7 +71,7 @@ rules:
       - >-
         <merchant_is> (is|are|was|got|keeps|has been|'s|shows up|[has] (ended up|landed|gone)|went|came up) [<adverb>|
         getting|being|wrongly|incorrectly] [put] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
-      - (why (is|are|was)|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
+      - (why (is|are|was)|why's|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
       - >-
         (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category}
         <put_right> {category}
@@ -98,6 +98,7 @@ rules:
         {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
       - <request> [let's] (make|call|consider) {merchant:listed_brand=<word> [<proper>]} {category:bare_category}
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
+      - (?<=(under|as|in|to) [<word>] <categories> [/,/]) and {merchant:brand=<Word>+} (under|as|in|to) {category}
     optional: *wrong
     unless: >-
       <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|
@@ -107,6 +108,7 @@ rules:
         merchant: Decathlon
         category: Sports
         wrong_category: Shopping
+      File Pret under Lunch and Esso under Fuel: {merchant: Esso, category: Fuel}
     counter_examples:
       Move $50 to groceries: nothing
 

@@ -10,8 +10,8 @@ rules:
         [<frequencies>|paid|regular|recurring|ongoing|rolling|<price>] <subscription>[s]
         (?!service (?!i pay)|i (cancel*|don't))
       - >-
-        <merchant_is> (is|'s) [<adverb>] (recurring|(billed|charged|paid) [once] <frequencies>|
-        on (auto[-] renew*|subscription|autopay))
+        <merchant_is> (is|'s) [<adverb>] ([<a>] recurring [one]|(billed|charged|paid) [once] <frequencies>|on (auto[-]
+        renew*|subscription|autopay))
       - >-
         <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify)
         [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|
@@ -23,8 +23,8 @@ rules:
         <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan)
         (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
       - >-
-        (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [<frequencies>|ongoing|active|rolling|paid|recurring]
-        (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
+        (i|i've|we|we've) [<adverb>] [<have>|pay for|hold] <a> [(<frequencies>|ongoing|active|rolling|paid|recurring|
+        standing)+] (membership|subscription|sub|plan) (at|with|to|for) {merchant:brand}
       - >-
         (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> ({merchant:brand} (plan|subscription|membership)|
         (plan|subscription|membership|contract) (with|at|for) {merchant:brand})
@@ -50,7 +50,9 @@ rules:
         (i'm|i am) <a> [<frequencies>|paying|paid] (subscriber (to|of) {merchant:brand}|
         {merchant:listed_brand} subscriber)
       - <lead> {merchant:listed_brand} [premium|plus|pro] (/[,:=]/|-\>|→) [<a>] [<frequencies>] <subscription> <stop>
-      - <my> <word> /,/ {merchant:brand=<Word>+} /,/ is <a> [<frequencies>] <subscription>
+      - >-
+        <my> <word> /,/ {merchant:brand=<Word>+} /,/ (is <a> [<frequencies>] <subscription>|(bills|charges) me
+        <frequencies>)
       - >-
         <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|is paid|
         (comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically]
@@ -59,7 +61,9 @@ rules:
       - >-
         (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand}
         (subscription|membership)
-      - <merchant_is> (belongs|should be|goes|should go) (in|on|under|with) [my|the] subscriptions
+      - >-
+        <merchant_is> (belongs|goes|(should|needs to|ought to) (be|go) [<filed>|counted|included|added]) (in|on|under|
+        with|among|to|as [<a>|one of]) [my|the] subscription[s]
       - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [<price>] [once] <frequencies>
       - <lead> {merchant:brand} is something (i|we) (pay for <frequencies>|subscribe to)
     sentence: {optional: &frequency "{frequency:frequencies}"}
@@ -81,8 +85,8 @@ rules:
     priority: 16
     match:
       - >-
-        (i|we) (<have>|use|pay for|signed up (for|to)) {merchant:listed_brand=<word> [<proper>]} [/,/|and]
-        (<it_is>|billed|paid|renews) [<a>|<price>] {frequency:frequencies}
+        (i|we|^) [just] (<have>|use|pay for|signed up (for|to)|joined) {merchant:listed_brand=<word> [<proper>]} [/,/|
+        and] (<it_is>|billed|paid|renews) [<a>|<price>] {frequency:frequencies}
       - >-
         <lead> {merchant:listed_brand=<word> [<proper>]} (comes|arrives|delivers) {frequency:frequencies} /,/ <it_is>
         <a> <subscription>
@@ -137,6 +141,9 @@ rules:
       - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
       - <lead> {merchant:brand} (isn't|is not) something (i|we) (subscribe to|pay for <frequencies>)
       - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as recurring
+      - >-
+        (paid|used) {merchant:brand=<word> [<proper>]} [just|only] once /,/ it (doesn't|does not|won't) (recur|renew|
+        repeat)
     examples:
       Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
       Greggs is not a subscription: {merchant: Greggs, is_subscription: false}

@@ -17,7 +17,7 @@ macros:
     categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
   file_verb: >-
     put|move|file|count|mark|tag|label|treat|class|log|change|switch|(list|book) (?=... (as|under))|record|shift|assign|
-    reassign|stick|chuck|keep
+    reassign|stick|chuck|keep|swap|pop|bung|slot|place|code|allocate|lump
   instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: >-
@@ -49,7 +49,8 @@ lexicons:
   main_categories: >
     groceries, dining, eating out, takeaway[s], transport, transportation, fuel, petrol, entertainment, utilities,
     insurance, healthcare, pharmacy, childcare, clothing, household, fitness, charity, commuting, streaming,
-    home improvement
+    home improvement, (office|pet|art|school|cleaning) supplies, materials, stationery, toiletries, personal care,
+    pet care, car maintenance, business expense[s], medical, parking
   descriptor_words: >
     sq, tst, pp, paypal, sumup, zettle, ztl, izettle, crv, sp, dd, pos, ach, amzn, mktp, ltd, llc, inc, pty, pvt, plc,
     corp, gmbh, com, hldgs, holdings, enterprises, svc[s], services, intl, statement, charge[s], cafe, coffee, bakery,
@@ -81,7 +82,7 @@ types:
     reject: >-
       ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|
       was|have|has|should|needs|ought|must|belongs|to (be|go)|(?<!amazon|pokemon) go|goes|there|think|not|said|says|
-      ^/[a-z]{3,}ing/$(?<!boeing)
+      ^/[a-z]{3,}ing/$(?<!boeing)|(?<=<companies>) and (?=<companies>)
     is_not:
       - ordinary_words
       - common_words
@@ -110,8 +111,8 @@ types:
   listed_brand: {like: merchant, is: companies}
   category:
     until: >-
-      <mark>|not|rather|instead|because|since|so|but|for (me|us)|in my|as far|next time|when|if|from now|going forward|
-      in (the) future|i|<aside>|and (?!<categories>)|<it_is>
+      <mark>|/>/|sub[-] category|not|rather|instead|because|since|so|but|for (me|us)|in my|as far|next time|when|if|from
+      now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
     trim_start: <a>|the|my|under|in|as|<adverb>|clearly|for
     trim_end: category|spending|spend|purchase[s]|bucket|section|stuff
     has: categories
@@ -142,9 +143,9 @@ types:
     is_not: [companies, banks, acronyms, ordinary_words]
   alias:
     until: >-
-      <mark>|(?!plus)<link>(?!<proper>)|<aside>|(on|in) (my|your|the)|(down|round|around|near) (the|my)|
-      just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/|
-      <case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
+      <mark>|(?!plus|<name_joint>)<link>(?!<proper>)|<aside>|<next_request>|<asking>|(on|in) (my|your|the)|(down|round|
+      around|near) (the|my)|just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/|
+      (?!<name_joint>)<case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
     trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, common_words, categories]

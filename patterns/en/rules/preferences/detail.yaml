@@ -57,8 +57,9 @@ rules:
         (want|give me|need|prefer|stick to|keep it to|just) [just|only] [the] <the_gist> <preference_end>
       - i prefer [just] the <the_gist>|<the_gist> (is|are) (plenty|enough|all i (need|want)) [for me]$
       - >-
-        (value|prefer|like|want|appreciate) (brevity|conciseness)|
-        (tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your <answers>
+        (value|prefer|like|want|appreciate|side of|aim for|go for|favo[u]r) (brevity|conciseness)|(cut|trim|pare) your
+        <answers> (down|back)|(tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your
+        <answers>
       - >-
         (don't|do not|no need to|stop|quit) (over[-] explain*|overexplain*|(explain*|writ*|talk*|giv* me|go* into)
         (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the|

@@ -7,7 +7,7 @@ rules:
     match:
       - >-
         (<instruct>|<always>) [keep] <speak> [back|[to] (everything|[all] my (questions|messages))]
-        [to me|2 me|with me|w me|me] [only] [in|auf|en|på] {language:languages} <preference_end>
+        [to me|2 me|with me|w me|me] [only|<always>] [in|auf|en|på] {language:languages} <preference_end>
       - >-
         <instruct> (use|using|stick (to|with)|(switch|go|change|swap|flip) [back|over] to|back to|stay in|keep (it|
         everything|to|<determiner> <answers>|your <answers>) [in]|use the|(change|set|switch) [the|your|my] [<word>]
@@ -26,8 +26,9 @@ rules:
         <lead> {language:languages} is my (first|native|main|best) language [/,/] so [<please>] (use|stick (to|with))
         (that|it)
       - >-
-        (more comfortable|happier|easier [for me]|better) if (we|you) [<always>]
-        (used|use|spoke|speak|wrote|write|stuck to|replied|answered) [in] {language:languages}
+        (more comfortable|happier|easier [for me]|better|best|help [me]|grateful) if (we|you) [<always>|could] (used|
+        use|spoke|talked|chatted|wrote|stuck to|switched to|replied|answered|responded|<speak>) [(to|with) me] [in]
+        {language:languages}
       - >-
         <request> (make|set) {language:languages} [as] (your|the|my|our) (default|language)|
         <request> default to {language:languages}

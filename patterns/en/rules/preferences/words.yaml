@@ -27,7 +27,7 @@ macros:
     with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|
     at all times|than|just|for good|permanently|forever|if (you|that|possible)|por favor|bitte|with your <answers>|
     for our (chats|conversations)|in (our|these) (chats|conversations)|d'ora in poi|ab jetzt|a partir de ahora|
-    as (a rule|standard|the default)|whenever|all the time|when (you|we)|ok|okay|rather than|over)
+    as (a rule|standard|the default)|whenever|all the time|when (you|we)|from (today|here)|ok|okay|rather than|over)
   the_gist: >-
     brevity|tl;dr|tldr|short version|short answer|bottom line|key points|headlines|gist|essentials|one[-] liners|
     bare minimum|(one or two|a couple of|a few|two or three) (sentences|lines)|a (sentence|line) or two
@@ -51,8 +51,8 @@ macros:
     (this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|test|form|survey|chapter|one)|he|she|they|
     students|commit|comments|emails|<lead> <wh>
   instruct: >-
-    <request> [(<standing>|in general [though]|<always>|generally) [<pause>]] [<please>] [<can_you>|you can]
-    [<always>|only|just|try to]
+    (<request>|(?<=<languages> [<please>]) and) [(<standing>|in general [though]|<always>|generally) [<pause>]]
+    [<please>] [<can_you>|you can] [<always>|only|just|try to]
 
 types:
   shown:
@@ -64,8 +64,9 @@ types:
     trim_end: <please>|thanks|<aside>|by default|as standard|always
     reject: >-
       ^((?!one <word> per)<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|
-      earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|^(paying|cooking|reading
-      (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|^the <word>$|(in|for) <months>
+      for (this|that|these|those)|earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|^(paying|
+      cooking|reading (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|^the <word>$|(in|
+      for) <months>
     max_words: 22
   standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
