@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import cached_property
 
 from ..text.numbers import NumberGrammar
 from .kinds import Kind
@@ -56,23 +55,18 @@ class Language:
         self.rules = list(self._rules(kinds))
         self.statements = Gates(compiler.for_every_message, compiler.anchors.rarity)
         """The rules by what they need of the user's message."""
+        self.answers = Gates(compiler.for_details, compiler.anchors.rarity)
+        """The rules for answers, by what they need of the assistant's question."""
         for index, rule in enumerate(self.rules):
+            for pattern in rule.asked:
+                self.answers.add(index, [pattern])
             for pattern in () if rule.asked else rule.tests.match:
                 self.statements.add(index, [pattern, *rule.frame])
         self.secret_gates = Gates(compiler.for_every_message, compiler.anchors.rarity)
         for index, secret in enumerate(self.secrets):
             for pattern in () if secret.previous else secret.match:
                 self.secret_gates.add(index, [pattern])
-
-    @cached_property
-    def answers(self) -> Gates:
-        """The rules for answers, by what they need of the assistant's question."""
-        gates = Gates(self._compiler.for_details, self._compiler.anchors.rarity)
-        gates.prefilter.scan("")  # Once it is built, no other thread can be handing out bits.
-        for index, rule in enumerate(self.rules):
-            for pattern in rule.asked:
-                gates.add(index, [pattern])
-        return gates
+        compiler.for_every_message.scan("")
 
     def compile(self, files: Collection[str] | None = None) -> None:
         """Compiles all that is lazy, or only what the given files hold, which finds any fault that is left."""
@@ -95,8 +89,7 @@ class Language:
             captured = {slot for pattern in patterns for slot in pattern.compile() if not slot.startswith("_")}
             if unknown := captured - set(rule.kind.slots):
                 rule.node.fail(f"{rule.kind.name} has no slot {min(unknown)!r}; it has {', '.join(rule.kind.slots)}")
-        for gates in (self.statements, self.answers):
-            gates.prefilter.scan("")
+        self._compiler.for_details.scan("")
         self._compiler.anchors.forget()
 
     def _all(self, key: str) -> tuple[Node, ...]:

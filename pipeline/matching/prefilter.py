@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from string import ascii_letters, digits
 from typing import Protocol
 
@@ -39,17 +39,11 @@ class Prefilter:
 
     def __init__(self, spelling: Spelling) -> None:
         self.patterns: list[Filtered] = []
-        """They get their masks at the first scan, after which none may be added."""
+        self.gates: list[Gates] = []
+        """Both are indexed at the first scan, after which none may be added."""
         self._spelling = spelling
-        self._bits: dict[Need, int] = {}
         self._automaton: tuple[AhoCorasick, list[int]] | None = None
         self._building = threading.Lock()
-
-    def mask_of(self, needs: Iterable[Need]) -> int:
-        mask = 0
-        for need in needs:
-            mask |= self._bits.get(need) or self._bits.setdefault(need, 1 << len(self._bits))
-        return mask
 
     def scan(self, text: str) -> int:
         """The bits of the needs that the text meets."""
@@ -76,14 +70,26 @@ class Prefilter:
     def _build(self) -> tuple[AhoCorasick, list[int]]:
         with self._building:
             if self._automaton is None:
-                for pattern in self.patterns:
-                    pattern.mask = self.mask_of(pattern.needs)
-                masks: dict[str, int] = {}
-                for need, bit in self._bits.items():
-                    for literal in need:
-                        masks[literal] = masks.get(literal, 0) | bit
-                self._automaton = AhoCorasick(list(masks), store_patterns=False), list(masks.values())
+                # The needs take more memory than all that is made of them, so nothing keeps them.
+                needs = {pattern: pattern.needs for pattern in self.patterns}
+                bits: dict[Need, int] = {}
+                for pattern, own in needs.items():
+                    pattern.mask = sum({bits.setdefault(need, 1 << len(bits)) for need in own})
+                for gates in self.gates:
+                    gates.index(needs, bits)
+                masks = _masks_by_literal(bits)
+                self._automaton = AhoCorasick(masks, store_patterns=False), list(masks.values())
             return self._automaton
+
+
+def _masks_by_literal(bits: Mapping[Need, int]) -> dict[str, int]:
+    masks: dict[str, int] = {}
+    for need, bit in bits.items():
+        widened = {0: bit}  # Literals that meet the same needs share one number.
+        for literal in need:
+            mask = masks.get(literal, 0)
+            masks[literal] = widened.get(mask) or widened.setdefault(mask, mask | bit)
+    return masks
 
 
 class Gates:
@@ -91,18 +97,24 @@ class Gates:
 
     def __init__(self, prefilter: Prefilter, rarity: Callable[[Need], tuple[int, int]]) -> None:
         self.prefilter, self._rarity = prefilter, rarity
+        self._added: list[tuple[int, Sequence[Filtered]]] = []
         self._by_bit: dict[int, list[tuple[int, int]]] = {}
         self._watched = 0
         self._open: set[int] = set()
+        prefilter.gates.append(self)
 
-    def add(self, item: int, patterns: Iterable[Filtered]) -> None:
+    def add(self, item: int, patterns: Sequence[Filtered]) -> None:
         """Lets the item pass when the needs of all these patterns are met."""
-        if needs := [need for pattern in patterns for need in pattern.needs]:
-            mask, rarest = self.prefilter.mask_of(needs), self.prefilter.mask_of([max(needs, key=self._rarity)])
-            self._by_bit.setdefault(rarest.bit_length(), []).append((mask, item))
-            self._watched |= rarest
-        else:
-            self._open.add(item)
+        self._added.append((item, patterns))
+
+    def index(self, needs_of: Mapping[Filtered, list[Need]], bits: Mapping[Need, int]) -> None:
+        for item, patterns in self._added:
+            if needs := [need for pattern in patterns for need in needs_of[pattern]]:
+                mask, rarest = sum({bits[need] for need in needs}), bits[max(needs, key=self._rarity)]
+                self._by_bit.setdefault(rarest.bit_length(), []).append((mask, item))
+                self._watched |= rarest
+            else:
+                self._open.add(item)
 
     def passed(self, mask: int) -> list[int]:
         watched = mask & self._watched

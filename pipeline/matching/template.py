@@ -75,7 +75,7 @@ class Template:
         self._compiler, self.node, self._shape = compiler, node, shape
         self.prefilter, self.mask = compiler.for_details, 0
 
-    @cached_property
+    @property
     def needs(self) -> list[Need]:
         with blamed_on(self.node):
             return self._compiler.anchors.needs(self.tree)
