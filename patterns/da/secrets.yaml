@@ -44,6 +44,7 @@ secrets:
       - >-
         (logger|logge|log|logget) [<I>|mig|altid|bare|du|fremover] [altid] (ind|på) <secret_owner> (med|som)
         [koden|kode|<word> (og|\/)] {secret=<odd_word>}
+      - (*lås[en]|alarm[en]|pengeskab[et]|nøgleboks[en]) <secret_link> {secret=/\d{3,8}(?!\w| kr|[.,]\d)/}
       - (låser|låse|lås|åbner|åbnes|låses) [<word>] [<word>] [op] med [koden] {secret=<odd_word>}
       - >-
         (*adgangssætning*|*kodesætning*|passphrase|*adgangsfrase*|sikkerhedsord*|(hemmelige|hemmeligt)

@@ -38,7 +38,7 @@ secrets:
   - match:
       # Those of several words come first, or only their first word would be blanked.
       - >-
-        <my> [<word>] password <label_end>
+        <my> [<word>] (password|passphrase) <label_end>
         (?!<function_words>|<adverb>){secret=<open_word> <open_word> <open_word> [<open_word>+]}$
       - <phrase_name> <label_end> <not_a_value> {secret=/[^.\n]{3,300}/}
       - >-

@@ -1,5 +1,16 @@
 # Secrets that show by their form alone. Each language adds those that are named: "my password is …".
+macros:
+  any_password: password[s]|passcode|passphrase|adgangskode[n]|kodeord[et]|wifi|wi-fi|비밀번호|비번|패스워드
+  # A word with digits at its end or inside, as people make passwords, but no name of a standard or an algorithm.
+  made_up_word: >-
+    /(?<![!-~])(?!argon2|pbkdf2|oauth2|base\d\d|bcrypt|python3|windows\d)[a-z]{4,30}\d[a-z\d!#$%&*@]{0,30}+(?<=[!-~]{7})(?![.\/_-]\w)/
+
 secrets:
+  # However the sentence joins the two.
+  - match:
+      - <any_password>/[^.!?\n]{1,50}?/{secret=<made_up_word>}
+      - '{secret=<made_up_word>}/[^.!?\n]{1,50}?/<any_password>'
+      - /(?<![a-z])/(bearer|basic)/\s/{secret=/(?=[a-z._=-]{0,40}\d)[a-z\d._=+\/-]{12,2000}/}
   - match:
       # card numbers
       - '/(?<!\d[.,]?)(?:\d{4}[ .-]?\d{4}[ .-]?\d{4}[ .-]?\d{3,7}|\d{4}[ -]\d{6}[ -]\d{4,5})(?!\d)/'

@@ -19,6 +19,13 @@ SECRETS = [
     ("Remember that the number on the form is 078-05-1120", "1120"),
     ("/save-feedback connect to postgresql://app:swordfish@localhost/app", "swordfish"),
     ("Husk at min adgangskode er Sommer2024!", "Sommer2024"),
+    ("From now on use hunter2x when it asks for the password", "hunter2x"),
+    ("Remind me to change my password from Dragon2020 tomorrow", "Dragon"),
+    ("Always use the header Authorization: Bearer abc123def456ghi", "abc123"),
+    ("Remember my passphrase is correct horse battery staple", "horse"),
+    ("Fremover skal du bruge hunter2x som adgangskode", "hunter2x"),
+    ("Husk at wifi'en er HyggeHus42", "HyggeHus"),
+    ("Husk at cykellåsen er 2580", "2580"),
     ("Husk at min pinkode er 7391", "7391"),
     ("Husk at jeg skal bruge 0101901234 hos lægen", "0101901234"),
     ("내 비밀번호는 qwer1234야 기억해 둬", "qwer1234"),
@@ -55,7 +62,13 @@ def test_the_fact_beside_a_secret_is_kept(store, memory, text, secret):
 
 
 @pytest.mark.parametrize(
-    "rule", ["Mail reports to ann1@example.com", "Use node@20.1 in CI", "Never put passwords or keys in logs"]
+    "rule",
+    [
+        "Mail reports to ann1@example.com",
+        "Use node@20.1 in CI",
+        "Never put passwords or keys in logs",
+        "Hash passwords with argon2id, never sha256",
+    ],
 )
 def test_what_only_looks_like_a_secret_is_kept(tmp_path, rule):
     assert Interceptor(tmp_path).process(f"/save-feedback {rule}").saved[0].slots == {"rule": rule}
