@@ -89,7 +89,7 @@ macros:
     am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|like[s]|
     enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|doesn't|living|
     working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|tryna|wanna|hope[s]|own[s]|rent|
-    earned|take home|subscribe|keep (?=<roughly> <sum_ahead>)
+    earned|take home|gross (?=<roughly> /\S*\d\S*/)|subscribe|keep (?=<roughly> <sum_ahead>)
   new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
   price: /\S*\d\S*/
   open_word: (?!<function_words>)<word>
@@ -134,13 +134,14 @@ no_break:
 clause_breaks:
   - /;|\s[–—-]+\s|—|\.{2,}/
   - >-
-    (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus)
+    (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus|live and)
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
   - /(?<=\w\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
   - /,/ (?=(loathe|dislike|detest|adore|clear|pull in|bring in|taking home|staying (in|at))[s])
-  - /,/ (?=<pension> (is|'s))
+  - /,/ [and] (?=(<pension>|<savings>|<pay_noun>|<loan_word>) (is|'s|are))
+  - (?<=<digit>*|<proper>) and (?=<a> <loans> of)
   - >-
     (/,/ [but|so|and]|but|so)
     (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use|in future|from now on|going forward) <word>)

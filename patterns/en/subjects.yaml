@@ -11,18 +11,22 @@ macros:
   full_name: <given_name> [<proper>] [<proper>]
   # What is said only of people, so that an unlisted word before it is a name.
   human_predicate:
-    - (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working)
     - >-
-      (is|'s) [<adverb>] (allergic|employed|based|living|working (at|as|for)|<diets>|<condition_adjectives>|into|
-      obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|lactose|turning|/\d\d?/ years)
+      (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working|
+      got (<conditions>|<count> <pet_words>))
+    - >-
+      (is|'s) [<adverb>] (allergic|employed|based|keen on|fond of|passionate about|not a fan|on <a> <word> diet|living|
+      working (at|as|for)|<diets>|<condition_adjectives>|into|obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|
+      lactose|turning|/\d\d?/ years)
     - (is|'s) (<a> [<word>] <jobs>|/\d\d?/ <stop>)|has <count> [<word>] <animals>|has (<conditions>|<a> <symptoms>)
     - >-
       [<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|
       lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|
       doesn't eat|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)
     - >-
-      [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|
-      has (asthma|diabetes|a <word> allergy))
+      [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|has (asthma|diabetes|
+      a <word> allergy)|(has|'s) [just] (started|got a job) (at|with)|(keeps|owns) <count> <pet_words>|(drives|
+      teaches) (for|at) <proper>)
   # After "my son jayden", so that a name in lower case is still taken for one.
   plain_predicate: (?<!/ly/|<adverb>|<first_names>)(is|has|lives|works|loves|hates|likes|turns|turned|just)
   content_word: (?!<function_words>|<relations>|<first_names>|(?<=that)<proper>)<word>
@@ -37,24 +41,26 @@ macros:
   trait:
     - >-
       /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|
-      (<count>|no) [<word>] <child>|(<statuses>|freelance) [<word>] <jobs>|[<word>] year [<study_level>]
-    - (<a> [<word>] [<word>] <word>|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
+      (?<=/,/|and|with|<statuses>|/\d\d/|have|got)(<count>|no) [<word>] <child>|no <child>|(<statuses>|
+      freelance) [<word>] <jobs>|[<word> [-]] year [<study_level>]
+    - (<a> [<word>] [<word>] <word> [from <word>]|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
     - >-
-      (from|in) <places>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|twins)|<a> /\d\d/ <years_old>|<a>
-      [<word>] [<word>] <jobs> (?=$)|(?<=/\d\d/ [<years_old>|f|m]) [<word>] <jobs>|(?<=/,/) [<word>] <jobs> (?=/,/)|/,/|
-      and|&|n
+      (from|in) <places>|(?<=<jobs>) (from|in) <proper>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|
+      twins)|<a> /\d\d/ <years_old>|<a> [<word>] [<word>] <jobs> (?=$)|<a> <statuses>|(?<=/\d\d/ [<years_old>|f|
+      m]) [<word>] <jobs>|(?<=/,/) [<word>] <jobs> (?=/,/)|/,/|and|&|n
   be_gap: >-
     (now that|speaking|<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|
-    became|who|who's|as|being|i think)+
+    became|who|who's|as|being|i think|twice|that's me|<a> bit of)+
 
 subject_gap: >-
   (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|
-  part[-] way through) [of]|started|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
+  part[-] way through) [of]|started|<a> bit of|(?<=i'm|am) the|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|
+  used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
     match:
-      - i['m|'ve|'d]|iam|^as someone [who]|i'll have you know|we['ve|'d]|/we're/|my|our
+      - i['m|'ve|'d]|iam|^as someone [who]|someone like me [who]|i'll have you know|we['ve|'d]|/we're/|my|our
       - >-
         (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
@@ -67,7 +73,7 @@ subjects:
       - ^<first_names> <proper> [<proper>] (?=was born|is /\d\d/|is <a> [<word>] [<word>] <famous_jobs>)
   - is: person
     match:
-      - (?<!owe|(live|living) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
+      - (?<!owe|(live|living|staying) with [<my> <word> and])<my> [<kin_adjective>+] {relation=<relations>}['s]
       - <my> [<kin_adjective>+] <relations> {name:unlisted_name=<open_word>} (?=<plain_predicate>)
       - >-
         (?<!owe)<my> [<kin_adjective>+] <relations> [/[,(]/|'s name is|is called|is named|'s called]
@@ -84,9 +90,14 @@ subjects:
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
       - (little|young|old|poor|baby|aunt|auntie|uncle|cousin|grandma|grandpa) {name:unlisted_name=<proper>}['s]
       - "(?<!<proper>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
+      - >-
+        <lead> {name:unlisted_name=(?!<relations>|<adverb>)<open_word>}
+        (?=works (at|for) <companies>|lives in <places>|is allergic|/'s/ (birthday|bday))
+      - <a> [<kin_adjective>] <relations> of mine [/,/] {name=<full_name>} [/,/]
       # An unlisted first name with a surname is most often someone famous, so it needs more than that.
       - "{name:unlisted_name=<proper> <proper>} (?=is [<adverb>] (allergic|<relative>)|works at)"
-  - {is: pronoun, match: "he['s]|she['s]|his|her"}
+  # A clause that starts with "lives" or "has" has dropped a he or a she, never an I.
+  - {is: pronoun, match: "he['s]|she['s]|his|her|^[<adverb>] (<third_person_verb>|has|enjoys)"}
   - is: stranger
     match:
       - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
@@ -97,13 +108,14 @@ subjects:
         (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|
         client|customer|user|author|npc|persona) [named|called] [<proper>]
       - ^(a|an|the|this) [<word>] <jobs> (?!here)
+      - ^(patient|client|customer|applicant|tenant|subject|user|<my> (ceo|cfo|cto)) (?=is|has|was|<third_person_verb>)
       - ^(a|an|the|this) /\d\d?/ <years_old> [<word>] <word> (?!here)
       - <my> <animals> [<given_name>]
   - is: other
     match:
       - >-
-        you['re|'ve]|your|u|they['re|'ve]|their|it['s](?<!/(?-i:IT)/)|people|everyone|everybody|(?<!as)someone|somebody|
-        (?<!owe|to)(anyone|nobody)
+        you['re|'ve]|your|u|they['re|'ve]|their|it['s](?<!/(?-i:IT)/)|people|everyone|everybody|
+        (?<!as)someone (?!like me)|somebody|(?<!owe|to)(anyone|nobody)
       - >-
         ^(the|this|that|these|those|most|many|some) (?![<word>] <own_thing>) <word> [<word>]
         (?=is|are|has|have|was|were|says|said)
@@ -117,3 +129,4 @@ subjects:
 types:
   unlisted_name:
     has_not: [ordinary_words, common_words, companies, banks, places, tools, pet_names, foods, animals, jobs]
+    reject: tenant|patient|user|guest|student|guy|man|woman|lady|applicant|character|/\d+/

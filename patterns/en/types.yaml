@@ -35,14 +35,15 @@ macros:
   not_a_unit: >-
     (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|
     people|followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
-    views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
+    bytes|kb|views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
   sum: <roughly> {amount}[ish|-ish] <not_a_unit>
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
   is_now: >-
-    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|
-    stands at|sits at|totals|(is|are|'s) [<adverb>] (at|sitting at|standing at|down to|up to)|
-    (went|has gone|is going|'s gone|gone) (up|down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
+    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|sits at|
+    totals|(run|runs|work out) (to|at)|comes in at|averages|(hover|hovers) (at|around)|(is|are|'s) [<adverb>] (at|
+    sitting at|standing at|down to|up to)|[just] (went|has [just] gone|is going|'s gone|gone) (up|down) to|(rose|
+    increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:
   amount: &sum
@@ -62,7 +63,9 @@ types:
   company:
     like: organisation
     is: [companies, banks]
-    or_like: <capitalised> ...|<capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>|&|of)+
+    or_like: >-
+      <capitalised>/.*/|(city|state|county|university) of <few_words>|((?!<ordinary_words>|<function_words>)<word>|&|of|
+      and)+
   known_company: {like: organisation, is: [companies, banks]}
   named_company:
     like: organisation
@@ -74,8 +77,8 @@ types:
     like: organisation
     trim_start: the|<my>|<relations> (?=<proper>)
     reject: >-
-      ^(divorce|wedding|move|trip|holiday|surgery|studies|degree|<a>|<deictic>|some|no|any|<about>|/\d[\d,.]*k?(?!\w)/)|
-      ^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
+      ^(pay|repay|clear|go|divorce|wedding|move|trip|holiday|surgery|studies|degree|<a>|<deictic>|some|no|any|<about>|
+      /\d[\d,.]*k?(?!\w)/)|^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
     is: [banks, companies, relations, first_names, lenders]
     is_not: [function_words, calendar_words]
     or_like: <capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>)+
@@ -86,21 +89,25 @@ types:
   place:
     like: organisation
     trim_start: >-
-      the|(north|south|east|west) of|(?!<places>)/(?-i:north|south|east|west)/|beautiful|sunny|rainy|central|downtown|
-      rural|[a|an|the] [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|outskirts|centre|
-      center) (in|of|near|outside [of]|called)
+      the|(north|south|east|west) of|
+      (?!<places>)/(?-i:north|south|east|west|upstate|inner|outer|suburban|coastal)/|beautiful|sunny|rainy|
+      central|downtown|rural|[a|an|the] [<word>] [<word>] (community|town|village|city|suburb[s]|flat|apartment|house|
+      outskirts|centre|center) (in|of|near|outside [of]|called)
     until: >-
       <mark>|-\>|(?!<name_joint>|village|town|suburb)(<case_drop>(?<!^<determiner> <word>|village|town|suburb)|
       <past_place>)|<next_request>|(?!<name_joint>)(and|but|so|because|since|which|where|with|w|for|as|if|from|to|at|
       (?<!/-/)on|by|back|i|i'm|my|we|last|this|next|not|working|about)|<aside>|<asking>|<count> <time_unit>|going on|
-      (?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
-    reject: ^(<a>|<my>|(?!us)<deictic>|(?!us)<function_words>|/\d+/)
+      (city|town) (centre|center)|(?<!community|town|village|city|suburb|flat|apartment|house) (in|near)
+    reject: >-
+      ^(<a>|<my>|(?!us)<deictic>|(?!us)<function_words>|/\d/*)|^(flat|zone|chapter|room|unit|block|level|step|page)|
+      time$
     is_not: [ordinary_words, common_words, calendar_words, companies]
     is: places
     or_like: >-
       <capitalised>/.*/|(?!<ordinary_words>|<function_words>|<word>ing)<word>[/\s/(bridge|bay|beach|springs|falls|park|
-      hill[s]|heights|creek|valley|city|island|harbo[u]r|lake|wells|green)]|(port|fort|saint|st|san|santa|new|mount|
-      lake|cape|little|great) (?!<ordinary_words>|<function_words>)<word>
+      hill[s]|heights|creek|valley|city|island|harbo[u]r|lake|wells|green)]|(northern|southern|eastern|
+      western) <places>|(port|fort|saint|st|san|santa|new|mount|lake|cape|little|great) (?!<ordinary_words>|
+      <function_words>)<word>
     has_not: [tools, unreal_places, software_brands]
     max_words: 4
   known_place: {like: place, or_like: <never>}

@@ -17,7 +17,9 @@ cues:
       - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note|rename|relabel)
       - <lead> (when|whenever) (i (mention|talk about|refer to)|you (list|show|give|write))
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
-    until: who|who's|because|since|given|considering|/:/|now that|note that|keep in mind|bear in mind
+    until: >-
+      who|who's|because|since|given|considering|(on|with) my <pay_noun> of|/:/|now that|note that|keep in mind|
+      bear in mind
 
   - means: question
     reach: sentence
@@ -49,10 +51,10 @@ cues:
   - means: denial
     reach: rest_of_clause
     match: >-
-      (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|never
-      said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|not the case|
-      isn't the case|deny|rumo[u]r|myth|not sure|ruled out|no evidence|(people|they|you) (think|assume|believe)) [that]
-      (?=i|i'm|my|we|he|she)
+      (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|
+      never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|
+      not the case|isn't the case|deny|rumo[u]r|myth|not sure|ruled out|no evidence|(people|they|you) [seem to] (think|
+      assume|believe)) [that] (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message
@@ -133,8 +135,26 @@ cues:
 
   - means: idiom
     reach: clause
-    match: (feel|feels|felt|act|acts|look|looks) like (?=i|i'm)|mentally|at heart|in (dog years|spirit|my head)
+    match: (feel|feels|felt|act|acts|look|looks) like (?=i|i'm)|mentally|on paper|at heart|in (dog years|spirit|my head)
     kinds: [age, life_situation, employer, location, occupation]
+
+  # A fronted phrase whose subject turns out to be something else: "Based in Berlin, the firm …".
+  - means: third_party
+    reach: sentence
+    match:
+      - >-
+        ^(living|based|located|working|saving) (in|at|for) <few_words> (/,/ (the|it|they|is it)|must|is|would|seems|
+        sounds|can|on <price>)
+      - ^as <a> <job_words> <word> /,/ (you|one|they)
+      - ^[<a>] (<price> <loan_word>|(<loan_word>|<fund>) of <price>) (over|at /\d\S*/|sounds|seems|would)
+    kinds: [location, employer, goal, occupation, debt, emergency_fund]
+
+  # Advice that is passed on, or put up for discussion.
+  - means: quoted
+    reach: start_of_message
+    match: >-
+      <hearsay>
+    kinds: [rule, display_preference, reminder, goal]
 
   # An opinion on a company, or a doubt, is no correction.
   - means: hypothetical
@@ -157,9 +177,16 @@ cues:
     reach: clause
     match: >-
       today|tonight|this (week|weekend|morning|afternoon|evening)|tomorrow|for (the|a) (day|week|weekend|night)|
-      on (holiday|vacation)|for (this|the) (conference|visit)|until <weekdays>
+      on (holiday|vacation)|for (this|the) (conference|visit|party)|until <weekdays>
     unless: (started|start|starting|moved|joined|signed|as of|from|got) ...
     kinds: [location, likes, dislikes, diet, goal]
+
+  - means: transient
+    reach: sentence
+    match: >-
+      (just|only) for <count> <time_unit>|for (<count> (days|nights)|a (fortnight|week))|(stay|stays) in <word> (when|
+      if)|babysit*|sleepover|(kids|children) (staying|tonight|to (teach|feed|entertain)|at (the|a) party)|adults[-] only
+    kinds: [location, life_situation]
 
   - means: transient
     reach: clause

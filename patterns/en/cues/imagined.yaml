@@ -5,14 +5,14 @@ cues:
     reach: rest_of_sentence
     match:
       - >-
-        (i|we|he|she)/'d/ (?=live|be (?!more comfortable|happier|grateful)|have|earn|make|owe|work|put)|if|
-        unless|in case|assuming|provided|as though|even if|wish|in a (scenario|world|situation)|in theory|
-        ideally [/,/] (?=(i|we) (have|earn|make|live|work))|<lead> (in <count> years ['|time] [from now]|
-        by (next year|then|/20[2-9]\d/)) [/,/] (?=i'm|i am|i have|we're|we have|i earn|i live)|
+        (i|we|he|she)/'d/ (?=live|be (?!more comfortable|happier|grateful)|have|earn|make|owe|work|put)|if|unless|
+        in case|in the event (that|of)|on the off[-] chance|assuming|provided|as though|even if|wish|in a (scenario|
+        world|situation)|in theory|ideally [/,/] (?=(i|we) (have|earn|make|live|work))|<lead> (in <count> years ['|
+        time] [from now]|by (next year|then|/20[2-9]\d/)) [/,/] (?=i'm|i am|i have|we're|we have|i earn|i live)|
         (recommend|recommends|suggest|suggests|advise|advises) [that] (?=i|we)
       - >-
-        (?<!feel|feels|felt|seems|looks|sounds|it's|and|so|but|^) like (?=i'm|i am)|
-        <lead> (say|should|were) (?=i|i'm|we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|e.g
+        (?<!feel|feels|felt|seems|looks|sounds|it's|and|so|but|^) like (?=i'm|i am)|<lead> (say|should|were) (?=i|i'm|
+        we|my)|(/[,:]/|and|now|just) say (?=i|i'm|we|my)|for (example|instance)|as an example|e.g
     unless:
       - if (it|that|this) (helps|matters|makes (a|any) difference|'s relevant|is relevant|changes anything)
       - >-
@@ -22,14 +22,14 @@ cues:
       - (just in case|in case (it|that|you)) ...
       - if (you|u) (need|want) (it|that|them|the <word>)|if (you're|you are) (wondering|asking|curious|interested)
       - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
-    until: but|because|since|given|considering
+    until: but|because|since|given|considering|(i|we) do have
     except_kinds: [rule, reminder, note]
 
   - means: hypothetical
     reach: rest_of_clause
     match: >-
       (when|whenever|once|until|till|til|before|b4|(?<!look|looks|looking)after|by the time|as soon as|the day)
-      (?=i|i'm|we|my|he|she)|might|would have|could have
+      (?=i|i'm|we|my|he|she)|^(once|when) the <word> <word>|might|would have|could have
     until: /,/
     except_kinds:
       - rule
@@ -45,8 +45,10 @@ cues:
     reach: rest_of_message
     match:
       - >-
-        (^|/[.!?]\s/) [so|ok|now] [/,/] say (?=i|i'm|we|my)|improv|character sheet|be my (interviewer|date|boss|
-        customer|patient|examiner)|(fast|flash)[-] forward|(it's|it is|the year is) /20[3-9]\d/|in my dream[s] last
+        (^|/[.!?]\s/) [so|ok|now] [/,/] say (?=i|i'm|we|my)|improv|mock (interview|call|negotiation)|(monologue|
+        dialogue|bio|backstory) for <a> [<word>] character|^(case|profile|persona) /\d/|character sheet|
+        be my (interviewer|date|boss|customer|patient|examiner)|(fast|flash)[-] forward|(it's|it is|
+        the year is) /20[3-9]\d/|in my dream[s] last
       - >-
         stress[-] test (this|it)|worst[-] case [scenario] /[:.]/|case study|vignette|fictional|
         fictitious|imaginary|make[-] believe|alter ego|cover story|backstory|in one (i|i'm)|
@@ -94,7 +96,8 @@ cues:
         from the (perspective|point of view) of
     unless: >-
       (people|they|everyone|folks|i|i'd|don't|never|can|can't|not|you|hard to|safe to|that|which|who|would|could|
-      they all|/[a-z]{3,}s(?<!let's|lets|plus|always)/) (suppose|imagine|assume|pretend)|always assume
+      they all|/[a-z]{3,}s(?<!let's|lets|plus|always)/) (suppose|imagine|assume|pretend)|always assume|
+      imagine my (surprise|shock|horror|delight)
     until: in reality|in real life|irl|for real|seriously though|really though
     except_kinds: [rule, reminder]
 

@@ -86,7 +86,7 @@ cues:
         in (<languages>) please/:/
       - >-
         <request> (make|turn|put|change|convert) (this|these|the following)
-        (sound|into|in|to|more|less|funnier|shorter|rhyme|better) (?=/[^.!?:\n]{0,40}[.?:\n]\s/ (i|i'm|my|we))
+        (sound|into|in|to|more|less|funnier|shorter|rhyme|better) (?=/[^.!?:\n]{0,40}[.?:\n–—-]\s/ (i|i'm|my|we))
       - >-
         (here's|here is|this is|below is) my [<word>] (essay|bio|draft|paragraph|cover letter|homework|story|poem|
         speech|profile|post|intro|introduction|text|email)
@@ -125,7 +125,7 @@ cues:
         writer|he|she|someone) (says|writes|wrote|types|enters|sings|claims|goes) [/,/] (?=i|i'm|my|we)
       - (customer|client|user|patient|tenant|caller|guy|op|narrator|character) said (?=i|i'm|my|we)
       - ((profile|bio|cv|resume|form|ad|post|sign|poster|record) (says|reads|said)|<reporting>) [that] (?=i|i'm|my)
-      - (which|what) is (correct|right|better english) [/[,:]/] (?=i|i'm|my)|<languages> (homework|exercise|practice)
+      - (which|what) is (correct|right|better [english]) [/[,:]/] (?=i|i'm|my)|<languages> (homework|exercise|practice)
       - <lead> (in|according to) (the|this|that|a|an|his|her|my) [<word>] <stories> (?!club|group|class)
       - >-
         (?<!i|doctor|doc|gp) (says|writes|asks|tells you|replies|wrote)/,/ (?=i|i'm|my|we)|repeat after me|

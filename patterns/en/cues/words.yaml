@@ -37,5 +37,8 @@ macros:
     ticked|(put|wrote) down|(wants|asked|needs|want) (it|me|them) to (say|read|write)|
     (tell|tells|telling) (myself|people|everyone|strangers|telemarketers|salespeople)|
     (homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)
+  hearsay: >-
+    (they|people) say$|am i right|i learn(ed|t) (that|this)|i told (him|her|them)$|/,/ the <word> (says|said)$|
+    /,/ (according to|says the)|do you agree|is (the|a|our|their) [<word>] (slogan|motto|saying)
   speaker_label: >-
     participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

@@ -109,7 +109,20 @@ lexicons:
     padraig, pauline, penelope, percy, philippa, phyllis, priscilla, ramon, randall, raymond, regina, renee, rodney,
     roisin, roland, ronald, rosalind, roxanne, sabine, sabrina, salma, serena, seamus, sid, silas, solomon, suresh,
     suzanne, tabitha, terence, timothy, tristan, ursula, vince, vinod, wilfred, winnie, winston, wyatt, yolanda,
-    zachary, zoya
+    zachary, zoya, abdullah, abena, ade, adebayo, adeola, aditya, afua, ailsa, akash, akua, alessandro, amal, amani,
+    amaya, anand, aneta, anika, ankit, anton, anu, aoibhe, arash, armando, asif, ayo, ayumi, babak, bart, bashir, beata,
+    bettina, bjorn, bogdan, bongani, brigid, callie, carys, cathal, cerys, chinedu, chioma, ciaran, clodagh, consuelo,
+    dafydd, daisuke, dante, darnell, darragh, deshawn, dilys, dinesh, dolores, donal, dorota, dwayne, efua, eilidh,
+    eleni, elin, eshe, esperanza, estelle, eun, faisal, farhan, femi, ffion, fintan, folake, funke, funmi, ganesh,
+    gaurav, gaz, gethin, giorgos, giovanni, grainne, gunnar, gustavo, hafsa, hakim, halima, harpreet, haruto, henrik,
+    hilda, huw, ifeoma, ignacio, ilya, imelda, indira, inez, irfan, ismail, jacinta, jaden, jayden, jaz, jiho, joao,
+    jolene, jurgen, kamal, karin, kasia, kavita, keiko, kemi, khadija, klaus, krishna, kwabena, latisha, latoya,
+    leandro, lerato, lev, lindiwe, lorcan, lupe, magnus, mahesh, mairead, malia, manoj, marek, marguerite, mariam,
+    maryam, mehmet, meena, mikkel, mustafa, naledi, nam, nandini, naveen, nikita, nisha, nkechi, nnamdi, nomsa, obi,
+    olu, oona, padma, pawel, piotr, pradeep, prakash, pranav, preeti, radha, ramesh, rania, rashid, reza, riya, rosalie,
+    ruben, sadia, sandeep, seun, shazia, shreya, sian, sipho, svetlana, tadhg, takeshi, tamsin, tatiana, temi, tendai,
+    thandi, tiago, tomasz, tyrone, usha, usman, valentina, varun, venkat, wanjiru, wendell, wiremu, xiomara, yan,
+    yetunde, yosef, zanele, zeynep, zofia, zuri
   # Names only when capitalised.
   wordlike_names: >
     amber, bill, bob, daisy, dawn, dean, drew, eve, faith, frank, grace, hazel, heather, holly, iris, ivy, jack, jade,

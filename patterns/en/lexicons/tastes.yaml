@@ -51,8 +51,9 @@ lexicons:
   interests:
     - *pastimes
     - >
-      music, jazz, rock, metal, punk, pop, k-pop, kpop, hip hop, hip-hop, rap, techno, classical, opera, blues, folk,
-      reggae, country music, concerts, gigs, festivals, musicals, theat(re|er), film[s], movie[s], cinema, tv, shows,
+      music, westerns, watches, antiques, sneakers, memoirs, biographies, sitcoms, soaps, quizzes, trivia, jigsaws,
+      jazz, rock, metal, punk, pop, k-pop, kpop, hip hop, hip-hop, rap, techno, classical, opera, blues, folk, reggae,
+      country music, concerts, gigs, festivals, musicals, theat(re|er), film[s], movie[s], cinema, tv, shows,
       documentaries, anime, manga, comics, cartoons, drama[s], comed(y|ies), horror, thriller[s], sci-fi, sci fi, scifi,
       science fiction, fantasy, romance, rom[-]coms, mysteries, true crime, fiction, book[s], novel[s], poetry, reading,
       writing, podcasts, history, science, astronomy, space, philosophy, math[s], languages, art, museums, architecture,

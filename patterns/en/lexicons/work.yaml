@@ -56,8 +56,8 @@ lexicons:
     cookbook, comic, collection, paper, proposal, shed, house, cabin, deck, kitchen, boat, quilt, robot, rpg, roguelike,
     platformer, backend, frontend, product, campaign, series, channel, greenhouse, treehouse, simulator, planner, clone,
     history, biography, anthology, zine, mod, scraper, archive, family tree, curriculum, exhibition, mural, musical,
-    play, manuscript, trilogy, sequel, pergola, patio, bookshelf, canoe, camper, van, synth, keyboard, drone, computer,
-    pc
+    play, manuscript, trilogy, sequel, pergola, patio, bookshelf, canoe, camper, van, synth, keyboard, station, garden,
+    drone, computer, pc
   tools: >
     python, java, javascript, typescript, rust, golang, react, vue, angular, svelte, node, django, rails, postgres[ql],
     mysql, sqlite, mongo[db], redis, docker, kubernetes, linux, ubuntu, windows, mac[os], android, ios, iphone, aws,
@@ -79,5 +79,5 @@ lexicons:
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
     nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,
     bmi, lol, brb, tbh, imo, idk, btw, todo, null, true, false, utc, gmt, est, pst, usd, eur, gbp, wfh, pto, mvp, crud,
-    usb, hdmi,lgtm, jfk, lax, lhr, eod, ooo, tldr, afaik, iirc, rsvp, dob, emi, paye, hsa, fsa, ltv, ytd,  ssd, 401k,
-    403b, aapl, tsla, nvda, goog, btc, eth, nyse
+    usb, hdmi,covid, iso, sku, roth, vti, voo, spy, qqq, cve, rfc, lgtm, jfk, lax, lhr, eod, ooo, tldr, afaik, iirc,
+    rsvp, dob, emi, paye, hsa, fsa, ltv, ytd,  ssd, 401k, 403b, aapl, tsla, nvda, goog, btc, eth, nyse

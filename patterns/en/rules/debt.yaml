@@ -47,14 +47,15 @@ rules:
         (in debt|in the red|in hock|in arrears|behind|overdrawn) [(to|with) [the|<my>] <word> [<name_word>]] (by|for|to
         the tune of) <sum>
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
+      - (<have>|carry|carrying) <a> <sum> balance (?=with <banks>)
       - <have> [<a>] (<sum> {creditor=<banks>} [card] balance|{creditor=<banks>} [card] balance of <sum>)
       - (<be>|^) <sum> (in debt|in the (hole|red)|overdrawn|into <my> [{creditor=<banks>}] overdraft)
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
       - >-
-        (<have>|there's|there is) [<adverb>] <sum> [still|left] (outstanding|owing|to (pay back|repay|pay off|clear))
-        (?=with|to|on|at)
+        (<have>|there's|there is) [<adverb>] <sum> [still|left] ((outstanding|owing|to (pay off|clear)) (?=with|to|on|
+        at)|to (pay back|repay))
       - (need|have|got) to (pay back|repay) <sum> (?=to)
       - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
       - <have> <a> outstanding balance of <sum> (?=with|on|at|to)
@@ -64,6 +65,7 @@ rules:
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
+    sentence: {optional: "borrowed from {creditor:named_company}"}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
       I owe $900 to Synchrony: {amount: 900, creditor: Synchrony}

@@ -15,8 +15,8 @@ macros:
     bookshop|cafe|bakery|pub|vineyard|narrowboat|yurt|homestead|rental|ev|tesla|bike|e-bike|studio|shop
   life_aim:
     - >-
-      (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase>
-      (?!plant|insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
+      (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!plant|lock|
+      rack|pump|part[s]|key|battery|ticket|insurance|page|screen|wash|loan|cover|charger|seat|plan|case|model)
     - >-
       (retire|retiring) (?!the|this|that|these|our|my|it)|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to
       part[-] time|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|
@@ -32,15 +32,17 @@ macros:
       (get|scrape) (<a>|the) [house] (deposit|down payment) together|(get|grow|bring) <my> (<savings>|<pension>) [back]
       [up] to|(have|get) (<my>|the) [<word>] <loan_word> (gone|paid|cleared|down)|(build|building|grow|start) [up] (<a>|
       <my>) [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
-    - (move|moving|relocate) (abroad|out|overseas|house|[back] to (<places>|the (country|coast|countryside|city)))
+    - >-
+      (move|moving|relocate) (abroad|out (?!the|this|that|my|some)|overseas|house|[back] to (<places>|the (country|
+      coast|countryside|city)))
     - >-
       (become|becoming|qualify as|retrain as|train as) (<a> (?!member|user|customer)|fluent)|
       be <a> [<word>] <jobs>|(change|switch) (career|job)[s]|
       (switch|transition|move|break|get) (into|to) (tech|ux|data|teaching|nursing|management|med school|law school)
     - >-
-      (start|starting|open|opening|launch|set up|run)
-      (<my> own|<a> [small] [<word>] (business|company|bakery|cafe|restaurant|shop|charity|studio|startup|podcast))|
-      go (freelance|self[-] employed|back to (school|uni|university|college)|part[-] time)
+      (start|starting|open|opening|launch|set up|run) (<my> own (?!thread|chat|test*|query|list|version)|
+      <a> [small] [<word>] (business|company|bakery|cafe|restaurant|shop|charity|studio|startup|podcast))|go (freelance|
+      self[-] employed|back to (school|uni|university|college)|part[-] time)
     - >-
       (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|
       (lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
@@ -91,11 +93,12 @@ types:
     shields: true
     until: >-
       <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|
-      btw|lol|though|thank you|you know|just saying|<next_request>
+      btw|lol|though|is|are|thank you|you know|just saying|<next_request>
     trim_end: <aside>
     reject: >-
-      ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|
-      this (test|function|file|code|bug|page|one)
+      ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|
+      function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|^(need|hear|go over|
+      refactor|fix|debug|implement)
     max_words: 20
   life_aim:
     like: aim
@@ -128,8 +131,9 @@ rules:
         (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to]
         {description:life_aim}
       - >-
-        (training for|working towards|working toward|studying for|aiming for) (?=<a>|<my>|the|<word>ing|financial|early)
-        {description:aim}
+        (training for|working towards|working toward|studying for|aiming for (?=... (<big_purchase>|<life_aim>|
+        retirement|<long_term>|promotion|degree))) (?=<a>|<my>|the (?!deadline)|<word>ing|financial|
+        early) {description:aim}
       - what (i'm|we're|i am) (working|saving|aiming) (toward|towards|for) is {description:aim}
       - >-
         (started|opened|set up|building|growing) [up] <a> [savings] (fund|pot|savings account|kitty|nest egg)
@@ -165,7 +169,7 @@ rules:
         /[.!]\s/ [i|we|the|my|it] ['ll|will] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}
         (?=<stop>|for (it|that))
     unless: >-
-      ^the (goal|aim) (?!is to (retire|save|pay off|(get|scrape) <a> deposit))|
+      ^the (goal|aim) (?!is to (retire|save (?!time|space)|pay off|(get|scrape) <a> deposit))|
       pay off (the|my|a) [<word>] (fine|ticket|tab|bill)
     examples:
       I'm saving for a wedding, need about £12,000: {description: a wedding, amount: 12000}
@@ -182,8 +186,8 @@ rules:
     kind: goal
     owner: none
     match: >-
-      (spare|extra|<my>) (cent|penny|dollar|pound|money|cash|savings|bonus) (is going|goes|are going) (toward|towards)
-      {description:aim}
+      (spare|extra|<my>) (cent|penny|dollar|pound|euro|money|cash|savings|bonus) (is going|goes|are going) (toward|
+      towards|into <determiner> (fund|pot) for) {description:aim}
     examples:
       All my spare cash goes towards a narrowboat: {description: a narrowboat}
     counter_examples:

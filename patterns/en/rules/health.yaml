@@ -10,7 +10,7 @@ macros:
   severity: >-
     severe|mild|bad|serious|slight|terrible|awful|horrible|nasty|killer|splitting|massive|huge|really|pretty|very|
     life[-] threatening|major|minor|rotten|stinking|pounding|raging|bit of a|little|such a|this|the worst|horrendous|
-    known|deadly
+    known|deadly|banging|thumping|throbbing|blinding|wicked|brutal
   # "Cabin fever", "spreadsheet anxiety".
   figurative_illness: >-
     (?!<severity>|high|low*|light|persistent|glandular|dengue|hay|social|general*|chronic|health|crippling|
@@ -38,9 +38,9 @@ types:
     trim_start: <a>|also|both|<severity>
     require: ^[<open_word>] [<open_word>] [<open_word>] (<conditions> [type /\d/]|<illness_ending>)$
     until: >-
-      <list_end>|in|with|for|from|last|at|that|this|about|back (?=in|when|$)|on|<count> <time_unit>|
+      <list_end>|n|in|with|for|from|last|at|that|this|about|back (?=in|when|$)|on|<count> <time_unit>|
       and (?=<finite_verb>|it)
-    reject: no|about|question[s]|<figurative_illness>
+    reject: no|about|/(?-i:Cancer)/|question[s]|<figurative_illness>
     max_words: 5
   symptom:
     like: condition
@@ -123,10 +123,12 @@ rules:
     match:
       - >-
         [went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|
-        stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly] {content=<diets>} [diet|food|
-        meat|kitchen|home|household] (?=<stop>|going on|all my|most|for|last|this|in <months>|with|from|<count>
-        <time_unit>)
-      - (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=<word> [<word>]} diet
+        stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly|pure] {content=<diets>} [diet|
+        food|meat|kitchen|home|household|family] (?=<stop>|going on|all my|most|for|last|this|in <months>|with|from|
+        <count> <time_unit>)
+      - >-
+        (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=(?![strict] (budget|news|spending|
+        media|money|digital|information))<word> [<word>]} diet
       - <my> diet is [<adverb>] {content=<diets>}
     message: {unless: <lone_word>}
     examples:
@@ -152,7 +154,7 @@ rules:
     kind: fact
     set: {predicate: condition}
     match:
-      - <has_illness> {content:condition}
+      - (<has_illness>|(?<=someone|person|adult) with) {content:condition}
       - (get|gets) {content=[chronic|frequent] migraines}
       - >-
         <my> {content:condition=[type /\d/|<open_word>] <conditions>} (is|has been|'s been|flares|makes|acts|gets|means|
@@ -187,10 +189,10 @@ rules:
         coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|
         nursing|battling|in bed with) {content:symptom}
       - >-
-        (feel|feels|feeling|<be>|been|keep|woke up) [<adverb>+] {content=<unwell>}
+        (feel|feels|feeling|feelin|<be>|been|keep|woke up) [<adverb>+] [<word> and] {content=<unwell>}
         (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
       - >-
-        {content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|are|has been|'s been|
+        {content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|'s|are|has been|'s been|
         feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}
       - >-
         (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|

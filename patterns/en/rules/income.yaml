@@ -12,8 +12,8 @@ macros:
     earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|
     wadges|net pay
   pay_is: >-
-    the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on a|have a|with a|earn a|on an|have an|get a|draw a)
-    [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
+    the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on (a|one|a single)|have a|with a|earn a|on an|have an|get a|
+    draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
   earn: >-
     earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
     (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
@@ -50,8 +50,10 @@ rules:
       - <earn_loosely> <sum> (?=<per>)
       - >-
         (make|making|'m on|im on|am on) <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/|/\d{2,3}/ grand}
-        (?=<stop>|at|working|combined|between us|total|all in|base)
-      - (<have>|on|earn|with) <a> <sum> [<period>] (salary|income)
+        (?=<stop>|at|with|working|combined|between us|total|all in|base)
+      - >-
+        ((<have>|on|earn|with) <a>|^|/,/) <sum> [<period>] (salary|income) (?!<ordinary_words>|is|range|cap|increase|
+        rise)
       - >-
         (get|gets|receive|draw|pay myself|live on) <sum> <period>
         (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
@@ -75,6 +77,7 @@ rules:
     optional: &period "{period:period}"
     unless: &not_pay
       - <other_income>
+      - depending on experience|/\d[\dk,]*\s?[-–]\s?[$£€]?\d{2}/|(on|get) /\d\d?/ a (week|year)
       - >-
         (last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)|
         the (ad|advert|listing|posting) says

@@ -11,11 +11,12 @@ macros:
     starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
-    standing|general|set a|add|save) [new] (rule|instruction)|rule|save [this|that|my] [as] feedback|feedback|
-    save (this|that) as a rule|standing order
+    standing|general|set a|add|save) [new] (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
+    my] [as] feedback|feedback|save (this|that) as a rule|standing order
   remember: >-
-    remember|remeber|rember|(keep|bear) in mind|(make|take) a note|note [down]|don't forget|do not forget|jot down|
-    save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
+    remember|remeber|rember|(keep|bear) in mind|(make|take) a note [of (this|that)]|note [this|that] down|note|
+    don't forget|do not forget|jot [this|that] down|file (this|that) away|save this|write (this|that) down|memori(s|z)e|
+    for your (records|notes)|note to self
   # The first words of an order.
   order_start: >-
     [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|
@@ -24,9 +25,10 @@ macros:
   stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|at no point
-    [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|look back|trust a|
-    let me forget|forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|
+    at no point [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
+    be closing|look on the|ask a (woman|lady|man)|do today|go shopping|judge a|bite the|look back|trust a|let me forget|
+    forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
   trailing_reason: >-
     /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|
@@ -51,8 +53,9 @@ types:
     trim_start: >-
       <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|
       <pause>
-    trim_end: <please>|thanks|thank you|ok|okay|/\s[\/|]/
+    trim_end: <please>|thanks|thank you|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
+    reject: <hearsay>
   order:
     like: rule
     require: >-
@@ -60,8 +63,9 @@ types:
       i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
     reject: >-
       ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
-      ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|
-      ^remember (this|that|me|it)$|^any (tips|ideas|advice|thoughts)|(i'll|i will) (?!ask|tell|say|let)
+      ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|
+      me|it)$|^any (tips|ideas|advice|thoughts)|<hearsay>|^no more <word> for me|^/[a-z]+s/ should (stay|remain|get|
+      keep)|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
     like: order
@@ -100,7 +104,9 @@ rules:
       - >-
         <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|
         them))/[^,]{1,80}/ [/,/] (?<!will|'ll|to|i|we|^next time (i|we) <word>)(?=<order_start>) /.+/}
-      - <request> <rule_label> [for (you|<word> <word>)] (/[:–—-]/|that|to|/,/) {rule}
+      - >-
+        <request> <rule_label> [for (you|us|<word> <word>)] (/[:–—-]/|that|to|/,/) (?!<determiner> <word> (said|was|is|
+        were)){rule}
       - >-
         <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|
         your default should be|by default [/,/]) [to|of|that] {rule}
@@ -163,10 +169,10 @@ rules:
     match:
       - >-
         <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|
-        never|don't|<command_verbs>)) {rule}
+        never|don't|(?!get)<command_verbs>)) {rule}
       - >-
-        <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|
-        i send) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
+        <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send|we (talk|
+        discuss)) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
       - >-
         <lead> (?=when you (list|show|give|write|quote|suggest|recommend|summari(s|z)e|mention|explain|calculate)
         (?!this|that|it|the|them)/[^,]{1,60},/ [<please>] (<command_verbs>|don't)) {rule}
@@ -176,7 +182,7 @@ rules:
       - <lead> i (?=never want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my))) {rule}
       - >-
         <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|
-        offer) /[^,]{2,80}/ (again|anymore|any more|ever)$) {rule}
+        offer) /[^,]{2,80}/ [/,/] (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
       - >-
         <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|
@@ -187,6 +193,7 @@ rules:
       - >-
         (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|
         /[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
+      - <request> (?<=if you [could]) (?=never <word>) {rule}
     optional: *reasons
     message: *labelled_reasons
     unless:
@@ -225,15 +232,16 @@ rules:
     ignore: [negation, past]
     match:
       - >-
-        <request> (?!note)<remember> [this] [for (later|me|next time)]
-        (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
+        <request> (?!note)<remember> [this] [for (later|me|next time|the future)|so you <few_words>|somewhere] (that|
+        /[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
       - >-
-        <lead> [<please>] (please note (?=i|i'm|my|our|we)|note that (?=i|i'm|my|our|we|the [<word>] (key[s]|bins|car|
-        office|meeting|lease|boiler|wifi))|note (down|/:/)|(just so you remember|so you (remember|don't forget)|for
-        future reference|for later|for your (notes|records|memory)|(something|one thing|a thing) [for you] to (remember|
-        note|(keep|bear) in mind)) [<pause>]) {content:note}
+        <lead> [<please>] (note for (later|the future|yourself) <pause>|please note (?=i|i'm|my|our|we)|note that (?=i|
+        i'm|my|our|we|the [<word>] (key[s]|bins|car|office|meeting|lease|boiler|wifi))|note (down|/:/)|
+        (just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|
+        memory)|(something|one thing|a thing) [for you] to (remember|note|(keep|
+        bear) in mind)) [<pause>]) {content:note}
       - <lead> {content:note} /,/ [<please>] remember (that|this)$
-    unless: <lead> remember ... /\?/
+    unless: <lead> remember ... /\?/|(forget|mind) (the|this|that) (<desk_things>|attachment[s])
     examples:
       Remember that the spare key is with the neighbours: {content: the spare key is with the neighbours}
     counter_examples:

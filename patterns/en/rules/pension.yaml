@@ -71,7 +71,9 @@ rules:
       - >-
         (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over]
         (with|at|through|thru|w\/|w|by|via) {provider}
-      - (<have>|pay into|contribute to) [<determiner>] <pension> (with|at|through|w|from) {provider}
+      - >-
+        (<have>|(pay|paying) into|(contribute|contributing) to|enrolled in|<be> in|opened|
+        set up) [<determiner>] <pension> (with|at|through|w|from) {provider}
       - <my> <pension> (provider|company|fund) (is|'s) {provider}
       - (moved|switched|transferred|rolled) <my> <pension> [over] to {provider}
       - >-
@@ -92,7 +94,7 @@ rules:
     ignore: [negation, ended]
     match:
       - >-
-        ((<have>|^) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
+        ((<have>|^|/\d\d/ with) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
         (?=<stop>|at all|of any|of my own|whatsoever|to speak of|set up|or)
       - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
       - opted out of [<determiner>] <pension>

@@ -20,7 +20,8 @@ rules:
       - >-
         (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's)
         {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
-      - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) <stop>
+      - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) (?=<stop>|from)
+      - (you're|you are) (speaking|talking|chatting) (with|to) {content:any_name=<full_name>} <stop>
       - ^(it's|this is) {content:any_name=<full_name>} [/,/] (by the way|btw|again|(nice|pleased|good) to meet)
       - (hi|hello|hey|hiya|morning) [there] <pause> {content:any_name=<full_name>} here <stop>
     examples:
@@ -53,14 +54,15 @@ rules:
     priority: 12
     match:
       - >-
-        (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|
-        (but|so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<proper>]/["']?/}
-        (?=<stop>|from now|instead|not|for short|going forward)
+        (<request> [from now on [/,/]] [you can|u can|you may|feel free to] [just] (call|address|refer to) me [as]|(but|
+        so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<Word>]/["']?/} (?=<stop>|from now|
+        instead|not|for short|going forward)
       - >-
         ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family|colleagues|kids|grandkids) [(at|in)
         [the|my] <word>|here|else] [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually]
         go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word>
         [<proper>]/["']?/} (?=<stop>|for short|not)
+      - /,/ [or|but] [just] {content:nickname=<proper>} (for short|to [my] friends) <stop>
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -92,7 +94,7 @@ rules:
         (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up
         [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
       - (birthday|bday) is in {content=<months>} <stop>
-      - "[was] born [on] [the] {content=<calendar_date>}"
+      - "[was] born [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}"
       - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
       - "{content=<calendar_date>} is my (birthday|bday)"
       - (turn|turns|turning) /\d\d?/ on [the] {content=<calendar_date>}
@@ -114,6 +116,7 @@ rules:
         <my> [<kin_adjective>+] {content=<relations>}['s] (name is|called|is called|is named|named)
         {subject:any_name=<word> [<proper>]}
       - (<have>|with) <a> [<kin_adjective>+] {content=<relations>} (called|named|/,/) {subject:any_name=<full_name>}
+      - <a> [<kin_adjective>] {content=<relations>} of mine [/,/] {subject:any_name=<full_name>}
     examples:
       Could you write a card for my aunt Rosa?: {subject: Rosa, content: aunt}
       My husband's name is Piet: {subject: Piet, content: husband}
@@ -128,6 +131,7 @@ rules:
       - >-
         {subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
         (?=<stop>|/\)/|at|from|of)
+      - "{subject:any_name=<full_name>} (is|'s) <a> [<kin_adjective>] {content=<relations>} of (mine|ours)"
       - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
       - >-
         (mention|say|talk about|refer to) {subject:any_name=<full_name>} /,/ (that's|that is|i mean|he's|she's) <my>
@@ -143,8 +147,9 @@ rules:
     match:
       - >-
         (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share (<my>|the) <word> with|
-        [proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words>
-        [(called|named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|<given_name>)
+        [the] [proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|
+        named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|in <months>|
+        <count> <time_unit>|<given_name>)
       - >-
         (<have>|own) (<count> <pet_words> [(called|named) <word>]|<count> <child>|<a> (wife|husband|mortgage)|
         <conditions>) (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>

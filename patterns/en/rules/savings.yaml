@@ -18,7 +18,7 @@ macros:
     cushion)|cash reserve[s]|war chest|e-fund|efund|nest egg|safety net|[cash] (buffer|cushion)
   savings: >-
     <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving)
-    [account|balance|pot]|hysa|high[-] yield savings [account]|[cash] isa
+    [account|balance|pot]|(easy|instant)[-] access (saver|account)|hysa|high[-] yield savings [account]|[cash] isa
   put_by: >-
     (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|
     (put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
@@ -35,6 +35,7 @@ macros:
   # "No savings for the trip" says nothing of the emergency fund.
   in_general: >-
     (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
+  not_savings: coupon|discount|voucher|(the|a) buffer (is|to|of) /\d+/ <stop>|buffer size
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
 
 rules:
@@ -42,7 +43,7 @@ rules:
     kind: emergency_fund
     match:
       - >-
-        <hold> [<adverb>] <sum> [sitting|left|parked|aside|<put_by>] [in <a> [<word>] [<word>] account] (in|as|of|for)
+        <hold> [<adverb>] <sum> [sitting|sat|left|parked|aside|<put_by>] [in <a> <few_words> account] (in|as|of|for)
         [<determiner>] <savings> (?!bonds|for (my|our) <relations>)
       - >-
         <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|
@@ -56,7 +57,7 @@ rules:
       - >-
         (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up])
         <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
-    unless: <a> (goal|target) of|savings (goal|target|rate)
+    unless: <a> (goal|target) of|savings (goal|target|rate)|<not_savings>
     examples:
       I've got roughly £3,200 in my rainy day fund: {amount: 3200, currency: GBP}
       our savings are down to 9k: {amount: 9000}
@@ -71,7 +72,7 @@ rules:
     frame: ["<fund>|(in|my|our) savings|^savings", "<sum>(?!<period>)"]
     within: 40
     owner: none
-    unless: [<money_in_motion>, <loan_word>|<pay_noun>|<pension>]
+    unless: [<money_in_motion>, <loan_word>|<pay_noun>|<pension>|<not_savings>]
     sentence: {unless: <not_the_speakers>}
     examples:
       The emergency fund is finally back up to $5,200: {amount: 5200}

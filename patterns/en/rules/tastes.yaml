@@ -11,10 +11,10 @@ macros:
 types:
   any_taste:
     until: >-
-      <list_end>|cos|/,/ (?!and|or|<few_words> (/,/|and|or)|[<word>] (<interests>|<foods>|<animals>|<proper>))|by a
-      mile|at all|a lot|better|best|sometimes|the most|very much|more than|over|with a passion|(in|for|with) my|on [the]
-      (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/ (?=especially|particularly|it|they|any|not|the|can|always)|to
-      (?=<foods>)|that|who
+      <list_end>|cos|/,/ (?!and|or|<few_words> (/,/|and|or)|[<word>] (<interests>|<foods>|<animals>|<proper>))|
+      by a mile|all day|for hours|forever|at all|a lot|better|best|sometimes|the most|very much|more than|over|
+      with a passion|(in|for|with) my|on [the] (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/ (?=especially|
+      particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!<first_of_pair>) and|or
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
     reject: >-
@@ -44,7 +44,7 @@ rules:
       - >-
         (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|
         passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
-      - <a> [<big>] {content:taste=(?!<big>)<few_words>} (fan|lover|supporter|enthusiast|nerd|addict|buff)
+      - (<a> [<big>]|^<big>) {content:taste=(?!<big>|bit)<few_words>} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
     unless: >-
       like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
@@ -68,7 +68,9 @@ rules:
         (nothing (makes me happier than|beats)|my (happy place|guilty pleasure|thing|go-to) is|never happier than when)
         {content:listed_taste}
       - <lead> [<adverb>+] (love|adore|obsessed with|into|mad about|hooked on) {content:listed_taste}
-      - (been|gotten|got|getting) [<adverb>] into {content:listed_taste}
+      - >-
+        ((been|gotten|got|getting) [<adverb>] into|could (watch|listen to|read) (?=... (all day|for hours|forever))|
+        collect|collects) {content:listed_taste}
       - <a> (avid|keen) {content=<word> [<word>]} <stop>
       - >-
         [all[-] time|absolute] <favourite> (?!part|bit|one|option|feature|thing about) <few_words> [of all time|ever]
@@ -105,6 +107,7 @@ rules:
         (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises)
         {content:taste}
       - (can't|cannot) (stand|bear|stomach|abide) {content:taste}
+      - (can't|cannot) (deal with|handle|be doing with) {content:listed_taste}
       - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
       - >-
         (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on)
@@ -118,7 +121,7 @@ rules:
         (disgusting|gross|revolting|vile|unbearable|boring)
       - >-
         <lead> {content:listed_taste=<word> [<word>]} ((is|are) (the worst|disgusting|gross|vile|revolting|my pet hate)
-        <stop>|make[s] me gag|taste[s] like soap to me)
+        <stop>|make[s] me gag|(does|do) my head in|taste[s] like soap to me)
     examples:
       I can't stand coriander: {content: coriander}
       My dad doesn't like jazz: {subject: dad, content: jazz}

@@ -10,8 +10,8 @@ macros:
     <count> days a week
   job_words: "[<open_word>] [<open_word>] [<open_word>]"
   job_end: >-
-    (?=<stop>|at|for|with|in|on|by (trade|profession|day|training)|from|working|based|living|looking|trying|making|
-    earning|doing|that|of <count>)
+    (?!(on|of|for) (this|that|the app))(?=<stop>|at|over at|for|with|in|on|by (trade|profession|day|training)|from|
+    working|based|living|looking|trying|making|earning|doing|that|of <count>)
   a_job: <a> <job_words> <word>
 
 types:
@@ -27,8 +27,8 @@ types:
     reject: >-
       ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|
       hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|
-      very|pretty|not|no|backseat|designated|resident (?!doctor|physician)|unofficial|unpaid|glorified|family
-      (?=accountant|chef|driver|cook))
+      very|pretty|not|no|backseat|designated|hard|decision|trouble|first[-] time|beta|quick|buyer$|resident (?!doctor|
+      physician)|unofficial|unpaid|glorified|family (?=accountant|chef|driver|cook))
   stated_job:
     until: <name_end>
     trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
@@ -59,8 +59,9 @@ rules:
     set: {predicate: employer}
     match:
       - >-
-        <work> [as <a_job>|in <word> [<word>]|on the <word> [<word>] (team|desk|floor)] (at|for|@|4)
-        [<a> [<word>] <word> (called|named)|<a> (?=<companies>)] {content:company}
+        <work> [as <a_job>|in <word> [<word>]|on the [<word>] [<word>] (team|desk|floor|tills|line|wards)|
+        [the] (front desk|reception|security|retail|tills|register|bar|checkout)] (at|for|@|
+        4) [<a> [<word>] <word> (called|named)|<a> (?=<companies>)] {content:company}
       - ('ve|have|has|ive) worked (at|for) {content:company=<few_words>} (for (?=<roughly> <count>)|since)
       - >-
         (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at
@@ -68,7 +69,7 @@ rules:
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
       - <my> [current|new] company is {content:named_company}
       - (?<=<be>) (with|at) {content:known_company=<word> [<word>]} (these days|nowadays|full[-] time) <stop>
-      - (employed|hired|taken on) [<work_manner>] (by|with) {content:company}
+      - (employed|hired|taken on) [<work_manner>] (by|with|through) {content:company}
       - >-
         (drive[s]|teach[es]|teaching|nurse|fl(y|ies)|code[s]|consult[s]|deliver[s]|stack[s] shelves|
         do[es] <word> [<word>]|manage[s] <a> <word>|lead[s] <a> <word>|run[s] <word>|pick up shifts|do shifts) (at|for)
@@ -87,13 +88,16 @@ rules:
       - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer)
       - <work> (in|with) (?!<software_brands>){content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
+      - (presently|currently) [i am|i'm] working (in|with) (?!<software_brands>|<first_names>){content:named_company}
+      - clock in at {content:named_company}
       - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - >-
-        (<my> company is called|the company i work (for|at) is [called]|
+        (<my> company is called|the (company|firm|place|outfit|business|agency|charity) i work (for|at) is [called]|
         (<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
       - >-
-        (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>) [new] [<word>]
-        (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|with) {content:company}
+        (got|landed|started|have|has|accepted|took|starting|start|hold|do) (<a>|<my>|(?<=got|landed|
+        took) the) [new] [<word>] (job|role|position|gig|internship|apprenticeship) [as <a_job>] (at|
+        with) {content:company}
       - (started|start|starting|began) (working|work) (at|for) {content:company}
       - >-
         (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|
@@ -103,12 +107,13 @@ rules:
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
     unless: >-
-      work[s|ing] (at|for) it|joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with
-      (vodafone|verizon|at&t|t-mobile|o2|ee|sky|bt|telstra|optus|comcast|geico|state farm|british gas)|started at ...
-      and (walked|drove|ran|cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|
-      drinks|coffee)|to (watch|play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|
-      twitter|tiktok|reddit|tinder|<word> (gym|fitness))|(at|for) (chapter|page|level|step|line)|been with (<banks>|
-      <first_names>)|(work|works|working) (for|at) (me|us|now)
+      work[s|ing] (at|for) it|working (at|from) (starbucks|costa|pret) (because|since|while|this|right now)|
+      joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with (vodafone|verizon|at&t|
+      t-mobile|o2|ee|sky|bt|telstra|optus|comcast|geico|state farm|british gas)|started at ... and (walked|drove|ran|
+      cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|
+      play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|
+      <word> (gym|fitness))|(at|for) (chapter|page|level|step|line)|been with (<banks>|<first_names>)|(work|works|
+      working) (for|at) (me|us|now)
     examples:
       I work at Acme now: {company_name: Acme}
       My sister Anna works at Boots: {subject: Anna, content: Boots}
@@ -258,7 +263,8 @@ rules:
     match:
       - >-
         (working on|(started|launched) (?=<a> (podcast|blog|newsletter|channel))|building|developing|writing|making|
-        creating|designing|renovating|restoring|launching|coding) {content:project}
+        setting up (?=<a> [<word>] (shop|store|business|blog))|creating|designing|renovating|restoring|launching|
+        coding) {content:project}
       - >-
         (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|
         prototyping|composing) (?=<a>|<my>) {content:long_project}

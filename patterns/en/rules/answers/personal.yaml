@@ -104,7 +104,7 @@ rules:
     scope: message
     match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
     previous:
-      - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work
+      - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work|your (work|job) situation
       - what does (your {subject=<relations>}|{subject=<full_name>}) do
     examples:
       dental hygienist: {previous: "What do you do for a living?", content: dental hygienist}

@@ -40,6 +40,7 @@ rules:
         - >-
           (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|laid
           out|lay out|organi(s|z)ed|sorted|show|display|format|prefer|use) <asked>
+        - (do|would) you (want|like|prefer) <quantities> (with|in|as|rounded) ... or
         - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
         - >-
           (?=... (default|general|generally|usually|prefer|future|from now|going forward))... <layout_words> or [<a>]
@@ -56,8 +57,8 @@ rules:
     match: <lead> {rule:order}
     optional: <because> {why:labelled}
     previous: >-
-      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(keep|bear) in mind|(should|shall) i remember|
-      (any|standing) (rules|instructions)|(like|want) me to remember
+      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(change|do) <standing>|(keep|bear) in mind|
+      (should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
     examples:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}
     counter_examples:

@@ -26,8 +26,8 @@ macros:
     i'd prefer|i'd like|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
   answer_figure: >-
-    (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|hit|
-    reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
+    (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|(?!since)<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|
+    hit|reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
   answer_end: >-
     (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|
     maybe|roughly|plus)
@@ -41,8 +41,9 @@ macros:
   # The questions.
   asks_income: >-
     (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|
-    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|(what|how much) (comes|is coming) in|
-    what are you (on|earning|making|paid)|how much are you (earning|making|paid)|does (it|that|the job) pay
+    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|your (work|job) situation|(what|
+    how much) (comes|is coming) in|what are you (on|earning|making|paid)|how much are you (earning|making|paid)|
+    does (it|that|the job) pay
   asks_savings: >-
     (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|
     how (much|many months) ... (<savings>|saved) <asked>
@@ -56,6 +57,9 @@ macros:
       <subscription> ... /\?/
     - (pay|paying|paid) {merchant:asked_merchant} ... (mark|treat|add|count|list) (it|that|this) as <a> <subscription>
     - is {merchant:brand} recurring
+    - >-
+      (see|noticed|spotted) {merchant:asked_merchant} ... is (it|that|this) [<a>] [<frequencies>] (recurring|
+      <subscription>)
     - does {merchant:brand} (bill|charge) you (regularly|<frequencies>)
     - (treat|mark|count|list|add|track|flag) {merchant} as <a> [<frequencies>] <subscription> <asked>
     - >-
@@ -78,7 +82,7 @@ types:
   answered_company:
     like: company
     or_like: >-
-      (?!<function_words>|downtown|central)(<Word>|&|of|and|the|for)+|((?!<ordinary_words>|<function_words>)<word>|&|
+      (?!<function_words>|downtown)(<Word>|&|of|and|the|for)+|((?!downtown|<ordinary_words>|<function_words>)<word>|&|
       of)+|<Word> [<Word>] <institution>
   asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
   answered_aim:

@@ -59,11 +59,11 @@ rules:
         {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
-      - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=<statuses>|male|female|living|live|from)
+      - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting))
     gap: <be_gap>|<have> [<adverb>]
     unless: >-
-      (we're|we are|there are) (?!both)/\d\d?/ (?!and /\d\d/)|<have> <a> (?!<relations> who)|<my> (?!age|name|
-      <kin_adjective>|<relations>) <word> is
+      /\d\d/ (and /\d/|/,/ (kilos|kg|lbs|pounds|cm|percent))|(we're|we are|there are) (?!both)/\d\d?/ (?!and /\d\d/)|
+      <have> <a> (?!<relations> who)|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
     message: {unless: <lone_word>}
     examples:
       I'm thirty-two: {age: 32}

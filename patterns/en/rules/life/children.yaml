@@ -6,14 +6,14 @@ rules:
     gap: (<be_gap>|<have>|do)+
     match:
       - >-
-        (<have>|raising|<a> (family|couple|household) [of <count>] with|<have> <count> [<word>] <animals> and|<statuses>
-        (with|w)|/\d\d/ [/,/] with) [just|only] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|
-        beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>)
-        <child>|party|process*|element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|
-        signed up|called|named)
+        (<have>|raising|<a> (family|couple|household) [of <count>] with|<have> <count> [<word>] <animals> and|
+        <statuses> (with|w)|/\d\d/ [/,/] with|^with|^having) [just|only] [the] {children_count} [young|little|small|
+        grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|
+        the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|menu*|meal*|book*|
+        on the|in the (car|group|team)|signed up|called|named)
       - >-
         [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with)
-        {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living)
+        {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living|working|trying|looking)
       - >-
         (^|/,/|and) {children_count:years} [young|little|small|grown|grown[-] up|adult|teenage] (kids|children|kid|
         child|teenagers|teens) (?=<stop>|at home|under)
@@ -54,8 +54,8 @@ rules:
     set: {children_count: 0}
     ignore: [negation]
     match: >-
-      (<have> no|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|
-      (child[-] free|childless) <stop>
+      (<have> no|never had [any]|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|
+      (child[-] free|childless) [by choice] <stop>
     message: {unless: <lone_word>}
     examples:
       we don't have kids: {children_count: 0}

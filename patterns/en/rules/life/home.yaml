@@ -6,9 +6,10 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled [down]|put down roots|made
-        (my|our) home) [alone|here|out|up|down|over|abroad|together|on my own|with <my> <word> [and <word> [<word>]]]
-        (in|out of|near|close to|[just] (outside [of]|(north|south|east|west) of)) {content:place}
+        (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled [down]|put down roots|
+        made (my|our) home) [alone|here|[way] out|up|down|over|abroad|together|on my own|by myself|and work|with (<my>|
+        <count>) <word> [and <word> [<word>]]] (in|out of|near|close to|[just] (outside [of]|(north|south|east|
+        west) of)) {content:place}
       - >-
         (moved|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|2)
         {content:named_place}
@@ -22,6 +23,9 @@ rules:
       - call {content:known_place=<word> [<word>]} home
       - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
+      - (rent|renting) in {content:known_place}
+      - (?<=/,/|^)staying (in|at) {content:known_place=<word> [<word>]} $
+      - been in {content:known_place=<word> [<word>]} (for <roughly> <count> years now|since /\d{4}/)
       - >-
         ('ve|have|has|ive) [<adverb>] lived in {content:place=<few_words>}
         (for (<roughly> <count> (years|yrs|months|decades)|years|ages|most)|since|all my life|my (whole|entire) life)
@@ -43,6 +47,23 @@ rules:
       I used to live in Hull: past
       I live in Google Docs: nothing
 
+  # "I'm in Leeds" is a home only in talk of moving, or beside other facts of life.
+  - id: en.location.by_context
+    kind: life_situation
+    match:
+      - (?<=i'm|i am|we're|we are|i|we)[<be>] [now] in {location:known_place=<word> [<word>]} <stop>
+      - >-
+        <a> [<word>] [<word>] (guy|man|woman|lady|couple|family|<parent>|<statuses>) in {location:named_place=<Word>+}
+        <stop>
+    gap: <be_gap>
+    sentence: >-
+      moved|relocated|used to live|<statuses>|<count> <child>|<years_old>|<parent> of
+    examples:
+      We've moved house and we're in Swindon now: {location: Swindon}
+      I'm a retired guy in Duluth: {location: Duluth}
+    counter_examples:
+      I'm in Paris, any dinner tips?: nothing
+
   - id: en.location.home
     kind: life_situation
     owner: none
@@ -55,6 +76,7 @@ rules:
         (i'm|we're|i am) [up|down|over|out] in {location:known_place=<word> [<word>]} [/,/]
         (been here|btw|by the way|these days|if that (helps|matters))
       - (where|here) (i|we) live [/,/] in {location:named_place}
+      - (up|down|over|out|here) in {location:named_place=<word> [<word>]} where (i|we) live
     examples:
       Home is Tromsø these days: {location: Tromsø}
     counter_examples:

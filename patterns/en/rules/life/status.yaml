@@ -15,7 +15,7 @@ rules:
     unless: >-
       engaged (in|with|at|on) (?!<places>|<months>|<count> <child>)|divorced from (?!<my>|<first_names>|him|her)|
       married with (my|the)|retired (for the|from (<word>ing(?<!teaching|nursing|farming)|the (race|match|game)))|
-      student of|(golf|football|gaming|work) widow*|single (for|in|on) (this|the)
+      <statuses> or <word>|student of|(golf|football|gaming|work) widow*|single (for|in|on) (this|the)
     message: {unless: <lone_word>}
     examples:
       I'm 52, divorced and tired: {status: divorced}
@@ -36,6 +36,16 @@ rules:
       I just got laid off: {status: unemployed}
     counter_examples:
       What if I lost my job: question
+
+  - id: en.status.no_job
+    kind: life_situation
+    set: {status: unemployed}
+    ignore: [negation]
+    match: (don't|do not|haven't) [currently] (have|got) a job <stop>
+    examples:
+      I don't have a job right now: {status: unemployed}
+    counter_examples:
+      I don't have a job title: nothing
 
   - id: en.status.bereaved
     kind: life_situation
@@ -116,7 +126,7 @@ rules:
       - (studying|majoring in) [<word>] <word> at [the] (uni|university|college|<proper>)
       - >-
         (in|starting) my (first|second|third|fourth|final|last|1st|2nd|3rd|4th) year (of|at)
-        (uni|university|college|<word> school|my degree)
+        (uni|university|college|<word> school|my [<word>] (degree|phd|masters)|<places>)
     examples:
       I'm studying biology at university: {status: student}
     counter_examples:

@@ -28,8 +28,8 @@ rules:
       - <request> rename {raw:descriptor=/[^\s*]{1,20} ?\*[^\s]{1,30}(?:\s\S{1,20}){0,2}?/} (to|as) {name:alias}
       - >-
         (when|whenever|if|where) [you see|(it|<determiner> <word>) (says|shows|reads)] {raw:descriptor} [on my
-        statement|shows up|appears|comes up] [/,/] (<it_is>|it means|that means|read it as|call it|show it as)
-        {name:alias}
+        statement|shows up|appears|comes up] [/,/] (<it_is>|it means|that means|read [it as|that as]|call it|show it as|
+        think|use) {name:alias}
       - <request> (rename|show|display|relabel|map|merge) {raw} (to|as|with|into) {name:listed_alias}
       - <lead> {raw} (is (actually|really|just)|means|stands for|=|is short for|is [the] same as) {name:listed_alias}
       - >-
@@ -50,6 +50,8 @@ rules:
       - >-
         <lead> (my|the) (bank|statement|card) (lists|shows|calls|labels|has) {name:named_alias} [down] as
         {raw:descriptor=<word> [/\S+/] [/\S+/] [/\S+/]} <stop>
+    unless:
+      - <lead> <companies> (stands for|is short for)
     examples:
       AMZN MKTP is the same as Amazon: {raw: AMZN MKTP, name: Amazon}
       ZTL*CAFE 22 = Cafe Nero: {raw: ZTL*CAFE 22, name: Cafe Nero}

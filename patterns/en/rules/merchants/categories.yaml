@@ -19,6 +19,7 @@ rules:
       - >-
         (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class|prefer|rather have)|
         (please|can i|can we) have) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
+      - i['d] (call|consider|count|class) {merchant:brand=<Word>+} <a> {category=<categories>} (expense|cost|purchase)
       - >-
         (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be)
         {category:any_category}
@@ -73,8 +74,8 @@ rules:
         getting|being|wrongly|incorrectly] [put] (<shown_as>|under|in|as|into) {wrong_category} <put_right> {category}
       - (why (is|are|was)|why's|how come) {merchant} [is] (<shown_as>|under|in) {wrong_category} <put_right> {category}
       - >-
-        (you['ve|'re] [have|keep]|why did you) [<adverb>] <filed> {merchant} [down] (in|under|as) {wrong_category}
-        <put_right> {category}
+        (you['ve|'re] [have|keep]|why (did|have|do) you [keep]) [<adverb>] <filed> {merchant} [down] (in|under|
+        as) {wrong_category} <put_right> {category}
       - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
     optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:

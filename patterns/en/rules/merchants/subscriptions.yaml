@@ -18,7 +18,8 @@ rules:
         (to|on|under|in) [my|the] subscriptions)
       - >-
         (i|we|i've|we've|i'm|i am|we're) [<adverb>] (<have>|pay for|paying for|(?<=i've|we've)) <a> ([<frequencies>]
-        {merchant:brand} [<frequencies>] (subscription|sub|membership)|<frequencies> {merchant:brand} (plan|pass))
+        {merchant:brand} [<frequencies>] (subscription|sub|membership) (?!question|problem|issue)|
+        <frequencies> {merchant:brand} (plan|pass))
       - >-
         <my> [<frequencies>] {merchant:brand} (subscription|sub|membership|plan)
         (renews|auto[-] renews|is (billed|charged|paid|<frequencies>)|costs|comes out|goes out|bills|runs)
@@ -42,8 +43,8 @@ rules:
       - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
       - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
       - >-
-        (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|<have> <a> [<frequencies>] subscription)
-        (to|with|for) {merchant:trailing_merchant}
+        (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|(?<=i'm|we're|am|are) signed up (?=(to|
+        with) <companies>)|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
       - (i|we) [<adverb>] pay [<price> <frequencies>] for {merchant:brand} [/,/] <frequencies>
       - (i|we) (pay|renew) {merchant:brand} [<price>] [once] <frequencies>
       - >-
@@ -144,11 +145,23 @@ rules:
       - >-
         (paid|used) {merchant:brand=<word> [<proper>]} [just|only] once /,/ it (doesn't|does not|won't) (recur|renew|
         repeat)
+      
     examples:
       Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
       Greggs is not a subscription: {merchant: Greggs, is_subscription: false}
     counter_examples:
       Why is Greggs not a subscription?: nothing
+
+  - id: en.subscription.contrast
+    kind: subscription
+    set: {is_subscription: false}
+    ignore: [negation]
+    match: <lead> {merchant:brand=<word> [<proper>]} (isn't|is not) [one] [at all] [though]$
+    sentence: is <a> [<frequencies>] <subscription>
+    examples:
+      Hulu is a subscription but Etsy isn't: {merchant: Etsy, is_subscription: false}
+    counter_examples:
+      Hulu is down but Etsy isn't: nothing
 
   # The merchant comes from `about`, or noteret asks for it.
   - id: en.subscription.no_merchant

@@ -22,7 +22,7 @@ macros:
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: >-
     put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|
-    classif*|classed|count*|logged
+    classif*|classed|count*|logged|logging|classing|treating|lumping|sticking|stuck
   shown_as: >-
     (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|
     labeled|landing|going|ending up) (as|under|in)
@@ -41,9 +41,9 @@ lexicons:
   # Spelled out, since the prefilter can look for these but not for a regex.
   store_numbers: (0|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9)(1|2|3|4|5|6|7|8|9)
   not_merchants: >
-    product, model, view, theory, philosophy, economics, belief, axis, column, row, legend, heading, field, variable,
-    stand[-]up, meeting, sync, retro, sprint, readme, feature, tier, pricing, offering, newsletter, webhook, endpoint,
-    topic
+    product, model, view, theory, philosophy, economics, belief, stoicism, events, jenkins, axis, column, row,
+    legend, heading, field, variable, stand[-]up, meeting, sync, retro, sprint, readme, feature, tier, pricing,
+    offering, newsletter, webhook, endpoint, topic
   numbered_things: >
     order, ticket, issue, pr, invoice, room, flight, error, line, port, page, version, chapter, route, status
   main_categories: >
@@ -82,7 +82,7 @@ types:
     reject: >-
       ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|
       was|have|has|should|needs|ought|must|belongs|to (be|go)|(?<!amazon|pokemon) go|goes|there|think|not|said|says|
-      ^/[a-z]{3,}ing/$(?<!boeing)|(?<=<companies>) and (?=<companies>)
+      ^/[a-z]{3,}ing/$(?<!boeing)|/[a-z]+_\w+/|(?<=<companies>) and (?=<companies>)
     is_not:
       - ordinary_words
       - common_words
@@ -133,7 +133,7 @@ types:
   # Looks like a line of a bank statement.
   descriptor:
     like: raw
-    require: '/\w*(?-i:\p{Lu}{3})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/'
+    require: '/(?-i:\p{Lu}{3})\w*|\w*(?-i:\p{Lu}{4})\w*|[*#]|\w*\d{3}\w*|\.com|[b-df-hj-np-tv-xz]{3,}/'
     is_not: [places, acronyms]
     has_not: [acronyms, tools, numbered_things, not_merchants]
   # Lower case, and shortened past being a word: "amzn mktp".

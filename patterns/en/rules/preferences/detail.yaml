@@ -51,11 +51,15 @@ rules:
         (less|fewer|not so much|not as much|too much|too many|minimal|enough with the|without the|no more|
         no (?!words|text|detail*)) (<detail>|words|text|waffle|fluff|rambling|yapping|padding|essays|walls of text)
         (?=<preference_end>|in)
-      - <the_gist> ... (<standing>|<always>|by default|in general|permanently|for good)
+      - >-
+        (<the_gist>|just the answer|keep it <brief>) ... (<standing>|<always>|by default|in general|permanently|
+        for good)
       - >-
         (<standing>|<always>|by default|in general) [/,/] [i] [<adverb>]
         (want|give me|need|prefer|stick to|keep it to|just) [just|only] [the] <the_gist> <preference_end>
-      - i prefer [just] the <the_gist>|<the_gist> (is|are) (plenty|enough|all i (need|want)) [for me]$
+      - >-
+        i prefer [just] the <the_gist>|<the_gist> (is|are|will be|will do) [<adverb>] (plenty|enough|fine|all i (need|
+        want)) (?=[for me]$|whenever|<lasting>|for most)
       - >-
         (value|prefer|like|want|appreciate|side of|aim for|go for|favo[u]r) (brevity|conciseness)|(cut|trim|pare) your
         <answers> (down|back)|(tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your
@@ -101,7 +105,8 @@ rules:
       - (your|ur) <answers> (to be|should be|could be|need to be|can be) [<adverb>|a lot] <thorough> <preference_end>
       - >-
         (don't|do not) (be so (brief|terse|short)|skimp on [the] <detail>|hold back on [the] <detail>|
-        spare [me] the details)|you're [being] too (brief|terse)
+        spare [me] the details|hold back in your <answers>)|(want|wants|like|likes) every [last|little] detail <stop>|
+        you're [being] too (brief|terse)
       - <thorough> <answers> (are better|work (best|better)|suit me|help me)
     unless: >-
       <about_one_thing>|(hate|dislike|no|not|don't (?!be so|skimp|hold|spare)|never|stop|avoid|skip) ...

@@ -23,13 +23,15 @@ rules:
         <request> (?=(give me|put|round|format|write|display|show|present|list|sort) (all|every|everything) ... (in|as|
         to the|with|without|by)) {preference:standing_layout}
       - >-
-        <request> (?=(no|no more|stop with the|enough with the) (emoji[s]|markdown|bullet[s]|tables|decimals|cents))
-        {preference:layout}
+        <request> (?=(no|no more|stop with the|enough with the) (emoji[s]|markdown|bullet[s] [points]|tables|decimals|
+        cents) (<preference_end>|or|and|in|on|after)) {preference:layout}
       - i['d] [would] (<always>|generally|usually|normally) (want|like|need) {preference:layout}
       - >-
         i (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|
         broken down)|<word> (shown|sorted|displayed|rounded|formatted)) {preference:layout}
-      - <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to)
+      - >-
+        <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to|for (the|this|that)|
+        /,/ the)
       - <request> (use|show|display) {preference:layout} (by default|as [the] default|everywhere|every time)
       - <request> (default to|by default [/,/] (use|show)) {preference:layout}
       - i['d] [<adverb>|would] (like|prefer) it [better|best|more] (when|if) (you|u) (?!/'/|are|were){preference:shown}
@@ -37,7 +39,7 @@ rules:
       - my (preferred|default) [date|time|output|number] (format|currency|units|layout) (is|are) {preference:shown}
       - >-
         (<request> (show|display|give|put|write|format|list) [me]|i (want|need)|i'd like)
-        (?=[all] [my] <quantities> (in|as|with|without|to)) {preference:layout}
+        (?=[all] [my] <quantities> (in|as|with|without|to|at the (top|bottom|end))) {preference:layout}
       - >-
         <request> (?=round (everything|all|<quantities>|to (?=whole (dollars|pounds|euros))) ... (nearest|whole|
         decimal*)) {preference:shown}
@@ -52,7 +54,9 @@ rules:
         i (want|need|like|expect) (?=/[^.]{3,80}?/ (by default|every time|in (your|all|every) <answers>))
         {preference:layout}
       - i (?=(don't|do not) (want|need|like) [any] <style_words> <preference_end>) {preference:shown}
-      - i find {preference:layout=<word> [<word>]} [<adverb>] (easier|clearer|better|more (useful|readable|helpful))
+      - >-
+        i find {preference:layout=<word> [<word>]} [<adverb>] (easier|easiest|clearer|clearest|better|best|(more|
+        most) (useful|readable|helpful))
       - (hate|don't like|can't read) <layout_words> /,/ [so] [<please>] use {preference:layout}
       - <request> use (?=<word> (as|for) [the] (thousands|decimal) separator*) {preference:shown}
       - >-
@@ -72,6 +76,7 @@ rules:
       - <lead> {preference:layout=<word> [<word>]} (are|is) [<adverb>|much] (easier|better|clearer) (for me|to read)
       - i [<adverb>] like (things|everything|stuff) (in|as) {preference:layout}
       - <request> use {preference:shown=(24|12)[-] (h|hr|hour) (time|clock)} <preference_end>
+      - <lead> {preference:layout=<few_words>} [/,/] [<please>] [/,/] (<always>|by default|as standard) [<please>]$
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}

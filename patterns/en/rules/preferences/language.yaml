@@ -54,6 +54,7 @@ rules:
         (all|every) [of] [your|future] (<answers>|messages|communication) [to me] [should be|must be|to be] in
         {language:languages}
       - i (want|need|expect) [you to <speak> [to me]|[all] [your] <answers>] in {language:languages} (?=<lasting>|only)
+      - <lead> {language:languages} is (the language|what) i['d] (like|want|prefer) [you to <speak>|you to use|to use]
     unless: >-
       <lead> (can|do) (you|u) speak <languages>$|
       <lead> [<auxiliary>|why do] (i|we|he|she|they|you) <always> (?<!(can|could|will|would) you always)

@@ -9,9 +9,10 @@ macros:
     communicate|continue
   # Lengths.
   brief: >-
-    (short|brief) and (sweet|simple|snappy)|crisp|punchy|compact|lean|pithy|less (chatty|long[-] winded)|shortr|short|
-    breif|consise|consice|tight|shorter|brief|briefer|concise|succinct|terse|to the point|to a minimum|snappy|minimal|
-    less (wordy|verbose|detailed)|more (concise|consise|consice|brief|succinct|to the point)
+    (short|brief) and (sweet|simple|snappy)|crisp|punchy|compact|lean|tighter|snappier|leaner|crisper|pithy|
+    less (chatty|long[-] winded)|shortr|short|breif|consise|consice|tight|shorter|brief|briefer|concise|succinct|terse|
+    to the point|to a minimum|snappy|minimal|less (wordy|verbose|detailed)|more (concise|consise|consice|brief|succinct|
+    to the point)
   thorough: >-
     as (detailed|thorough) as (possible|you can)|detaild|detialed|exhaustive|extensive|lengthy|
     meaty|detailed|thorough|in[-] depth|longer|long|comprehensive|fuller|elaborate|verbose|
@@ -64,8 +65,9 @@ types:
     trim_end: <please>|thanks|<aside>|by default|as standard|always
     reject: >-
       ^((?!one <word> per)<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|
-      for (this|that|these|those)|earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|^(paying|
-      cooking|reading (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|^the <word>$|(in|
+      for (this|that|these|those)|^<a> <word> of <count>|if the|in (column|cell|row)|(?!dates)<foods>$|<pastimes>$|
+      earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|^(paying|cooking|
+      reading (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|^the <word>$|(in|
       for) <months>
     max_words: 22
   standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
