@@ -3,10 +3,13 @@
 language: ko
 macros:
   question_word: >-
-    <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든)|누가|언제(?!나|든)|어떻게|어떤
+    <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든|냐면)|누가|언제(?!나|든)|어떻게|어떤
     |어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
   # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
   chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
+  until_chain_end: /(?:(?![는은인한]데|거든|니까|지만|[어아해라]서\s|이라\s|,|요\s).){0,40}?/
+  # An ending that turns the chain before it into a supposition, or into talk of people in general.
+  not_yet: /(?<![라냐하]|아니|그러|어쩌|가능하|되도록이|가급적이)면(?:\s|$)|[려다하]면(?:\s|$)|고\s?싶/
   now: 지금|이제|이젠|현재|요즘|요새|올해|이번에|아직|여전히
 
 cues:
@@ -23,7 +26,8 @@ cues:
   - means: negation
     reach: rest_of_clause
     until: /[어아해여]도\s/
-    unless: 안 (되게|돼|됩|되는|된|건드)|못 (한|하는|간|가는)<stop>
+    unless: >-
+      안 (되게|돼|됩|되는|된|건드)|없(이|인|이는|으면) 못 (살|삽|산|사)|못 (한|하는|간|가는)<stop>|<not> (먹는|마시는|들어간|매운|좋은)<gap>(?!편|거|건|게|것)
     match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
     except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
 
@@ -35,12 +39,13 @@ cues:
 
   - means: hypothetical
     reach: rest_of_sentence
-    match: <start>((만약|만일)(?!(을|에) 대비|의)|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|다음 생)
+    match: <start>((만약|만일)(?!(을|에) 대비|의)|가령|예를 들[어|면]|예컨대|이를테면|가상으로|꿈에서|꿈속에서|꿈[을] 꿨|다음 생)
   - means: hypothetical
     reach: message
     match: >-
       (다|라)[고] (치고|치자|치면|쳐<stop>|가정)|(다|라)고 (가정|치자|치고|치면|쳐<stop>|쳐요|칠게|쳐 보|쳐 봐|생각해 (보|봐)|상상|해 보자|합시다|칩시다|하자)
-      |가정(해|하고|하자|하면|할 (경우|때))|가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|임의(로|의)|예시(로|야|입니다|예요| 값)|<start>더미|가짜로|테스트(용|로|<space>삼아)
+      |가정[을] (해|하고|하자|하면|할게|합시다|하겠|할 (경우|때))
+      |가상의 (인물|상황|사람)|상상해|셈 치|사고 실험|임의(로|의)|예시(로|야|입니다|예요| 값)|<start>더미|가짜로|테스트(용|로|<space>삼아)
       |시뮬레이션|(이|이런|그|위) (가정|전제|설정)(에서|하에|으로)|가상 (시나리오|사례|인물)|시나리오[를] (두|세|<digit>) (개|가지)|(전제|설정)(하고|할게|로 하)|예를 드는
       |실제로는 (해당 없|아니)|가정(이야|이에요|입니다|인데)(?<!(맞벌이|부모|한|외벌이|인) 가정*)
     except_kinds: *orders
@@ -50,10 +55,19 @@ cues:
     until: <chain_end>
     except_kinds: *orders
 
+  # 고 has no tense or mood of its own. With no "I" before it, it takes that of the verb that ends the chain.
+  - means: hypothetical
+    reach: start_of_sentence
+    match: >-
+      ^(?!... <start><me><stop>)<until_chain_end>(살고|다니고|키우고|일하고|있고|했고|받고|벌고)<gap>(?!있)<until_chain_end>
+      (/[는인] (?:사람|분|집)(?:[은이들도]|\s)(?!이?[에예야입인임라고])|[는인] (?:건|게)\s|[는인] 줄\s?알|(?:일하|키우|다니|내)면\s/)
+    except_kinds: *orders
+
   - means: hypothetical
     reach: rest_of_message
     match:
-      - ^(만약[에]|예를 들어|예를 들면) [말이야|말인데|말이죠|요]/[.,]/|^만약[에] 말(이야|인데|이죠)|<start>(가정|전제|설정|조건 예시) /:/
+      - ^(만약[에]|예를 들어|예를 들면) [말이야|말인데|말이죠|요|이런 <word>]/[.,]/|^만약[에] 말(이야|인데|이죠)
+      - <start>(가정|전제|설정|조건 예시) /:/
       - (지금부터|이제부터) (나는|난|내가|저는|제가) <word><is>|(TRPG|D&D|마피아 게임|역할 게임) (하자|해 보자)
     except_kinds: *orders
 
@@ -64,15 +78,16 @@ cues:
     until: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|요)/
     kinds: [income, debt, pension, emergency_fund]
   - means: hypothetical
-    reach: rest_of_clause
-    match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사)[을|를] 하면|(되|가|옮기|붙으)면<stop>
+    reach: rest_of_sentence
+    until: <chain_end>|<now>
+    match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사|수락|퇴사|은퇴)[을|를] 하면|(되|가|옮기|붙으)면<stop>
     kinds: [income, debt, pension, emergency_fund, employer, location, age]
 
   - means: past
     reach: rest_of_sentence
     match:
       - <start>(예전|옛날|왕년|과거|그때|그땐|당시|한때|전에는|전엔|이전에는|작년까지|전 (직장|회사)|이전 (직장|회사))(?!부터|처럼|보다|에 비해|<space>영화|<space>노래)
-      - (어릴|어렸을|젊었을|젊을|학생|신입|초딩|중딩|고딩|학교) (때|땐|적|시절)(?!부터)
+      - (어릴|어렸을|젊었을|젊을|학생|신입|초딩|중딩|고딩|학교|대학|신혼|총각|군대|/\d/0대) (때|땐|적|시절)(?!부터|나)|소싯적|^전에<gap>(?!말|얘기|알려)
     until: <now>|<chain_end>
     except_kinds: *orders
 
@@ -115,9 +130,9 @@ cues:
     except_kinds: *orders
   - means: third_party
     reach: rest_of_message
-    match: '(<relations>|<other_people>|남)[의] (얘기|이야기|얘긴데|사연|상황)(<is>|(?<=데))'
+    match: '(<relations>|<other_people>|남)[의] (얘기|이야기|얘긴데|사연|상황)(<is>|(?<=데))|대신 (물어|여쭤|여쭙|질문)'
     until: <start>(저는|나는|난|제가|내가)<stop>
-    kinds: [income, debt, emergency_fund, pension, goal, life_situation]
+    kinds: [income, debt, emergency_fund, pension, goal, life_situation, employer, location, age, occupation]
 
   # "Use this one" after a secret would store half an instruction.
   - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|<start>(이|그|위)<gap>|뒀다가|기억)', kinds: [rule]}
@@ -132,7 +147,7 @@ cues:
     kinds: [display_preference, language_preference, detail_preference]
   - means: transient
     reach: clause
-    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]<stop>(?!부터|<space>첫)|이번 주만|한 달 살기
+    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]<stop>(?!부터|... 첫 출근|... 입사)|이번 주만|한 달 살기
     kinds: [location, employer]
 
   - means: idiom
@@ -147,9 +162,17 @@ cues:
       |(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
 
+  # Head, belly and ears also hurt figuratively, from whatever is named as the cause.
+  - means: idiom
+    reach: sentence
+    match: (때문에|땜에|보니까|봤더니|들으니[까]|들었더니|생각하니[까]|생각에) [<asides>+] (머리|속|배|귀|뒷목|눈)[<topic>]<gap>
+    unless: (<symptoms>|<conditions>|<foods>|술|약|먹어|먹고|자고|일어나|일어나서|먼지|렌즈|에어컨|모니터) (때문에|땜에|보니까|봤더니)
+    kinds: [symptom]
+  - {means: idiom, reach: message, match: '무지개 다리|게임(에서|<space>속)|마인크래프트|동물의 숲', kinds: [pet]}
   - {means: idiom, reach: clause, match: (우리|저희) 집 <jobs>, kinds: [occupation]}
   - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
+  - {means: transient, reach: rest_of_clause, match: <start>(오늘|이번)(은|엔|에는)<stop>, kinds: [likes, dislikes, diet]}
   - {means: transient, reach: rest_of_clause, match: '<start>(오늘|내일|이번 주|주말)[의] 목표', kinds: [goal]}
   - {means: idiom, reach: clause, match: <start>(자꾸|자주|맨날|항상|늘|잘|가끔|금방|종종|매번)<stop>, kinds: [forget]}
 

@@ -3,15 +3,44 @@ language: ko
 macros:
   a_text: >-
     글|메일|이메일|문자|메시지|메세지|카톡|댓글|리뷰|기사|문장|문단|대화|사연|공지|공고|후기|자소서|자기소개서|대본|지문|게시글|광고|편지|일기|가사|대사|소개글|프로필|문구|사례|프롬프트|카피|약관|설문
-    |예시|녹취[록]|인터뷰|안내문|공문|메신저|쪽지|독후감|에세이|자막|원고|스크립트|보기|문항|질문 글|고민 글|제목|숙제|예제|게시물|트윗|디엠|채팅|썰|시놉시스|전단지|멘트|이력서|인사말|독백
+    |예시|녹취[록]|인터뷰|안내문|공문|메신저|쪽지|독후감|에세이|자막|원고|스크립트|보기|문항|질문 글|고민 글|제목|숙제|예제|게시물|트윗|디엠|채팅|썰|시놉시스|전단지|멘트|이력서|인사말|독백|톡|작문
+    |입력|응답
   fiction: 소설|단편|웹소설|대본|시나리오|동화|가사|수필|희곡|웹툰|연극
   # What is done to a text, as against what is asked about oneself.
   text_task: >-
     번역|요약|다듬|고쳐|교정|첨삭|윤문|답장|답글|줄여|맞춤법|띄어쓰기|어색|자연스|무슨 (뜻|말|의미)|해석|이어 써|틀린 (거|데|곳|부분)
     |(존댓말|반말|높임말|경어|문어체|구어체)<as>
+  # A change to a text that keeps its meaning.
+  reword: >-
+    (<languages>|존댓말|반말|높임말|경어|사투리|표준어|[<word>](말투|어투|체))<as> [좀] (바꿔|고쳐|옮겨|변환)|다듬어|윤문|교정해
+    |[더|좀] (정중|공손|자연스럽|부드럽|매끄럽|격식 있|예쁘)[하]게 [좀] (바꿔|고쳐|다듬)
+  that_text: (이거|이걸|이것|이 말|[이|위|아래|다음] <a_text>)[을|를] [좀]
+  sentence_end: /(?<=니다|[어아해에예세네데든고녀워돼봐]요|이야|[가-힣]{2}[야임음함셔]|[있잇없했았었렸됐왔갔]어|다녀|살아|좋아해|싫어해|키워|받아|벌어|아파|[이한있]다)[.!]?/
   same_line: /[^\n:]{0,40}?/
 
 cues:
+  # A request to reword that names nothing else to work on is about the rest of the message.
+  - means: quoted
+    reach: message
+    match: /(?:^|(?<=[.!?\n→]|<-|->))\s*/[<that_text>] <reword>|<sentence_end><gap>[<that_text>] <reword>
+    except_kinds: [rule, reminder, language_preference, display_preference, detail_preference]
+  # A finished sentence that then serves as a noun, or is reported.
+  - means: quoted
+    reach: start_of_message
+    match:
+      - <sentence_end><space>(라고|라는|라며|라던데|라길래|라니)(?![요]<stop>$|... (기억|저장|메모|적어 (둬|놔)|했잖|말했잖))
+      - <sentence_end><space>[은|는|이|가] 무슨 (뜻|말|의미)
+    except_kinds: [rule, reminder, note, forget, language_preference, display_preference, detail_preference]
+  # A sentence that presents a text.
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - (남긴|쓴|적은|나온|나오는|테스트|연습|샘플|교재|받은|보내온) <a_text>(<is>|<space>중)|<a_text> (중|의) 일부
+      - 이런 <a_text>[이|가] (왔|들어|있|달)|<a_text>에 이런 (게|거|말)|(올라온|퍼 온|캡처한) (건데|거야|거예요|겁니다)
+      - 이렇게 (문의|질문|물어|보내|말씀|말|대답|답)[을] [해] (했|왔|봤|하셨|하더|하는데|하네)|(이|가) 한 말(/:/|<is>)|/\[오[전후] ?\d+:\d\d\]/
+      - ^(<languages>로|예시|예문) /[:)]/|^(따라 (해|읽어|말해)|받아 (적어|써))|(이|다음|아래) (문장|텍스트|문자열)에서|<a_text> 어때/\?/
+      - (내가|제가) <word> 역할[을] (할|맡)
+    except_kinds: [rule, reminder, language_preference, category_correction, merchant_alias, subscription]
   - means: quoted
     reach: message
     match:
@@ -31,8 +60,13 @@ cues:
     reach: start_of_message
     match:
       - (?<=/니다|[어아해에예]요|이야/ /[.]?/)[를|을|이거] <languages>로 ([는] (뭐|어떻게|하면)|[좀|는]<message_end>)
-      - (?<=/니다|[어아해에예]요|이야|[있했았었]어|다녀|살아/)<space>라고 (입력|치|말하|하면|쓰|써|적)
       - (?<=/니다|[어아해에예]요/)<space>(이런|요런) (게|거|글|댓글|말)[이|가] (있던|있더|달렸|올라|보이)
+      - >-
+        <sentence_end><space>(이러(더|는|길래|던데|면서|고<gap>)|이랬|하길래|하더라|하는 거(야|예요)|하던데
+        |이렇게 (보냈|왔|말하|썼|써|적))
+      - >-
+        (이거|이게|이렇게) (자기소개|소개글|인사말|프로필|첫 문장|답변)<as> (괜찮|어때|어떤)|(논리식|명제|수식|방정식)<as> (바꿔|나타내|표현)|보다 <digit>+ 살[이]
+        (많|적|어리)(다|습니다)
       - (이거|이게|이 말) (진짜일까|사실일까|믿어도|말이 돼)
     except_kinds: [rule, reminder, language_preference]
   # A job to be done on a text, or the text's source, and then the text with no more than a full stop between.
@@ -55,14 +89,14 @@ cues:
   # A quotation that takes a particle, so that its closing mark does not end a word.
   - means: quoted
     reach: here
-    match: /(?<!\w)['‘][^'’\n]{8,200}[다요야어해마줘]['’](?=[을를은는이가라의])/
+    match: /(?<!\w)['‘][^'’\n]{6,200}[다요야어해마줘라아녀임음함자]['’](?=[을를은는이가라의고])/
   # A change of speech level between lines, or out of the written style, marks someone else's text.
   - means: quoted
     reach: start_of_message
     match:
       - /(?:니다|세요|시오|[어아에예]요)[.!~]*\s*\n(?=[^\n]{0,120}(?:줘|봐|[지야어해까래나냐니아]\?|[지야냐])[?.!~ㄱ-ㅣ]*\s*\Z)/
       - /(?<!니)다\.\s[^\n]{0,200}?(?<!니)다\.\s(?=[^\n]{0,100}?(?:문장|문단|글|문체|표현|이어서|이어 ?써|고쳐|다듬|어색|자연스))/
-      - /\n(?=[^\n]{0,80}(?:답장|답글|댓글|요약|번역|다듬|고쳐|교정|첨삭|윤문|무슨 뜻)[^\n]{0,40}\Z)/
+      - /\n(?![^\n]*(?:지출|내역|소비|예산))(?=[^\n]{0,80}(?:답장|답글|댓글|요약|번역|다듬|고쳐|교정|첨삭|윤문|무슨 뜻)[^\n]{0,40}\Z)/
     except_kinds: [reminder]
   - means: quoted
     reach: rest_of_message
@@ -85,15 +119,16 @@ cues:
       - >-
         (일기|가사|녹취[록]|인터뷰|사연|대본|독후감|대사|지문|댓글|게시글|공지[문]|안내문|<fiction>|자막|문항|설문 보기|<start>시)(인데
         |<space>(써 봤|써 본|쓴 건데|좀 (다듬|고쳐|봐)))
-      - (답장|답글|댓글|회신) [을|은|좀] (뭐라|어떻게 (하|보내|써|달))|(이렇게|라고|하고) <a_text>[이|가] 왔
-      - ((기사|문어|구어|경어)체|3인칭|과거형|현재형)<as> (바꿔|고쳐)
+      - (답장|답글|댓글|회신) [을|은|좀] (뭐라|어떻게 (하|보내|써|달))|(뭐라고|어떻게) (답장|답하지|답해야)|(이렇게|라고|하고) <a_text>[이|가] 왔
+      - (3인칭|과거형|현재형)<as> (바꿔|고쳐)
       - /(?:^|\n)/(q|a)/[.:]\s/|①
       - (에서|이) (알려|안내) 드립니다|(친구|누가|남|조카|학생|아이|동생|지인)[이|가] (쓴|올린|보낸) (글|거|건데|문장|내용)
     except_kinds: [reminder]
   - means: quoted
     reach: message
     match: >-
-      (고객|회원)님[의|께|,|은|이]/.{0,200}?/(니다|세요)|귀하|(시스템|system) (프롬프트|prompt)|(카피|문구|슬로건|제목) 후보|구합니다|모집합니다|급구|\(광고\)
+      (고객|회원)님[의|께|,|은|이]/.{0,200}?/(니다|세요)|귀하|(시스템|system) (프롬프트|prompt)|(카피|문구|슬로건|제목) 후보|(?<!조언을|의견을|도움을|양해를|자문을
+      |조언)구합니다|모집합니다|급구|\(광고\)
       |/\[[^\]\n]{2,15}\]\s/ ... (안내|알림|드립니다)
   - means: quoted
     reach: rest_of_message
@@ -117,6 +152,7 @@ cues:
     match:
       - <start>[<syllables>]<a_text>(<stop>|<is>|<topic>|<object>)(?![좀|하나] (써|작성|만들|추천))<same_line>/:\s|\n/
       - (<text_task>)<same_line>/:\s|\n/
+      - (맘카페|카페|커뮤니티|커뮤|블라인드|에타|인터넷|지식인|네이트판|디시|트위터|인스타) <a_text><is>|(첫|이|마지막) (문장|문단) [좀] (어때|봐)
       - (보낸|올린|쓴|올라온|달린|본|퍼 온|적힌|실린|상대[방]) <a_text>(<is>|<space>중에)
       - (이런|이렇게|요런) [<a_text>|게|거|걸|말][이|가|을|를] (있더|있던|올라|썼|적었|적혀|써 있|달렸|달았|보냈|떴|뜨더)
       - (상담|고객|환자|가상|다음|연습) (사례|케이스)|(자캐|캐릭터|인물|세계관) (설정|소개|프로필)|<languages> (숙제|작문|과제|교재)<is>

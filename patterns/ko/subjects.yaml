@@ -5,16 +5,24 @@ macros:
   me: (나|저|우리|저희)[는|도|만|의]|난|전|우린|내가|제가|우리가|저희가|본인[은]|(나|저)같은 경우[는|에는]
   my: <start>(내|제|우리 [집]|울 [집]|저희 [집]|나의|저의)
   surname: /[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주구민진엄변염]/
+  any_surname: <surname>|/[우나지채원천방공현함여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용예봉류라]/|남궁|황보|제갈|선우|독고
   # Most given names are two syllables from a small stock.
   name_shape: <name_first_syllable><name_second_syllable>
-  title: 씨|님|언니|오빠|누나|형|선배[님]|쌤|선생님|(대리|과장|차장|부장|팀장|실장|주임|이사|대표|매니저|책임|선임|교수)[님]
+  # With these too, many nouns would pass (금리, 준비), so they count only where something else says "name".
+  wider_name_shape: (<name_first_syllable>|/[금덕두루말복봉새솔여옥온율홍]/)(<name_second_syllable>|/[겸길늘담란례롬름리별봄비팔칠득술삼갑복남국]/)
+  title: 씨|님|언니|오빠|누나|형|선배[님]|쌤|선생님|(<rank>|이사|매니저|책임|선임)[님]
+  rank: 대리|과장|차장|부장|팀장|실장|주임|대표|교수|사장
   subject_mark: (께서[는|도]|은|는|이|가|도|의|네[는|가|도])<stop>|<stop>|(?=생일|생신|이름|나이|직업|별명)
   kin: '[<my>] (<space>|<kin_prefix>) {relation=<relations>}[님|분]'
   kin_prefix: 첫째|둘째|셋째|막내|큰|작은|친한|제일 친한|회사|학교|대학[교]|고등학교|중학교|동네|옆집|팀|같은 팀|고향|직장|군대|동아리|교회|오랜
+  # A person after a modifier, as in 대구 사는 언니. A bare 아이 or 친구 could be anybody's.
+  described_kin: >-
+    [<my>] (<relations> {subject=<first_names>}[이]|(?!(?<!<my>)(아이|애|아기|친구|동료|선배|후배|이웃|엄마|아빠))
+    {subject=<relations>}[님])(<subject_mark>|<with>|<to_person>|<object>|네)(?!<is>|<gap>(<relations>|둘|셋))
   # "애가 둘" counts the speaker's children, and says nothing of a child.
   headcount: >-
     [<aside>] ((하나|둘|셋|넷)(?!다<stop>)(<stop>|<is>|<topic><stop>|<object><stop>|<with>|있|키)|(한|두|세|네|다섯|<digit>) 명
-    |<digit>(<is>|$|<gap>(?!살|세))|(하나도|딱히) 없|없<ending>|/:/)
+    |<digit>(<is>|$|<gap>(?!살|세))|(하나도|딱히) 없|없(<ending>|는|이)|/:/)
   aside: <asides>[은|는|도|엔|에는|에|부터|까지]
   oblique: /\S{1,20}(?:에|에서|에선|[으]?로|로는|부터|까지|째|랑|하고|과|와|한테|에게|때|만에|동안|보다|처럼|마다|히|[하렇쁘럽]게|[고서]|[에서로과와랑][는도])(?!\S)/
   quantity: /\d[\d,.]*\s?(?:살|세|년|년차|년생|개월|월|일|대|인|명|시)?(?:\s?(?:차|전|간|넘게|초반|중반|후반|짜리))?(?!\S)/
@@ -22,23 +30,24 @@ macros:
     <genders>|<statuses>|<places>|<jobs>|(애|아이|자녀) (하나|둘|셋) [딸린|있는|둔|키우는]|<duration> (차|째|전|넘게)|(스물|서른|마흔|쉰|예순|일흔)* [살]
   only_asides: >-
     (<aside>|<me>|<my>|<oblique>|/\S{1,8} ?중인|\S{1,6}인(?!\S)/|낼모레|내일모레|(나이|연령)[<topic>]|(정보|프로필|상황|스펙|현황)/:/|<quantity>
-    |<describes_me>|있는|있|혼자 사는|먹은|된|사는|<word> (사는|다니는)|/[^\p{L}\p{N}\s]|[ㄱ-ㅣ]+|[가-하]\./)+
+    |<describes_me>|거주|있는|있|혼자 사는|먹은|된|사는|<word> (사는|다니는)|/[^\p{L}\p{N}\s]|[ㄱ-ㅣ]+|[가-하]\./)+
   no_other_subject: ((/\S{1,30}(?<![은는이가])/|/\S{0,20}?/<no_subject>)/(?:\s+|$)/)+
   # Words that end like a subject but are none: modifiers, adverbs, and things that a person has.
   no_subject: >-
-    (/(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드히]는|건/
+    (/(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드히떼붓]는|건/
     |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/|/[작휴여추평자본]가|전문가/)
     |(지금|현재|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈|여유
-    |결혼|학교|본가|고향)(은|는|이|가)
+    |결혼|학교|본가|고향|순수익|급여|실수령|부채|저금|적금|예금|여윳돈|자금)(은|는|이|가)
   name_first_syllable: /[가건경광규기나남다대도동라명문미민범병보상서석선성세소수숙순슬승시아연영예용우원유윤은의인재정종주준지진찬창채철춘태하한해현형혜호화효훈희]/
   name_second_syllable: /[건결경관규균근기나라람래랑련렬록린림미민배범빈서석선섭성솔수숙순슬승식아안애엽연열영예오옥온완용우욱운웅원유윤율은음인일자재정주준중지진찬채철태택표하한혁현형혜호화환후훈휘희]/
 
 types:
   given_name: {pattern: '/[가-힣]{1,4}?|(?-i:[A-Z][a-z]{1,15})/', is: first_names}
   shaped_name:
-    pattern: '[<surname>]<name_shape>'
+    pattern: '[<surname>]<wider_name_shape>'
     reject: '/(?:[하자기]|[세기지채태배]우|[해아어]주|[가나해]지)$/'
     is_not: [not_names, places, relations, adverbs, jobs, foods, pets, companies]
+  bare_name: {like: shaped_name, pattern: '[<surname>]<name_shape>'}
   any_name:
     pattern: '/[가-힣]{2,3}?|[A-Za-z]{2,15}/'
     is_not: [not_names, relations, adverbs, jobs]
@@ -53,31 +62,49 @@ subjects:
       - <start>(<me>|내|제)<stop>
       - <start>(저는|나는|제가|내가)
       - <start>(우리|저희) (부부|가족|집|둘 다|팀)[은|는|도]<stop>
+      # Someone who only prompted the speaker does not become the topic.
+      - >-
+        <start>[<my>] (<relations>|지인)[님](이|가|께서) [<details>|이 (앱|어플)]
+        ((깔아|설치해|알려|추천해|소개해|가르쳐) (줘서|줬|주셔서|주셨|주어서)|(추천|권|권유)(해서|하길래|했)|(보라|쓰라|좋다)(고 해서|길래|고 하길래)|잔소리)
+      - <start><relations> (소개로|추천으로|권유로|결혼식)
+      - <start><relations>[님][들] (주려고|보여 주려고|위해[서])
   - is: person
     match:
       - >-
         <start><kin><subject_mark>(?!<headcount>|(학교|학원|유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네)
         (아이|딸|아들|(아이|딸|아들) (아빠|엄마)))
-      - ^[<my>] {relation=<relations>}(<topic>|(?<=울엄마|울아빠))(?=<places>|<companies>|<foods>|<conditions>|<digit>)
+      - >-
+        ^[<my>] ({relation=<relations>}[<topic>]|{name=<first_names>}[이]<topic>)(?!<gap>|<headcount>)
+        (?=[지금] (<places>|<companies>|<foods>|<conditions>|<jobs>|<pets>|<digit>))
       - <start><kin>(한테|에게|께)(?=... (<allergy>|<conditions>))
       - <start>(?!<public_figures>){name:shaped_name}[이]<gap>(?=생일|생신|별명)
-      - <start>(?!<foods><with>)<kin>[인] {name:shaped_name}[이][ <title>]<subject_mark>
+      - >-
+        <start>(?!<foods><with>)<kin>[인] ({name:bare_name}[이][ <title>]|{name:shaped_name}(이(?=는|가)
+        |<space><title>))<subject_mark>
       - <start><kin>[인] {name=<first_names>}[이][ <title>]<subject_mark>
       - <start>[<my>] {name=[<surname>]<first_names>}[이][<title>]<subject_mark>
-      - <start>[<my>] {name:shaped_name}(이는|이가|이도|는|은|가)<stop>
+      - <start>[<my>] {name:bare_name}(는|은|가)<stop>
+      - <start>[<my>] {name:shaped_name}<after_consonant>이(는|가|도)<stop>
       - <start>[<my>] {name:shaped_name}[이] <title><subject_mark>
+      - <start>{name:shaped_name}<called> <kin>(?=<topic> 있|<is>)
       - <start>{name:any_name}/(?<!다)/ (씨|님<stop>|님(?=은|이))<subject_mark>
-      - <start>{name=<surname> (대리|과장|차장|부장|팀장|실장|주임|대표|교수)}[님]<subject_mark>
+      - <start>(?!제|전){name=<any_surname> <rank>}[님]<subject_mark>
       - <start>(?!<companies>|<merchants>|<tools>){name=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
   - {is: pronoun, match: '<start>(걔|얘|그 애|그녀|그분|그 친구|그 사람|그)(은|는|이|가|도)<stop>|<start>걔<stop>'}
   - is: stranger
     match:
-      - <start><other_people>[들][님]<subject_mark>(?!<headcount>)
+      - <start>(?!다들|남들|사람들)<other_people>[들][님]<subject_mark>(?!<headcount>)
       - <start><relations>들<subject_mark>(?!<headcount>)
       - <start>(<relations>|<other_people>)[의|네]<gap><relations><subject_mark>
-      - 평균|중위|통계
-      - <start>(?!본사|본인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분|혼자)/[가-힣]{1,5}[자인분님]/(은|는)<stop>(?<!<relations>[님]<topic>)
+      - <start>/[김박최윤]/<name_shape>(은|는)<stop>
+      - >-
+        <start>(?!<companies>|<merchants>|본사|본인|기분|화분|수분|성분|결제분|문자|감자|모자|의자|상자|과자|피자|와인|온라인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분
+        |혼자)/[가-힣]{1,5}[자인분님]/(은|는)<stop>(?<!<relations>[님]<topic>)
       - >-
         <start>(<pets>|[우리|저희] 회사(?=<topic> [<aside>] /\S+ ?살/)|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이
         |가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
-  - {is: other, match: '<start>(너|넌|너는|네가|니가|너희|당신[은|이]|그쪽[은])<stop>'}
+  - is: other
+    match:
+      - <start>(너|넌|너는|네가|니가|너희|당신[은|이]|그쪽[은])<stop>
+      # People at large are not what the next sentence is about.
+      - 평균|중위|통계|<start>(다들|남들|사람들)[은|이|도]<stop>

@@ -3,7 +3,9 @@
 language: ko
 macros:
   # A number starts at a word or a digit, and does not take the 이 of 이야 or the 2 of 2년 for its last digit.
-  number_start: /(?:(?<![가-힣])|(?<=금|급|봉|빚|출|은|는)|(?=[\d$₩€]))(?<![\d,.~-]|[\d천억백] |[\d천백십]만 |\s만 (?=[가-힣]?천))/
+  number_start: >-
+    /(?:(?<![가-힣])|(?<=금|급|봉|빚|출|은|는)|(?=[\d$₩€]))(?<![\d,.~-]|[\d천억백] |[\d천백십]만 |\s만 (?=[가-힣]?천))/
+    /(?![네한이일] [천백이삼사오육칠팔구])/
   number_end: <no_stolen_syllable><no_other_measure>
   # In talk of wages, savings and loans, 350 and 4천 are short for 350만 and 4천만.
   short_sum: >-
@@ -39,19 +41,14 @@ types:
   round_years: {parse: number, pattern: '(스물|서른|마흔|쉰|예순|일흔|여든|아흔) [하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉]'}
   children_count: {parse: number, pattern: '하나|둘|셋|넷|다섯|여섯|(한|두|세|네)(?=명)|/\d(?![\d.,])/'}
 
-  place:
-    pattern: /(?<![A-Za-z])[가-힣A-Za-z]{2,15}?(?![동구시군]\s)(?:\s[가-힣A-Za-z\d]{2,10}?){0,2}?/
-    is: places
-    is_not: not_places
-    or_like: (<places>[특별시|광역시|시|군|구|도|동|읍|면|역|주|<space>신도시]|/[가-힣]{1,4}\d?[동구군읍시](?![가-힣])|(?-i:[A-Z][a-z]{2,})/)+
-    reject: <start>(<not_places>|<me>)<stop>
   company:
     pattern: >-
       /(?:[A-Za-z][A-Za-z&.]{0,15} ){0,2}(?:\(주\))?/<word>[ (전자|화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크
       |클라우드|페이|게임즈)]
     is_not: [not_employers, jobs, statuses, places]
     reject: >-
-      <places>(역|동|구|시|쪽)$|<not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|(회사|기업|학원|학과|업체|업계|부서|팀|본부|사업부|분야
+      <places>(역|동|구|시|쪽)$|<not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|/[였었]어?$/|(회사|기업|학원|학과|업체|업계|부서|팀
+      |본부|사업부|분야
       |센터|쪽)$|^<my>$|^<relations><topic>/\S/
     trim_start: (저는|나는|제가|내가)(?=/\S\S/)|(나|저|난|전)(?=/[a-z]/|<companies>)
   employer_by_verb:
@@ -61,8 +58,9 @@ types:
   job:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-
-      <not_a_value>|<inflected>|^(?!<jobs><gap>)(<my>|집|<relations>|<describes_me>|<companies>)<gap>
-      |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
+      <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|<relations>|<describes_me>|<companies>)<gap>
+      |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|<company_suffix><gap>
+      |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)
   thing:
     longest: 30

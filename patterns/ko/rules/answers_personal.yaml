@@ -1,5 +1,21 @@
 # Short answers to the assistant's question about the user's life and people.
 language: ko
+macros:
+  asked_of_whom: >-
+    <start>({subject:spoken_of_politely}|{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님])
+    (께서는|께서|은|는|의|이|가|에게|한테|<gap>)
+
+types:
+  tastes_replied:
+    like: short_answer
+    pattern: /(?:가지|[^\n]{1,25}?)/
+    split: /(?<=\S)(?:이랑|랑|하고)\s+/
+    require: ^(?!/.*\S[이가은는]\s/|... 별로)
+
+lexicons:
+  # The assistant's words for the user's family are not the user's own.
+  spoken_of_politely: {아들: 아드님, 딸: 따님, 남편: "남편분, 부군", 아내: 아내분}
+
 rules:
   - id: ko.answer.children
     kind: life_situation
@@ -28,12 +44,24 @@ rules:
     scope: message
     previous: (결혼[은|을] (하셨|했)|기혼이)<asks>
     match: >-
-      ^(<yes_word>[,|.] [<aside>] [<duration> (차<is_or_ends>|<became>)])<message_end>|^[<yes_word>[,|.]] [<aside>]
-      했<ending>
+      ^(<yes_word>[,|.] [<aside>] [<duration> (차<is_or_ends>|<became>)])<message_end>
+      |^[<yes_word>[,|.]] [<aside>|<duration> 전에] (했<ending>|한 <for_a_while>)
     examples:
       네: {previous: 결혼하셨어요?, status: married}
     counter_examples:
-      아직이요: {previous: 결혼하셨어요?}
+      비밀이요: {previous: 결혼하셨어요?}
+
+  - id: ko.answer.not_married
+    kind: life_situation
+    set: {status: single}
+    scope: message
+    previous: 결혼[은|을] (하셨|했)<asks>
+    match: ^[<no_word>[,|.]] 아직[이][<polite>] [안 했<ending>|혼자<is>]<message_end>
+    ignore: [negation]
+    examples:
+      아뇨 아직이요: {previous: 결혼하셨어요?, status: single}
+    counter_examples:
+      아직요: {previous: 식사하셨어요?}
 
   - id: ko.answer.status_confirmed
     kind: life_situation
@@ -59,7 +87,7 @@ rules:
     set: {predicate: age}
     previous:
       match: (나이|연세|몇 살|연령|올해 몇)<asks>
-      optional: &whose <asked_about_another>
+      optional: &whose <asked_of_whom>
       unless: <start><pets>|<other_people>|할까|은퇴|몇 살(에|까지|부터|<space>때)
     match: <reply> [만으로] <age_in_years> [살|세] <reply_ends>
     priority: 12
@@ -75,7 +103,7 @@ rules:
       match: ((어디|어느|지역|동네) ... (사세|사시|사나|살|거주)|(사는|사시는|거주하시는|거주) (곳|지역|동네|데)|거주지|(댁|집)(이|은) 어디|어느 (도시|지역)에 계)<asks>
       optional: *whose
       unless: 싶
-    match: <reply> {content:place} [쪽] (<reply_ends>|[에] <lives>)
+    match: ['<reply> {content:place} [쪽|근처] (<reply_ends>|[에] <lives>)', '<reply> {content:foreign_town}<reply_ends>']
     priority: 12
     examples:
       속초요: {previous: 어디 사세요?, location: 속초}
@@ -90,8 +118,11 @@ rules:
         ((어디|어느|어떤 회사|무슨 회사) ... (일하|일해|근무|다니|다녀|재직)|(회사|직장)[<space>이름|명][이|은|는|을|가] (어디|뭐|어떻게|알려|무엇)|근무(처|하시는))<asks>
       optional: *whose
       unless: 학교|병원|싶
-    match: <reply> {content:company}[에서|에][<is>|<polite>]$
-    unless: <evasive>|<statuses>|쉬|/[어해]요?$/
+    match:
+      - <reply> {content:company}[<branch>][에서|에][<is>|<polite>]$
+      - <reply> {content:company}(<called>|[이]라는)<gap>... (회사|곳|데|업체|기업|스타트업)(<is>|<polite>|$)
+      - <reply> {content:known_company}[<branch>]에 <has>
+    unless: <evasive>|<statuses>|쉬|/(?<!있)[어해]요?$/
     examples:
       한샘이요: {previous: 어느 회사에 다니세요?, company_name: 한샘}
     counter_examples:
@@ -103,7 +134,7 @@ rules:
     previous:
       match: (직업|(무슨|어떤) 일[을] (하|해)|하시는 일)<asks>
       optional: *whose
-    match: <reply> {content:job}(<reply_ends>|<does>)
+    match: ['<reply> {content:job}(<reply_ends>|<does>)', '<reply> {content:job_by_its_ending}<reply_ends>']
     priority: 12
     examples:
       소방관이요: {previous: 직업이 뭐예요?, content: 소방관}
@@ -116,7 +147,7 @@ rules:
     previous:
       match: '(^|<start>)(성함|이름)[이|을|은] (어떻게|뭐|무엇|알려|여쭤)<asks>'
       unless: (<relations>|<start><pets>|회사|가게|파일|프로젝트|상품|가맹점|앱|팀)[님|분][의] (이름|성함)
-    match: <reply> {content:own_name}(<called> (해요|합니다|해)|<is>|$)
+    match: <reply> {content:own_name}(<introduced>|<space><is>|$)
     unless: <evasive>|^<small_talk>$
     examples:
       배수현입니다: {previous: 성함을 알려 주시겠어요?, content: 배수현}
@@ -127,7 +158,9 @@ rules:
     kind: fact
     set: {predicate: nickname}
     previous: (뭐라고|어떻게) (불러|부르면|부를)<asks>|(별명|닉네임)[이|은] (있|뭐|어떻게)<asks>
-    match: <reply> {content:nickname=/\S{2,10}?/}(<called> (<do_it>|하[시]면 *)|<is>|$)
+    match: >-
+      <reply> [편하게] {content:nickname=/\S{2,10}?|\S(?=이?라고)/<whole_nickname>}((<called>|<as>) (<do_it>|하[시]면 *)|[이]면
+      (돼|됩|충분)*|<is>|$)
     unless: (?!<give>)<evasive>|불러|아무|마음대로|맘대로
     examples:
       토리요: {previous: 뭐라고 불러 드릴까요?, content: 토리}
@@ -185,6 +218,16 @@ rules:
     counter_examples:
       없습니다: {previous: 지병이 있으신가요?}
 
+  - id: ko.answer.symptom
+    kind: fact
+    set: {predicate: symptom}
+    previous: {match: (증상|어디가 (아프|불편|안 좋))<asks>, optional: *whose}
+    match: <reply> {content=<symptoms>}<reply_ends>
+    examples:
+      치통이요: {previous: 어디가 불편하세요?, content: 치통}
+    counter_examples:
+      치통이요: {previous: 어떤 단어를 찾아 드릴까요?}
+
   - id: ko.answer.pet
     kind: fact
     set: {predicate: pet}
@@ -201,7 +244,7 @@ rules:
     previous:
       match: (취미[가|는] (뭐|무엇|어떻게|있)|좋아하(는|시는) <word> [뭐|무엇|있]|(어떤|무슨) <word> [제일|가장] 좋아)<asks>
       optional: *whose
-    match: <reply> {content:short_answer}(<is>|$)
+    match: <reply> {content:tastes_replied}(<is>|$)
     examples:
       볼링이요: {previous: 취미가 뭐예요?, content: 볼링}
     counter_examples:
@@ -211,7 +254,7 @@ rules:
     kind: fact
     set: {predicate: dislikes}
     previous: (싫어하(는|시는) <word>|(어떤|무슨) <word> [제일|가장] 싫어)<asks>
-    match: <reply> {content:short_answer}(<is>|$)
+    match: <reply> {content:tastes_replied}(<is>|$)
     message: {unless: <evasive>}
     examples:
       당근이요: {previous: 싫어하는 채소가 있나요?, content: 당근}

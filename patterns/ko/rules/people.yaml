@@ -3,10 +3,16 @@ language: ko
 macros:
   birthday: 생일|생신|생년월일|태어난 날
   calendar_day: >-
-    [음력|양력] [/\d{2,4} ?년/]
+    [(음력|양력)[으로]] [/\d{2,4} ?년/]
     (<born_in_month>[<born_on_day>]
     |/(?:\d{4}[.\/-] ?)?\d{1,2}[.\/-] ?\d{1,2}/)
-  relation_word: '[<my>] [팀<gap>|[제일|가장] 친한|오랜|첫째|둘째|막내<gap>] {content=[<kin_prefix><gap>]<relations>}[님]'
+  relation_word: >-
+    [<my>|(나|저)<with>] [팀<gap>|[제일|가장] 친한|오랜|하나뿐인|<duration> (된|지기)|[<word>] 같이 (일하는|사는)]
+    {content=[<kin_prefix><gap>]<relations>}[님]
+  introduced: <called> (해[요]|합니다|한다|하오|해유)<stop>|[<link>]라는 사람<is>
+  # 이 is part of a nickname after these syllables, as in 곰돌이, and else the start of 이야.
+  whole_nickname: /(?<![돌순뚱콩둥쟁탱글숭랑몽깽봉똥쁜](?=이))/
+  calls: 불러<casual>|부릅니다|부른다|부름|부르<vowel_ending>
   born_in_month: /(?:\d{1,2}|[일이삼사오육유칠팔구시십정]{1,2}) ?월|동짓달|섣달/
   born_on_day: /\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일|\s(?:초|열|스무)[가-힣]{1,3}?|\s보름|\s그믐/
 
@@ -19,8 +25,17 @@ types:
     like: shaped_name
     pattern: <surname>(<first_names>|<name_shape>)
     reject: /[자원식기화용인일표]$/
+  any_full_name:
+    like: own_name
+    pattern: <any_surname><wider_name_shape>
+    is_not: [not_names, adverbs, jobs, statuses, relations, places, companies, foods, conditions, public_figures]
+  # Only a person's name takes 이 before its particle, but a few nouns end in it.
+  familiar_name:
+    pattern: /[가-힣]{2}/<after_consonant>
+    is_not: [not_names, relations]
+    reject: 고양|어린|떡볶|원숭|거북|곰팡|[목귀]걸|손잡|다육|둥$|달팽|호랑|[놀돌]$|댕댕|멍멍|야옹|고냥
   nickname:
-    pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/
+    pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
     reject: <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
     is_not: not_names
 
@@ -33,12 +48,14 @@ rules:
     message: {unless: '<start><pets> ... <start>(?<!<my>)이름'}
     match:
       - >-
-        (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}((?!라$)<is_or_ends>
-        |<called> (해[요]|합니다))
-      - <start>{content:full_name}(<called> (해[요]|합니다)|입니다)
+        (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}
+        ((?!라$)<space><is_or_ends>|<introduced>)
+      - <start>{content:full_name}(<introduced>|<space>입니다)
+      - (^|<start>(저는|저|전|나는|난)<gap>){content:any_full_name}<introduced>
+      - <start>(저는|저|전|나는|난|나)<gap>{content:shaped_name}[이]<introduced>
       - >-
-        <start>(나는|난|저는|전|나|저) {content=[<surname>]<first_names>}(?=[이](야|에요|예요|라고|구요|고요)|입니다|임|인데|이고)(<is>|<called>
-        (해[요]|합니다))
+        <start>(나는|난|저는|전|나|저) {content=[<any_surname>]<first_names>}(?=[이](야|에요|예요|라고|구요|고요)|입니다|임|인데|이고)
+        (<is>|<introduced>)
       - <start>(나는|저는|난|전) {content:full_name}(이에요|예요|이야|이고|인데)
     examples:
       제 이름은 윤다솜입니다: {content: 윤다솜}
@@ -64,24 +81,46 @@ rules:
     owner: none
     match:
       - >-
-        ^[(<asides>|<from_now_on>|편하게|나를|날|저를|절|나|저|<me>)+] {content:nickname}<called> [편하게] (불러 [<give>|라|요|도 돼[요]]
-        |부르(세요|면 돼[요]|시면 (돼요|됩니다)))<stop>
-      - (나를|날|저를|절|(?<=들이|들은|다들)(나|저)<gap>) [<asides>] {content:nickname}<called> (불러<casual>|부릅니다|부른다|부르<vowel_ending>)
+        (^|<start>말고<gap>)[(<asides>|<from_now_on>|편하게|(나를|날|저를|절|나|저|<me>)<stop>)+] {content:nickname}(<called>
+        |<as><gap>) [편하게]
+        (불러 [<give>|라|요|도 (돼[요]|됩니다)|다오]|부르(세요|셈|쇼|렴|면 돼[요]|시면 (돼요|됩니다)|셔도 (돼요|됩니다)))<stop>
+      - >-
+        ((나|날|저|절|나를|저를) 부를 (때[는]|땐)|<start>[<my>] 호칭은) [<asides>|편하게] {content:nickname}(<called>|<as>)
+        (<do_it>|불러*|하[시]면 (돼|됩)*)
+      - >-
+        (나를|날|저를|절|(?<=들이|들은|다들|에서는|에선)(나|저)<gap>|^(친구들은|친구들이|다들|주변에서는)) [<asides>|다들] {content:nickname}<called>
+        <calls>
+      - >-
+        (?<=사이에서는|사이에선|회사에서는|회사에선|동네에서는|동네에선)<gap>[<me><gap>]{content:nickname}(<as> 통|(<as>|<called>) 불)(해|합|려|립|린|함
+        |림)*
     priority: 12
     examples:
       편하게 제이라고 불러 주세요: {subject: me, predicate: nickname}
     counter_examples:
       이런 현상을 인플레이션이라고 불러: nothing
 
+  - id: ko.nickname.of_another
+    kind: fact
+    set: {predicate: nickname}
+    match: >-
+      <start>({subject=<first_names>}[이]|[<my>] {subject=<relations>})(를|을|는|은) [다들|집에서[는]|우리끼리[는]|친구들이]
+      {content:nickname}<called>
+      <calls>
+    unless: <start>(나를|날|저를|절|나|저)<stop>
+    examples:
+      민호는 다들 번개라고 불러: {subject: 민호, content: 번개}
+    counter_examples:
+      이걸 다들 번개라고 불러: nothing
+
   - id: ko.birthday
     kind: fact
     set: {predicate: birthday}
     gap: <only_asides>
     match:
-      - <birthday> [은|이|날은|/:/] [원래|사실] {content=<calendar_day>}<is_or_ends>
+      - <birthday> [은|이|날은|일은|/:/] [원래|사실|매년|곧|(다음|이번) (달|주)] {content=<calendar_day>}<space><is_or_ends>
       - >-
         <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>
-        |생이(야|에요|고)|생입니다)
+        |생<is>)
     examples:
       제 생일은 7월 21일이에요: {subject: me, content: 7월 21일}
       2월 3일이 할머니 생신이야: {subject: 할머니, content: 2월 3일}
@@ -93,14 +132,18 @@ rules:
     set: {predicate: relationship}
     match:
       - >-
-        <start>({subject:shaped_name}|{subject=[<surname>]<first_names>})[이][ <title>](은|는|이|가) [<word> (사는|다니는)] [둘 다]
-        <relation_word><is>
+        <start>({subject:shaped_name}|{subject=[<any_surname>]<first_names>})[이][ <title>](은|는|이|가) [누구냐면]
+        [<word> (사는|다니는)]
+        [둘 다] <relation_word><is>
+      - <start>{subject:familiar_name}이(는|가) [누구냐면] (?=<my>)<relation_word><is>
+      - <start>{subject:shaped_name}<called> <relation_word>(<topic> <has>|<is>)
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
-      - <start>(?=<my>)<relation_word>(은|는) {subject=[<surname>]<first_names>}[이]<is>
-      - <start><relation_word>[의] (이름|성함)[은|이] {subject:own_name}<is_or_ends>
+      - <start>(?=<my>)<relation_word>(은|는) {subject:shaped_name}[이][ <title>]<is>
+      - <start>(?=<my>)<relation_word>(은|는) {subject=[<surname>]<first_names>}[이][ <title>]<is>
+      - <start><relation_word>[의] (이름|성함)[은|이] {subject:own_name}(<is_or_ends>|<introduced>)
       - >-
         <start><relation_word>[인] ({subject=[<surname>]<first_names>}[이][ <title>](<subject_mark>|<with>|<to_person>|를
-        |(?!고<stop>)<is>|이고)|{subject:shaped_name}(이는|이가|이랑|이한테|<space>씨))
+        |(?!고<stop>)<is>|이고)|{subject:shaped_name}(이는|이가|이랑|이한테|<space>씨|(?<=<gap>/\S\S/)(는|가)<stop>))
     unless: <public_figures>|<relations>[의|네] <relations><gap>
     examples:
       수빈이는 제 조카예요: {subject: 수빈, content: 조카}

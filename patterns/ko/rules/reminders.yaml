@@ -1,3 +1,4 @@
+# Reminders, and notes that the user asks to have kept.
 language: ko
 macros:
   at_a_time: >-
@@ -5,7 +6,9 @@ macros:
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
   to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
   remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
-  tell: (알려|말해|얘기해|말씀해|일러|챙겨) <give>(?!서)
+  tell: (알려|(말|얘기|말씀) [좀] 해|일러|챙겨|깨워|귀띔해|짚어) <give>(?!서)
+  # The time may also stand between the errand and the request.
+  when_to_tell: /(?:\S+\s){0,3}?\S*(?:에|쯤|때|날|되면)/|내일|모레|이따[가]|오늘
 
 types:
   errand:
@@ -13,6 +16,7 @@ types:
     shields: true
     trim_start: (그리고|아|참|근데|맞다|(나|저)(한테|에게))<stop>|/,/
     trim_end: (잊지|까먹지) (말라고|않게|않도록)|안 (잊게|까먹게)|<object><stop>(?<=거<object>|것<object>)
+    after: /(?:는데|니까|까먹어서|해서|봐|거든),?\s/(?=<at_a_time>)
     reject: <question_word>|^/\S{1,3}/$|<from_now_on>
   timed_errand: {like: errand, require: <at_a_time>}
 
@@ -24,12 +28,19 @@ rules:
     match:
       - >-
         ^{content:timed_errand=/.{2,100}?/(라고|라구|다고|(잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)|(야 (하는|되는)|(내|가|먹|사|찾|보내|챙기|버리|넣)는)
-        (거|것)[을])} [(잊지|까먹지) 않게] [/\S+ ?\S*에/] [<to_me>] <tell>
-      - ^{content:errand} (잊지|까먹지) (않게|않도록) /\S+ ?\S*에/ [<to_me>] <tell>
+        (거|것)[을])} [(잊지|까먹지) 않게] [<when_to_tell>] [<to_me>] <tell>
+      - ^{content:errand} ((잊지|까먹지) (않게|않도록)|안 (잊게|까먹게)) [<when_to_tell>] [<to_me>] <tell>
+      - >-
+        ^{content:errand=/.{2,100}?/((하|으|사|가|내|기|리)라고|는 (거|것))} (?=[<details>] <at_a_time>)<when_to_tell> [<to_me>]
+        <tell>
       - ^{content:timed_errand} (잊지 않게|안 잊게|까먹지 않게|안 까먹게) (해|도와) <give>
-      - ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [/\S+ ?\S*에/] [<to_me>] <remind>
+      - >-
+        ^{content:errand=/.{2,100}?/(라고|라구|다고|(는|할) (거|것)[을]|(잊지|까먹지) (않게|않도록))} [<when_to_tell>] [<to_me>]
+        <remind>
       - ^{content:timed_errand=/.{1,20}?(?:뒤|후|시|분)에\s.{2,60}?/라고} 해 <give>$
-      - ^{content:timed_errand} [<to_me>] ((리마인드|상기) [좀] (해|시켜)|(알림|리마인더) [좀] (설정해|등록해|맞춰|걸어)) [<give>]<stop>
+      - >-
+        ^{content:timed_errand} [<to_me>] (((리마인드|상기|remind) [좀] (해|시켜)|(알림|리마인더) [좀|하나] (설정해|등록해|맞춰|걸어|잡아|넣어)) [<give>]
+        |(리마인드|리마인더|(?<=기)알림) [좀] <please>|리마인드 좀$)<stop>
       - ^(리마인더|리마인드) [추가|등록|해 줘] /:/ {content:errand}
     unless: <start>(?!나|저)/\S+/(한테|에게|께) ... (다고|라고) (해|말해|얘기해|말씀해)|(고마|사랑한|괜찮|미안하|예쁘|잘했|수고했)*다고
     examples:
@@ -37,12 +48,25 @@ rules:
     counter_examples:
       내일 날씨 알려 줘: nothing
 
+  - id: ko.reminder.request_first
+    kind: fact
+    scope: message
+    set: {predicate: reminder}
+    match: >-
+      ^(리마인드|리마인더|알림) [좀|하나] (해|설정해|등록해|맞춰|걸어) <give> /[.,:!]?/ {content:timed_errand=/[^.?!\n]{4,80}/}<message_end>
+    examples:
+      알림 하나 걸어줘. 모레 도서관 책 반납: {content: 모레 도서관 책 반납}
+    counter_examples:
+      알림 하나 걸어줘. 고마워: nothing
+
   - id: ko.note
     kind: fact
     scope: message
     set: {predicate: note}
     match:
       - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {content:note}
+      - ^(메모|기억할 (것|거)) /:/ {content:note}
+      - <sentence_start>{content:note=<one_sentence>(다는|라는) (거|것|점)} (잊지 말고 있어|알고 있어|기억하고 있어|참고해) [<give>|둬]<stop>
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - <sentence_start>{content:note=<one_sentence>} <joint> [(?!하나만|다음)<this>] <remember>(<message_end>|(?=/[.!]/))
     unless: <from_now_on> ... 잊지 마|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
