@@ -32,6 +32,8 @@ class Item:
     """None for a value that came from a form, a tool or an answer."""
     decisions: list[Decision] = field(default_factory=list)
     refused: bool = False
+    subject_must_be_known: bool = False
+    """The subject was taken from the assistant's message, which may speak of anyone in the world."""
 
     def note(self, stage: Stage, outcome: str, detail: str = "") -> None:
         self.decisions.append(Decision(stage, outcome, detail))
@@ -54,6 +56,8 @@ class Turn:
     """The message's language, as far as it is known."""
     readings: list[Reading] = field(default_factory=list)
     """The message in each language that it could be in, likeliest first."""
+    previous_readings: dict[str, Reading] = field(default_factory=dict)
+    """The end of the assistant's message, by language."""
     items: list[Item] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 

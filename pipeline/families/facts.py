@@ -11,7 +11,7 @@ from ..markdown.notebook import Notebook
 from ..markdown.page import Page
 from ..markdown.person_page import PEOPLE, new_person_page, renamed
 from ..matching.sameness import key_of
-from ..model import SPEAKER, Candidate
+from ..model import SPEAKER, THIRD_PARTY, Candidate
 from ..plans import Ask, Phrase, Plan, Target
 from ..turn import Item, Turn
 from .base import Family
@@ -31,6 +31,9 @@ class Facts(Family):
         person = resolve(turn, notebook, candidate)
         if isinstance(person, Ask):
             return person
+        if person is None and item.subject_must_be_known:
+            item.refuse("target", THIRD_PARTY)
+            return Target("")
         if person is None:
             entity_id, path = new_person(notebook, mention)
             return _anchored(turn, notebook, item, Target(path, person=mention), entity_id, mention)

@@ -9,6 +9,9 @@ from ..model import SPEAKER, Span
 from .hits import Hit
 from .reading import Reading, inside, overlap
 
+NAMED_EARLIER = "\0"
+"""The subject is a pronoun, and the message names nobody before it."""
+
 _LOOK_BACK = 8  # clauses
 
 
@@ -19,7 +22,7 @@ class Mention(NamedTuple):
 
 
 def find_subject(hit: Hit) -> str | None:
-    """SPEAKER, a person's name or relation word, or None for anyone or anything else."""
+    """SPEAKER, a person's name or relation word, NAMED_EARLIER, or None for anyone or anything else."""
     reading, (start, _) = hit.reading, hit.span
     clause = reading.around(hit.span, "clause")[0]
     values = [capture.span for capture in hit.captures()]
@@ -32,6 +35,14 @@ def find_subject(hit: Hit) -> str | None:
         if any(map(str.isalnum, between)) and not (gap and gap.search(between)):
             return None
     return _resolved(reading, own) if own else _inherited(hit, clause)
+
+
+def only_person_in(reading: Reading) -> str | None:
+    """The name of the one person whom a text speaks of."""
+    mentions = (mention for clause in reading.clauses for mention in _mentions(reading, clause))
+    people = {(mention.role, mention.name) for mention in mentions if mention.role in ("person", "stranger")}
+    role, name = people.pop() if len(people) == 1 else ("", "")
+    return name if role == "person" else None
 
 
 def _mentions(reading: Reading, clause: Span) -> list[Mention]:
@@ -62,7 +73,7 @@ def _resolved(reading: Reading, mention: Mention) -> str | None:
         if people := [other for other in before if other.role in ("person", "stranger")]:
             # With two people in one clause, the pronoun could be either.
             return _resolved(reading, people[0]) if len({person.name for person in people}) == 1 else None
-    return None
+    return NAMED_EARLIER if mention.span[0] <= reading.sentences[0][1] else None
 
 
 def _inherited(hit: Hit, clause: Span) -> str | None:

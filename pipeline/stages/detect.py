@@ -24,9 +24,9 @@ def detect(turn: Turn) -> None:
     if len(turn.text) > LONGEST_MESSAGE:
         turn.warnings.append(f"The message is over {LONGEST_MESSAGE:,} characters long and was skipped.")
         turn.text = ""
-    asked = _read(turn)
+    _read(turn)
     for reading in turn.readings:
-        language, previous = reading.language, asked.get(reading.language.code)
+        language, previous = reading.language, turn.previous_readings.get(reading.language.code)
         indexes = reading.passed(language.statements)
         if previous:
             indexes = sorted(indexes + previous.passed(language.answers))
@@ -36,16 +36,15 @@ def detect(turn: Turn) -> None:
         turn.warnings.append(f"The message matches patterns over {MOST_HITS} times; the rest of it was skipped.")
 
 
-def _read(turn: Turn) -> dict[str, Reading]:
-    """Sets the turn's text, language and readings, and returns the readings of the assistant's message."""
+def _read(turn: Turn) -> None:
+    """Sets the turn's text, language and readings."""
     library, default = turn.options.library, turn.options.language
     text = without_foreign_blocks(clean(turn.text))
-    scores, asked = library.recogniser.scores(text), {}
-    evidence = scores
+    evidence = scores = library.recogniser.scores(text)
     if turn.previous:
         previous = clean(turn.previous[-_PREVIOUS_TAIL:])
         of_previous = library.recogniser.scores(previous)
-        asked = {code: Reading(previous, library.language(code)) for code in of_previous}
+        turn.previous_readings = {code: Reading(previous, library.language(code)) for code in of_previous}
         scores = dict.fromkeys(of_previous, 0) | scores
         evidence = scores if any(scores.values()) else scores | of_previous
     codes = ranked(evidence, default) or [default]
@@ -53,11 +52,10 @@ def _read(turn: Turn) -> dict[str, Reading]:
     turn.text = text
     for code in codes:
         turn.readings.append(reading := Reading(turn.text, library.language(code)))
-        turn.text = blank_secrets(reading, asked.get(code))
+        turn.text = blank_secrets(reading, turn.previous_readings.get(code))
     if turn.text != text:
         turn.warnings.append(SECRET_WARNING)
         turn.readings = [Reading(turn.text, reading.language) for reading in turn.readings]
-    return asked
 
 
 def _run_rule(turn: Turn, reading: Reading, previous: Reading | None, index: int) -> None:

@@ -9,7 +9,7 @@ from ..families import FAMILIES
 from ..matching.hits import IN_PREVIOUS, Hit
 from ..matching.secrets import without_secrets
 from ..matching.slots import Capture
-from ..matching.subjects import find_subject
+from ..matching.subjects import NAMED_EARLIER, find_subject, only_person_in
 from ..model import SPEAKER, Candidate, Value
 from ..text.cleaning import clean, one_line
 from ..turn import Item, Turn
@@ -72,6 +72,9 @@ def _attribute(turn: Turn, item: Item, hit: Hit) -> None:
     """Settles whom the statement is about, and refuses it if its rule is not for them."""
     candidate, owner = item.candidate, hit.rule.owner
     subject = candidate.slots.get("subject") or (SPEAKER if owner == "none" else find_subject(hit))
+    if subject == NAMED_EARLIER:
+        previous = turn.previous_readings.get(hit.reading.language.code)
+        subject, item.subject_must_be_known = only_person_in(previous) if previous else None, True
     if subject is None or (owner == "speaker" and subject != SPEAKER) or (owner == "person" and subject == SPEAKER):
         item.refuse("extract", "third_party")
         return

@@ -18,6 +18,6 @@ def target(turn: Turn, notebook: Notebook, item: Item) -> Target | Ask:
         found = FAMILIES[kind.family].target(turn, notebook, item)
     if isinstance(found, Ask):
         item.note("target", "asked", found.type)
-    else:
+    elif not item.refused:
         item.note("target", "found", found.path)
     return found
