@@ -36,11 +36,11 @@ macros:
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   # How a request starts.
-  please: please|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte|plss|plz|s'il vous plaît|per favore
+  please: please|jus|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte|plss|plz|s'il vous plaît|per favore
   can_you: >-
     (can|could|would|will|cud) (you|u|ya)|(would|do) you mind|is it possible to|any chance you (can|could)|be sure to|
-    i'd appreciate it if you [could]|it would (help|be great) if you [could]|i (want|need|would like) (you|u) to|
-    i'd (like|love|prefer) (you|it if you) [to]
+    i'd appreciate it if you [could]|it would (help|be great) if you [could]|i['d] (want|need|like|would like) (you|
+    u) (to|(?=<always>|never))|i'd (like|love|prefer) (you|it if you) [to]
   request: >-
     (<lead>|/[,:;]/ [so|and|but] (?=<please>|<can_you>)|(?=please|pls|plz|kindly)) [<please>] [<can_you>] [<please>]
   # How a question starts.
@@ -89,7 +89,7 @@ macros:
     am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|like[s]|
     enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|doesn't|living|
     working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|tryna|wanna|hope[s]|own[s]|rent|
-    earned|take home|gross (?=<roughly> /\S*\d\S*/)|subscribe|keep (?=<roughly> <sum_ahead>)
+    dislike[s]|earned|take home|gross (?=<roughly> /\S*\d\S*/)|subscribe|keep (?=<roughly> <sum_ahead>)
   new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
   price: /\S*\d\S*/
   open_word: (?!<function_words>)<word>
@@ -139,7 +139,7 @@ clause_breaks:
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
   - /(?<=\w\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
-  - /,/ (?=(loathe|dislike|detest|adore|clear|pull in|bring in|taking home|staying (in|at))[s])
+  - /,/ (?=(loathe|detest|adore|clear|pull in|bring in|taking home|staying (in|at))[s])
   - /,/ [and] (?=(<pension>|<savings>|<pay_noun>|<loan_word>) (is|'s|are))
   - (?<=<digit>*|<proper>) and (?=<a> <loans> of)
   - >-

@@ -13,7 +13,7 @@ macros:
   human_predicate:
     - >-
       (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working|
-      got (<conditions>|<count> <pet_words>))
+      got (<conditions>|<a> <symptoms>|<count> <pet_words>))
     - >-
       (is|'s) [<adverb>] (allergic|employed|based|keen on|fond of|passionate about|not a fan|on <a> <word> diet|living|
       working (at|as|for)|<diets>|<condition_adjectives>|into|obsessed|<relative>|vegan|vegetarian|pescatarian|diabetic|
@@ -54,8 +54,8 @@ macros:
 
 subject_gap: >-
   (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|
-  part[-] way through) [of]|started|<a> bit of|(?<=i'm|am) the|/[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|
-  used to|managed to|/[(:!-]/)+
+  part[-] way through) [of]|started|<a> bit of|(?<=i'm|am) the|(turns|turned) out to be|/[a-z]{3,}ly(?<!family)/|(think|
+  guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
@@ -89,7 +89,7 @@ subjects:
       - "{name=<given_name>}'s <my> [<kin_adjective>] <relations>"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
       - (little|young|old|poor|baby|aunt|auntie|uncle|cousin|grandma|grandpa) {name:unlisted_name=<proper>}['s]
-      - "(?<!<proper>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
+      - "(?<!<proper>|<big>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
       - >-
         <lead> {name:unlisted_name=(?!<relations>|<adverb>)<open_word>}
         (?=works (at|for) <companies>|lives in <places>|is allergic|/'s/ (birthday|bday))

@@ -5,8 +5,9 @@ cues:
     reach: rest_of_clause
     match:
       - >-
-        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|<a>
-        [<word>] <jobs>) $|<adverb>|allergic|saving|<condition_adjectives>|working|living|based|planning|not|like|love))
+        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|
+        <a> [<word>] <jobs>) $|<adverb>|allergic|saving|owing|earning|<condition_adjectives>|working|living|based|
+        planning|not|like|love))
       - <lead> wait (did|do|have) i
       - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
       - >-
@@ -53,8 +54,8 @@ cues:
     match: >-
       (worried|scared|terrified|convinced|suspect|fear|worry|paranoid|not true|not like|not as if|false|a lie|
       never said|didn't say|(wouldn't|can't|won't) say|not saying|don't think|doubt|not that|isn't true|untrue|
-      not the case|isn't the case|deny|rumo[u]r|myth|not sure|ruled out|no evidence|(people|they|you) [seem to] (think|
-      assume|believe)) [that] (?=i|i'm|my|we|he|she)
+      not the case|isn't the case|deny|rumo[u]r|myth|not sure|ruled out|no evidence|(people|they|you|
+      don't [go]) [seem to] (think|thinking|assume|assuming|believe)) [that] (?=i|i'm|my|we|he|she)
 
   - means: negation
     reach: start_of_message

@@ -58,7 +58,7 @@ cues:
         thought experiment
       - >-
         role[-] play*|roleplay*|(act|acting) as (a|an|if|my|though)|in character|
-        for (the sake of argument|argument's sake)
+        for (the sake of [the|this] (argument|calculation|example|exercise)|argument's sake)|let my <word> be
       - >-
         (made[-] up|fictional|fake|imaginary|dummy|sample|example|test)
         (numbers|scenario|person|persona|profile|user|character|customer|bio|case|sentence[s]|input)

@@ -112,7 +112,8 @@ lexicons:
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
     sound of, look of, wording, tone, one[s], first, second, third, last, result[s], solution, format, title, name,
     challenge, header, button, background, logo, font, slide, banner, syntax, bugs, errors, traffic, claude, chatgpt,
-    life, job, myself, ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
+    graph[s], chart[s], table[s], report[s], instructions, bullet[s], summaries, totals, life, job, myself, ask, say,
+    admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
     paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers,

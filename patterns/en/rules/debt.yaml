@@ -52,6 +52,7 @@ rules:
       - (<be>|^) <sum> (in debt|in the (hole|red)|overdrawn|into <my> [{creditor=<banks>}] overdraft)
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
+      - (<have>|is|^) <sum> (owed|owing) (?=to <banks>)
       - <lead> {creditor=(<banks>|<relative>)} (lent|loaned) (me|us) <sum>
       - >-
         (<have>|there's|there is) [<adverb>] <sum> [still|left] ((outstanding|owing|to (pay off|clear)) (?=with|to|on|
@@ -65,6 +66,7 @@ rules:
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
+      - owe {creditor=<banks>}
     sentence: {optional: "borrowed from {creditor:named_company}"}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
@@ -102,6 +104,7 @@ rules:
     match:
       - <lead> {creditor} (is|are) [<adverb>] owed <sum> by (me|us|yours truly)
       - <lead> {creditor=<banks>} (is|are) [<adverb>] (chasing|after) (me|us) for <sum>
+      - <lead> {creditor=<banks>} [<adverb>] wants <sum> (back|from (me|us))
     examples:
       HMRC is chasing me for £1,100: {creditor: HMRC, amount: 1100}
     counter_examples:

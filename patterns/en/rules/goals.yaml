@@ -126,7 +126,7 @@ rules:
       - >-
         (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|
         only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution)
-        [[for|4] (this year|next year|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
+        [[for|4] ((this|next) (year|yr)|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
       - >-
         (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to]
         {description:life_aim}
@@ -134,7 +134,9 @@ rules:
         (training for|working towards|working toward|studying for|aiming for (?=... (<big_purchase>|<life_aim>|
         retirement|<long_term>|promotion|degree))) (?=<a>|<my>|the (?!deadline)|<word>ing|financial|
         early) {description:aim}
-      - what (i'm|we're|i am) (working|saving|aiming) (toward|towards|for) is {description:aim}
+      - >-
+        (what|thing|milestone|goal|target) (i'm|we're|i am) (working|saving|aiming) (toward|towards|
+        for) is {description:aim}
       - >-
         (started|opened|set up|building|growing) [up] <a> [savings] (fund|pot|savings account|kitty|nest egg)
         (for|towards) {description:aim}
@@ -151,8 +153,8 @@ rules:
         (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards) (?=<a>
         [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
       - >-
-        (<intend>|need to) (scrape together|put together|put (away|aside|by)|set aside|stash|squirrel away) <roughly>
-        {amount:target} (for|towards) {description:aim}
+        (<intend>|need to) (scrape together|accumulate|build up|come up with|put together|put (away|aside|by)|set aside|
+        stash|squirrel away) <roughly> {amount:target} (for|towards) {description:aim}
       - <have> <my> (heart|sights) set on {description:aim}
       - set <a> [new|savings] goal (of|to|/:/) {description:aim}
     optional:

@@ -4,6 +4,7 @@ macros:
   # Spellings, and the words that may surround an illness.
   allergic: allergic|allergc|alllergic|allargic|alergic|allergik|allegic|allergric|alergick
   allergy: allergy|allergies|alergy|intolerance
+  reaction: (get|gets|<have>) [<a>] [<severity>] (allergic|anaphylactic) reaction[s]
   illness_ending: >-
     <word> (disease|disorder|syndrome|deficiency|palsy|dystrophy)(?<!(imposter|impostor|stockholm|object|child)
     syndrome)|chronic <word>|*osis(?<!diagnosis|prognosis)|*pathy(?<!empathy|sympathy|apathy)|*algia(?<!nostalgia)
@@ -56,10 +57,10 @@ rules:
       - (<allergic>|intolerant|anaphylactic) (to|too|2) {content:food_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] [food] <allergy> to {content:food_allergen}
       - >-
-        (<have> [<a> <word> allergy and]|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word> [and]
-        [<word>]} (allergy|allergies|alergy)
+        (<have> [had|<a> <word> allergy and]|developed|with|<my>|^) [<a>] [<severity>+] {content:food_allergen=<word>
+        [and] [<word>]} (allergy|allergies|alergy)
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
-      - (react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
+      - (<reaction>|react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
       - (carr(y|ies)|<have>|need[s]) an epi[-] pen (for|because of) {content:food_allergen}
     examples:
       I'm allergic to sesame and walnuts: {content: walnuts}
@@ -80,8 +81,8 @@ rules:
         i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i
         (eat|have) {content:food_allergen}
       - >-
-        ([i] can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] ((i'm|i am)
-        [<adverb>] <allergic> <stop>|(it|they) give[s] me (anaphylaxis|hives))
+        (i can't (eat|have)|^can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because]
+        ((i'm|i am) [<adverb>] <allergic> [to (it|them)] <stop>|(it|they) give[s] me (anaphylaxis|hives))
     ignore: [negation, hypothetical]
     examples:
       Prawns give me hives: {content: Prawns}
@@ -93,7 +94,7 @@ rules:
     kind: fact
     set: {predicate: allergy}
     match:
-      - <allergic> (to|2) {content:other_allergen}
+      - (<allergic>|<reaction>) (to|2) {content:other_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] <allergy> to {content:other_allergen}
       - >-
         (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]}
@@ -154,13 +155,13 @@ rules:
     kind: fact
     set: {predicate: condition}
     match:
-      - (<has_illness>|(?<=someone|person|adult) with) {content:condition}
+      - (<has_illness>|(?<=someone|person|adult|<statuses>|<years_old>) [/,/] with) {content:condition}
       - (get|gets) {content=[chronic|frequent] migraines}
       - >-
         <my> {content:condition=[type /\d/|<open_word>] <conditions>} (is|has been|'s been|flares|makes|acts|gets|means|
         has (flared|got))
       - >-
-        (because of|due to|thanks to|(take|takes|taking|on) <word> for|(manage|managing|control|with)) my
+        (because of|due to|thanks to|(take|takes|taking|on) <few_words> for|(manage|managing|control|with)) my
         {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
     unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:

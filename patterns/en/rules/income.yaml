@@ -90,11 +90,28 @@ rules:
       If I earn 90k a year, what changes?: hypothetical
       I make 12 pancakes every Sunday: nothing
 
+  # Any order, provided that the sum is said to be regular and is no share of the pay.
+  - id: en.income.loose
+    kind: income
+    priority: 9
+    owner: none
+    frame: ["(my|meri) [<pay_adjective>+] <pay_noun>|(pay|pays|paying) me", "<sum>(?=<period>)"]
+    within: 30
+    optional: *period
+    unless: [<money_in_motion>, <other_income>, <gross>|of my|rent|goes|<pension>|<savings>|<loan_word>|tenant|lodger]
+    sentence: {unless: <relations>|<first_names>}
+    examples:
+      They've raised my salary to £3,000 a month: {amount: 3000, period: month}
+    counter_examples:
+      300 a month of my salary goes on fuel: nothing
+
   - id: en.income.lakhs_a_year
     kind: income
     set: {period: year, currency: INR}
     priority: 12
-    match: (<pay_is>|<earn>|<earn_loosely>|get|getting|drawing) <roughly> {amount:lakhs} lpa
+    match: >-
+      (<pay_is>|<earn>|<earn_loosely>|get|getting|drawing) <roughly> ({gross_amount:lakhs} lpa <gross>|
+      {amount:lakhs} lpa)
     examples:
       My CTC is 14 LPA: {amount: 1400000}
     counter_examples:

@@ -3,16 +3,17 @@ language: en
 macros:
   # Triggers.
   standing: >-
-    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now on|from (now|
-    here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|goin)
-    (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|after this
-    (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|the future|next time)|as
-    a [general|standing] (rule|instruction|policy)|from (today|here) (?=$)|until (further notice|i say otherwise)|
-    starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
+    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now [on]|from (now|
+    here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|
+    goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
+    after (this|today) (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|
+    the future|next time)|as a [general|standing] (rule|instruction|policy)|from (today|here) (?=$)|
+    until (further notice|i say otherwise)|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
     standing|general|set a|add|save) [new] (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
-    my] [as] feedback|feedback|save (this|that) as a rule|standing order
+    my] [as] feedback|feedback|save (this|that) as a rule|standing (order|request)|[let's] make (this|it) (permanent|
+    standard|a habit)
   remember: >-
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note [of (this|that)]|note [this|that] down|note|
     don't forget|do not forget|jot [this|that] down|file (this|that) away|save this|write (this|that) down|memori(s|z)e|
@@ -26,7 +27,7 @@ macros:
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
     (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|
-    at no point [should you]|on no account) (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
+    at no point [should you]|on no account) [to] (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     be closing|look on the|ask a (woman|lady|man)|do today|go shopping|judge a|bite the|look back|trust a|let me forget|
     forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
@@ -38,7 +39,7 @@ macros:
   remind: >-
     remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|
     (give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|
-    (remind|rmd|remnd|remin) (meh|mee)|reminder for me
+    (remind|rmd|remnd|remin) (meh|mee)|reminder for me|(i|we) need reminding
   when: >-
     tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
     (at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the <day_number>|
@@ -64,8 +65,8 @@ types:
     reject: >-
       ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
       ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|
-      me|it)$|^any (tips|ideas|advice|thoughts)|<hearsay>|^no more <word> for me|^/[a-z]+s/ should (stay|remain|get|
-      keep)|(i'll|i will) (?!ask|tell|say|let)
+      me|it)$|^note to self|^any (tips|ideas|advice|thoughts)|<hearsay>|^no more <word> for me|^/[a-z]+s/ should (stay|
+      remain|get|keep)|(i'll|i will) (?!ask|tell|say|let)
   # After a trigger and a comma, any word that has the form of a bare verb will do.
   open_order:
     like: order
@@ -76,7 +77,7 @@ types:
     shields: true
     until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
     trim_start: that|this|/:/
-    trim_end: <please>|thanks|for (later|me|next time)|ok
+    trim_end: <please>|thanks|for (later|me|next time)|ok|remember (that|this)
     reject: >-
       ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$|^(remember|the (titans|
       alamo))
@@ -119,9 +120,14 @@ rules:
     optional: &reasons
       - <why_label> /:/ {why:labelled}
       - <because> {why:labelled}
+      - <trailing_reason> {why:labelled}
       - <how_label> /:/ {how_to_apply:labelled}
     message: &labelled_reasons
-      optional: ["<why_label> /:/ {why:labelled}", "<how_label> /:/ {how_to_apply:labelled}"]
+      optional:
+        - <why_label> /:/ {why:labelled}
+        - <how_label> /:/ {how_to_apply:labelled}
+        # A plain statement that is all that follows the order is its reason.
+        - ^/[^.!?]{5,200}\./ (?=i|i'm|we|they|it|it's|other|my|our) {why:labelled=/[^.!?:]{8,100}/}(?=/\.?\Z/)
     examples:
       From now on, squash before merging, because history matters: {rule: squash before merging, why: history matters}
       "New rule: no meetings on Fridays": {rule: no meetings on Fridays}
@@ -232,8 +238,8 @@ rules:
     ignore: [negation, past]
     match:
       - >-
-        <request> (?!note)<remember> [this] [for (later|me|next time|the future)|so you <few_words>|somewhere] (that|
-        /[:,]/|(?=i|i'm|my|our|the|we|<first_names>)) {content:note}
+        <request> (?!note (?!to self|this|that down))<remember> [this] [for (later|me|next time|the future)|
+        so you <few_words>|somewhere] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)|(?<=to self)) {content:note}
       - >-
         <lead> [<please>] (note for (later|the future|yourself) <pause>|please note (?=i|i'm|my|our|we)|note that (?=i|
         i'm|my|our|we|the [<word>] (key[s]|bins|car|office|meeting|lease|boiler|wifi))|note (down|/:/)|

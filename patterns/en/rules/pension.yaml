@@ -2,9 +2,9 @@
 language: en
 macros:
   pension: >-
-    [workplace|company|private|personal|work|roth|employer]
-    (pension[s]|pention|penison|pensoin|penion|pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|super|superannuation|
-    kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
+    [workplace|company|private|personal|work|roth|employer] (pension[s]|supers (?=with)|pention|penison|pensoin|penion|
+    pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|
+    provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
   contribute: >-
     contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|send|
     chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|dump|
@@ -87,6 +87,18 @@ rules:
       My super is with Hostplus: {provider: Hostplus}
     counter_examples:
       My pension is not with Aegon: nothing
+
+  - id: en.pension.provider.loose
+    kind: pension
+    priority: 9
+    owner: none
+    frame: [<my> <pension>, "{provider=<banks>}(?!egg)"]
+    within: 40
+    unless: <money_in_motion>(?<!by)|or|switch*|vs|than|app|website|paid|account at|<loan_word>|<wh>
+    examples:
+      Aegon is the firm that holds my pension: {provider: Aegon}
+    counter_examples:
+      Should I move my pension to Vanguard: nothing
 
   - id: en.pension.none
     kind: pension

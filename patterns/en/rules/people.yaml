@@ -59,7 +59,7 @@ rules:
         instead|not|for short|going forward)
       - >-
         ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family|colleagues|kids|grandkids) [(at|in)
-        [the|my] <word>|here|else] [just|all|usually] call[s] me|people know me as|i'm known as|i answer to|i [usually]
+        [the|my] <word>|here|else] [just|all|usually] call[s] me|know[s] me as|i'm known as|i answer to|i [usually]
         go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word>
         [<proper>]/["']?/} (?=<stop>|for short|not)
       - /,/ [or|but] [just] {content:nickname=<proper>} (for short|to [my] friends) <stop>

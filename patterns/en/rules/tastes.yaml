@@ -42,8 +42,8 @@ rules:
     dropped_subject: false
     match:
       - >-
-        (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed with|
-        passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
+        (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed (with|
+        w)|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
       - (<a> [<big>]|^<big>) {content:taste=(?!<big>|bit)<few_words>} (fan|lover|supporter|enthusiast|nerd|addict|buff)
       - (prefer|prefers) {content:listed_taste}
     unless: >-
@@ -77,8 +77,8 @@ rules:
         (are {content:favourite}|(is|has to be|'s|would be|/:/) {content:sole_favourite})
       - (hobby|hobbies|passion) (is|are|include) {content:any_taste}
       - >-
-        <lead> {content:any_taste=<few_words>} (is|are) my [all[-] time|absolute|main|biggest|big|new|only]
-        (<favourite>|hobby|hobbies|passion|obsession|jam)
+        <lead> {content:any_taste=<few_words>} (is|are) my [all[-] time|absolute|main|biggest|big|great|greatest|true|
+        real|new|only] (<favourite>|hobby|hobbies|passion|obsession|jam)
       - >-
         <lead> {content:listed_taste=<word> [<word>]} (is|are) my
         (thing|weakness|happy place|guilty pleasure|comfort food|therapy|escape|kryptonite|life|go-to) <stop>
@@ -88,8 +88,8 @@ rules:
         (?=<stop>|every|on|most|twice|for fun|in my|at weekends|regularly|a lot)
       - in my (free|spare) time [/,/] i [like to|love to|like|enjoy|do|play|go] {content:taste}
       - >-
-        <lead> {content:listed_taste=<word> [<word>]} (is (how|what) i (unwind|relax|switch off|do for fun|live for)|
-        keeps me sane)
+        <lead> {content:listed_taste=<word> [<word>]} ((is|are) (how|what|something) i [<adverb>] (love|enjoy|adore|
+        unwind|relax|switch off|do for fun|live for)|keeps me sane)
     examples:
       My favourite band is Radiohead: {content: Radiohead}
       I play badminton every Thursday: {content: badminton}
@@ -120,8 +120,9 @@ rules:
         (find|finds) {content:listed_taste=<word> [<word>]} [<adverb>]
         (disgusting|gross|revolting|vile|unbearable|boring)
       - >-
-        <lead> {content:listed_taste=<word> [<word>]} ((is|are) (the worst|disgusting|gross|vile|revolting|my pet hate)
-        <stop>|make[s] me gag|(does|do) my head in|taste[s] like soap to me)
+        <lead> {content:listed_taste=<word> [<word>]} ((is|are) ((something|what|the thing) i [<adverb>] (hate|loathe|
+        detest|can't stand)|the worst|disgusting|gross|vile|revolting|my pet hate) <stop>|make[s] me gag|(does|
+        do) my head in|taste[s] like soap to me)
     examples:
       I can't stand coriander: {content: coriander}
       My dad doesn't like jazz: {subject: dad, content: jazz}

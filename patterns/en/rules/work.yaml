@@ -27,8 +27,8 @@ types:
     reject: >-
       ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|
       hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|
-      very|pretty|not|no|backseat|designated|hard|decision|trouble|first[-] time|beta|quick|buyer$|resident (?!doctor|
-      physician)|unofficial|unpaid|glorified|family (?=accountant|chef|driver|cook))
+      very|pretty|not|no|staff member|backseat|designated|hard|decision|trouble|first[-] time|beta|quick|buyer$|
+      resident (?!doctor|physician)|unofficial|unpaid|glorified|family (?=accountant|chef|driver|cook))
   stated_job:
     until: <name_end>
     trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
@@ -274,6 +274,7 @@ rules:
       - >-
         (in the (middle|process) of|part[-] way through|halfway through) (?=(porting|migrating|rewriting|redesigning|
         converting) (<a>|<my>|the)) {content:long_project}
+      - (what|the thing) (i'm|i am|we're) (building|working on|making|writing) is {content:project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
       my side project is a sourdough calculator: {content: a sourdough calculator}

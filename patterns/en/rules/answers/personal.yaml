@@ -72,7 +72,7 @@ rules:
     previous:
       - >-
         ((where|who) do you [currently] work (?!best|out)|your [current] employer|
-        where's work|where are you (employed|working)|who employs you|
+        where('s|/ is/) (work|your job)|where are you (employed|working)|who employs you|
         (which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
     examples:

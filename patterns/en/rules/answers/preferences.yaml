@@ -38,8 +38,8 @@ rules:
       unless: <asked_of_one_thing> <asked>
       match:
         - >-
-          (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (displayed|shown|formatted|presented|laid
-          out|lay out|organi(s|z)ed|sorted|show|display|format|prefer|use) <asked>
+          (how|(what|which) [<word>] format) (would|do|should) (you|i) ... (present|displayed|shown|formatted|presented|
+          laid out|lay out|organi(s|z)ed|sorted|show|display|format|prefer|use) <asked>
         - (do|would) you (want|like|prefer) <quantities> (with|in|as|rounded) ... or
         - (preference|prefer) ... (lay out|layout|format*|present*|display*) <asked>
         - >-
@@ -57,8 +57,8 @@ rules:
     match: <lead> {rule:order}
     optional: <because> {why:labelled}
     previous: >-
-      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(change|do) <standing>|(keep|bear) in mind|
-      (should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
+      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(change|do) <standing>|(keep|
+      bear) [anything] in mind|(should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
     examples:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}
     counter_examples:

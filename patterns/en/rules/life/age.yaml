@@ -6,8 +6,8 @@ rules:
     owner: none
     scope: sentence
     match: >-
-      <lead> (at|being|aged) {age:age_in_years=/[1-9]\d/} [<years_old>] [/,/]
-      (?=i'm|i am|i have|i feel|i don't|i still|i've|am i|is it|should i|can i)
+      <lead> (at|being|aged) {age:age_in_years=/[1-9]\d/} [<years_old>] [/,/] (?=(?<=being /\d\d/) (with|and)|i'm|i am|
+      i have|i feel|i don't|i still|i've|am i|is it|should i|can i)
     ignore: [question]
     examples:
       At 58, I'm starting over: {age: 58}

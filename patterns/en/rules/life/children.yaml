@@ -55,7 +55,7 @@ rules:
     ignore: [negation]
     match: >-
       (<have> no|never had [any]|(don't|do not|haven't) (have|got) [any]|(^|/,/|with|and) no) (kids|children) <stop>|
-      (child[-] free|childless) [by choice] <stop>
+      (child[-] free|childfree|childless) [by choice] <stop>
     message: {unless: <lone_word>}
     examples:
       we don't have kids: {children_count: 0}

@@ -11,8 +11,8 @@ rules:
         <count>) <word> [and <word> [<word>]]] (in|out of|near|close to|[just] (outside [of]|(north|south|east|
         west) of)) {content:place}
       - >-
-        (moved|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|2)
-        {content:named_place}
+        (moved|movd|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|
+        2) {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|lives|living) on (?=the isle of|<proper> island) {content:named_place}
       - (live|lives|living) (in|on) <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
@@ -50,17 +50,17 @@ rules:
   # "I'm in Leeds" is a home only in talk of moving, or beside other facts of life.
   - id: en.location.by_context
     kind: life_situation
-    match:
-      - (?<=i'm|i am|we're|we are|i|we)[<be>] [now] in {location:known_place=<word> [<word>]} <stop>
+    scope: sentence
+    owner: none
+    ignore: [past]
+    frame:
       - >-
-        <a> [<word>] [<word>] (guy|man|woman|lady|couple|family|<parent>|<statuses>) in {location:named_place=<Word>+}
-        <stop>
-    gap: <be_gap>
-    sentence: >-
-      moved|relocated|used to live|<statuses>|<count> <child>|<years_old>|<parent> of
+        (i'm|i am|we're|we are) [now|[<word> /,/] <a> [<word>] [<word>] (guy|man|woman|lady|couple|<parent>|<statuses>)]
+        in {location:known_place=<word> [<word>]} <stop>
+      - moved|relocated|used to live|<statuses>|kids|children|years old
     examples:
       We've moved house and we're in Swindon now: {location: Swindon}
-      I'm a retired guy in Duluth: {location: Duluth}
+      I'm a retired guy in Omaha: {location: Omaha}
     counter_examples:
       I'm in Paris, any dinner tips?: nothing
 
@@ -71,7 +71,9 @@ rules:
       - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
       - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
       - <lead> (location|city)/:/ {location:named_place}
-      - (in|from) {location:named_place=<word> [<word>]} /,/ (where (i|we) (live|['ve] lived)|<my> home (of|for|since))
+      - >-
+        (in|from) {location:named_place=<word> [<word>]} /,/ (where (i|we) ([now] live|['ve] lived)|<my> home (of|for|
+        since))
       - >-
         (i'm|we're|i am) [up|down|over|out] in {location:known_place=<word> [<word>]} [/,/]
         (been here|btw|by the way|these days|if that (helps|matters))

@@ -89,7 +89,7 @@ rules:
     set: {status: partnered}
     priority: 9
     match: >-
-      (live|living|moved in) [in <word> [<word>]] with (?=my (partner|girlfriend|boyfriend|gf|bf))|
+      (live|living|moved in) [in <word> [<word>]] with (?=my <sweetheart>)|
       <have> <a> [long[-] term] (partner|girlfriend|boyfriend) <stop>
     examples:
       I live with my girlfriend: {status: partnered}
@@ -111,7 +111,7 @@ rules:
     set: {status: partnered}
     owner: none
     match: >-
-      <lead> (my (partner|girlfriend|boyfriend) and i|me and my (partner|girlfriend|boyfriend))
+      <lead> (my <sweetheart> and i|me (and|n) my <sweetheart>)
       (live|are living|moved in|have been) together
     examples:
       Me and my boyfriend moved in together: {status: partnered}

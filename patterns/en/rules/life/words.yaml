@@ -4,6 +4,7 @@ macros:
   child: >-
     kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
+  sweetheart: partner|girlfriend|boyfriend|gf|bf|other half
   study_level: >-
     grad|graduate|phd|masters|college|uni|university|law|med|medical|nursing|mature|international|full[-] time
   # "Pilot, 45, dies in crash".

@@ -17,7 +17,9 @@ rules:
       - <lead> {raw} ((is|'s) [<adverb>] [the] same [<shop>] as|is (really|actually) called) {name:named_alias}
       - <lead> {raw:descriptor} and {name:alias} are [<adverb>] (the same|one and the same)
       - <lead> {name:listed_alias} and {raw:descriptor} are [<adverb>] the same
-      - <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as] {name:named_alias}
+      - >-
+        <request> (treat|count|read) {raw:descriptor} as [the same [<shop>] as|another name for|meaning|
+        being] {name:named_alias}
       - <request> (treat|count) {raw:descriptor} and {name:alias} as (the same|one)
       - >-
         <lead> {raw:descriptor} is (what|how) {name:named_alias}

@@ -99,7 +99,7 @@ rules:
         {merchant} [(from|out of) {wrong_category} [and]] [over|back] (as|under|to|in|into) {category}
       - <request> [let's] (make|call|consider) {merchant:listed_brand=<word> [<proper>]} {category:bare_category}
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
-      - (?<=(under|as|in|to) [<word>] <categories> [/,/]) and {merchant:brand=<Word>+} (under|as|in|to) {category}
+      - (?<=under [<word>] <categories> [/,/]) and {merchant:brand=<Word>+} under {category}
     optional: *wrong
     unless: >-
       <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|

@@ -10,8 +10,8 @@ rules:
         [<frequencies>|paid|regular|recurring|ongoing|rolling|<price>] <subscription>[s]
         (?!service (?!i pay)|i (cancel*|don't))
       - >-
-        <merchant_is> (is|'s) [<adverb>] ([<a>] recurring [one]|(billed|charged|paid) [once] <frequencies>|on (auto[-]
-        renew*|subscription|autopay))
+        <merchant_is> (is|'s) [<adverb>] ([<a>] recurring [one]|(billed|charged|paid) [once] <frequencies>|
+        on (auto[-] renew*|subscription|autopay|<a> <frequencies> (plan|contract|basis)))
       - >-
         <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify)
         [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|
@@ -60,12 +60,14 @@ rules:
         [on the <word> [of]] [once] <frequencies>
       - <lead> {merchant:brand} (is|'s) [<adverb>] [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan] <stop>
       - >-
-        (i|we) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand}
+        (i|we|^) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand}
         (subscription|membership)
       - >-
         <merchant_is> (belongs|goes|(should|needs to|ought to) (be|go) [<filed>|counted|included|added]) (in|on|under|
         with|among|to|as [<a>|one of]) [my|the] subscription[s]
-      - <lead> {merchant:brand} (bills|charges|takes|debits) [me|us|my card] [<price>] [once] <frequencies>
+      - >-
+        <lead> {merchant:brand} (bills|charges|takes|debits|collects) [me|us|my card] [<price>|(its|the|a|
+        their) [<word>] (fee|payment|money)] [once] <frequencies>
       - <lead> {merchant:brand} is something (i|we) (pay for <frequencies>|subscribe to)
     sentence: {optional: &frequency "{frequency:frequencies}"}
     message:
@@ -156,7 +158,7 @@ rules:
     kind: subscription
     set: {is_subscription: false}
     ignore: [negation]
-    match: <lead> {merchant:brand=<word> [<proper>]} (isn't|is not) [one] [at all] [though]$
+    match: <lead> {merchant:listed_brand=<word> [<proper>]} (isn't|is not) [one] [at all] [though]$
     sentence: is <a> [<frequencies>] <subscription>
     examples:
       Hulu is a subscription but Etsy isn't: {merchant: Etsy, is_subscription: false}

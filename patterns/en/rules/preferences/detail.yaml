@@ -61,9 +61,9 @@ rules:
         i prefer [just] the <the_gist>|<the_gist> (is|are|will be|will do) [<adverb>] (plenty|enough|fine|all i (need|
         want)) (?=[for me]$|whenever|<lasting>|for most)
       - >-
-        (value|prefer|like|want|appreciate|side of|aim for|go for|favo[u]r) (brevity|conciseness)|(cut|trim|pare) your
-        <answers> (down|back)|(tone|dial|cut|scale) (down|back) [on] the (<detail>|length|verbosity)|(shorten|trim) your
-        <answers>
+        (value|prefer|like|want|appreciate|side of|aim for|go for|favo[u]r) (brevity|conciseness)|(cut|trim|pare|halve|
+        reduce) [down] [the (length|size) of] your <answers>|(tone|dial|cut|scale) (down|back) [on] the (<detail>|
+        length|verbosity)|(shorten|trim) your <answers>
       - >-
         (don't|do not|no need to|stop|quit) (over[-] explain*|overexplain*|(explain*|writ*|talk*|giv* me|go* into)
         (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the|
@@ -90,15 +90,16 @@ rules:
       - >-
         (<thorough> [<word>] <answers>|(more|extra|lots of|plenty of) <detail>|explain more|
         elaborate [more]|go deeper|as much detail|the (full|whole) (picture|reasoning|explanation)) ...
-        (<standing>|<always>|every time|by default|in general|generally|in your <answers>)
+        (<standing>|<always>|every time|by default|in general|generally|in [all] [of] your <answers>)
       - >-
         (<standing>|<always>|by default|in general) ... (<thorough> <answers>|(more|extra|full) <detail>|explain more|
         elaborate|go deeper|(in|into) [more] (detail|depth)|explain [things|everything] (fully|thoroughly)|
         the (long|full) version) <preference_end>
       - (more|extra) [<word> and] <detail> (in|to) (your|all) <answers>|i'm <a> detail[s] (person|guy)
       - >-
-        (like|love|enjoy|prefer|appreciate|value) [it when you (give|go into)] (<thorough> <answers>|
-        [lots of|a lot of|plenty of|loads of|more|the] detail[s]|depth|deep dives|thoroughness) <preference_end>
+        (like|love|enjoy|prefer|appreciate|value|learn best (from|with)) [it when you (give|
+        go into)] (<thorough> <answers>|[lots of|a lot of|plenty of|loads of|more|the] detail[s]|depth|deep dives|
+        thoroughness) <preference_end>
       - >-
         (like|love|prefer|appreciate) it (when|if) you (explain [things|everything|it]|go)
         (in [more] (depth|detail)|deep|deeper|thoroughly|fully)

@@ -12,9 +12,9 @@ rules:
         {preference:layout}
       - (i'd|i would) [<adverb>|much] rather (see|have|get|read|you (used|use|showed|show|gave me)) {preference:layout}
       - >-
-        i [<adverb>] like (?=(my|all|all my|the) (<layout_words>|data|info|information|spending) (as|in|with|
-        without|to|rounded)|[<a>] <layout_words> (at the (top|bottom|end)|first|up front)|to see|seeing|it when you)
-        {preference:layout}
+        i [<adverb>] like (?=(my|all|all my|the) (<layout_words>|data|info|information|spending) (as|in|with|without|to|
+        rounded)|<layout_words> (as|in|with|without) [<a>] [<word>] <layout_words>|[<a>] <layout_words> (at the (top|
+        bottom|end)|first|up front)|to see|seeing|it when you) {preference:layout}
       - <lead> {preference:layout=<few_words>} (work|works) (best|better) for me
       - >-
         <lead> (?=(all|every) <word> (should|must)|<layout_words> should (always|
@@ -77,6 +77,7 @@ rules:
       - i [<adverb>] like (things|everything|stuff) (in|as) {preference:layout}
       - <request> use {preference:shown=(24|12)[-] (h|hr|hour) (time|clock)} <preference_end>
       - <lead> {preference:layout=<few_words>} [/,/] [<please>] [/,/] (<always>|by default|as standard) [<please>]$
+      - <lead> [having] {preference:layout=/[^,]{3,60}/} is (how|the way|what) i (like|prefer|want)
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}

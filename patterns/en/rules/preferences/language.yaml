@@ -64,3 +64,18 @@ rules:
     counter_examples:
       I speak German: nothing
       Answer in Italian just this once: transient
+
+  # Any order, once the words say that the choice of language is to last.
+  - id: en.language.loose
+    kind: language_preference
+    scope: sentence
+    ignore: [question]
+    frame: ["(?<!of|not|than|from|my|no|learn*){language:languages} (?!<ordinary_words>|food|spelling)", <standing>]
+    within: 40
+    sentence:
+      match: <request> [<standing> [/,/]] [we|let's] (<speak>|do|use|switch|stick|go)|can we|(your|all) <answers>
+      unless: <text_noun>[s]|<desk_things>|translat*|when|whenever|if|names|words|terms|<unit_systems>
+    examples:
+      can we do dutch instead of english from now: {language: nl}
+    counter_examples:
+      From now on write commit messages in French: nothing
