@@ -10,17 +10,21 @@ macros:
   # What may stand between a verb and the rest: adverbs, and the subject when the order is inverted.
   mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>|på nuværende tidspunkt)+]"
   adv: "[<adverbs>+]"
-  is: (er|blev) <mid> [blevet <adv>]|har <mid> været <ongoing>
+  is: (er|blev) <mid> [blevet <adv>]|har <mid> (været|levet [som]) <ongoing>|kan <mid> kalde (mig|os)
   ongoing: >-
-    ((?=...(siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)|hele (mit liv|livet|ugen|dagen|natten
-    |weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
+    ((?=...((?<!længe|år|måneder|tid|uger)siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)
+    |hele (mit liv|livet|ugen|dagen|natten|weekenden|morgenen|formiddagen|aftenen)|de sidste))|(?<=siden ...))
   has: har <mid> [fået <adv>]
   # No denial just before; the "ikke" of "kan du ikke …" only softens a request.
   affirmed: >-
     (?<!<not>/(?<!(?:kan|ka|vil|gider|kunne|skal) (?:du|vi) (?:lige |så )?\w{2,4})(?:\s\w[\w'&.-]{0,25}+){0,2}/)
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
-    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)[.]
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)(?!<mere_count>)[.]
+  # A small figure with no currency counts things: "jeg skylder to afleveringer".
+  mere_count: (?<=/(?<![\w.,]|kr\.? |[$€£] ?)(?:[1-9]\d?|to|tre|fire|fem)/)(?!i timen|om timen|pr)
+  can: kan|ka
+  with: med|m[.]
   other_sum: <about> {_sum:money}[.]
   percent: '{percentage}/\s?/(/%/|procent|pct[.])'
   Name: '[/\d{1,3}-?/]<Word>[/\+/] [(<Word>[/\+/]|/&/|/\d{1,4}(?![\d.,]* ?kr)/|(the|and|of|de) <Word>)+]'
@@ -29,14 +33,16 @@ macros:
     sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
   # The start of a clause, for rules that read a whole sentence.
   start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
+  # The end of a clause whose object came first: "astma har jeg haft i ti år".
+  fronted_end: (?=$|/[,.!]/|og|men|så|siden|i <word> (år|måneder|uger|dage)|hele (mit liv|livet))
   # The start of a short answer, and its end.
   reply: >-
-    ^[(<hesitations>|<openers>|ingen af delene|hverken eller|(ikke (så|ret|særlig) meget|godt spørgsmål|ved [det] ikke
-    (præcist|helt)) /,/ [men]|/[,.!:…-]+/)+]
+    ^[(<hesitations>|<openers>|ingen af delene|hverken eller|(ikke [så|ret|særlig] meget|det (svinger|varierer
+    |er forskelligt) [lidt|meget]|svært at sige|godt spørgsmål|ved [det] ikke (præcist|helt)) /,/ [men]|/[,.!:…-]+/)+]
   done: >-
-    (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vist|cirka|ca|lige nu|pt|nu|for tiden|indtil videre|desværre|haha|hvis|<I>
-    |plz|pls|med det hele|alt i alt|deromkring|eller deromkring|eller noget|sådan cirka|efterhånden|i øjeblikket|i alt
-    |eller sådan|stykker|agtigt|please)
+    (?=$|/[,.!;(]|-\s/|og|men|tak|tror jeg|vil jeg (sige|tro|mene)|mener jeg|lol|vist|cirka|ca|lige nu|pt|nu|for tiden
+    |indtil videre|desværre|haha|hvis|<I>|plz|pls|med det hele|alt i alt|deromkring|eller deromkring|eller noget
+    |sådan cirka|efterhånden|i øjeblikket|i alt|eller sådan|stykker|agtigt|please)
   none_at_all: >-
     ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet
     |<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke
@@ -47,8 +53,8 @@ macros:
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.
   next_clause: >-
-    /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/|/,/ (<I>|<my>|det|den|der|de|du|han|hun|men|så|for
-    |og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom
+    /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/|/,/ (afskyr|<I>|<my>|det|den|der|de|du|han|hun|men
+    |så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom
     |så (<I>|det|der|du|<finite>|<imperatives>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så|nu|<finite>
     |<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)|(?<!når|hvis|at|før|inden|som|hvor|da
     |mens|til|om)(jeg|vi) <finite>
@@ -67,9 +73,10 @@ clause_breaks:
     |smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
   - >-
     /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)
-    |er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/))(?<=(<I> <finite>
-    |^(skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)|<close_kin> [<word>]
-    |<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen|måneden|weekenden))
+    |er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/|<word> børn))(?<=(<I> <finite>
+    |^[hej|hey] (skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)
+    |<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen
+    |måneden|weekenden))
 
 no_break:
   - (ca|kl|d|chr|brdr|evt|fx|eks|bl.a|inkl|ekskl|nr|dvs|hhv|pga|ift|vedr|mht|cand|stud|dr|st|gl|sdr|ndr|kgs|skt|sct)/\./
@@ -85,7 +92,8 @@ no_break:
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)
   - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
   - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål) [før skat|efter skat] /:\s/
-  - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I>
+  - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I> [<word> [i|for|hos|på] ,]
+  - <my> (arbejdsgiver|arbejdsplads) /,/
   - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)
   - skatten er (trukket|betalt) [fra] /,/
   - >-

@@ -13,7 +13,9 @@ cues:
         (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt)
         [du|dig|mig|ikke|lige|om] om
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
-    unless: nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor <I>|hvor der (mangler|resterer|står)
+    unless: >-
+      nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der
+      (mangler|resterer|står)
     until: <presupposed>
     except_kinds: [reminder]
 
@@ -22,7 +24,9 @@ cues:
     reach: rest_of_sentence
     match:
       - ^[(og|men|så|hej|okay|ok|nå) ,] [og|men] <finite> (<I>|man|han|hun)
-      - ^(?!<small_words>|<adverbs>|<openers>|/\w*efter/|herunder|udover)/\w{2,}er/ <I> ... /,/ [så] <finite>
+      - >-
+        ^(?!<small_words>|<adverbs>|<openers>|/\w*efter/|herunder|udover)/\w{2,}(?:er|ede|te)/ <I> ... /,/ [så]
+        (<finite>|<wh>)
       - ^(skulle|var|havde|blev|fik|tjente|boede|kunne|ville) (<I>|man|han|hun|<my>)
       - ^(er|bor|arbejder|tjener|hedder|elsker|hader|kan|skal|hører|betyder|står|ligger) (<my>|det|den)
       - ^har <my> <close_kin>
@@ -44,7 +48,7 @@ cues:
 
   - means: question
     reach: clause
-    match: /\A(?!.{0,300}\b(?:jeg|vi|min|mit|mine|vores|han|hun)\b)[^?]{0,300}\?/
+    match: /\A(?!.{0,300}\b(?:jeg|mig|vi|min|mit|mine|vores|han|hun)\b|kan du (?:lige )?mark[eé]r)[^?]{0,300}\?/
     except_kinds: [reminder]
 
   - means: question
@@ -77,7 +81,7 @@ cues:
   - means: negation
     reach: rest_of_clause
     match: <not>|aldrig|ingen|intet|hverken|næppe
-    unless: <not> (kun|bare|mindst)|glem <not>|ingen af delene|hverken eller|^<not> (så|ret|særlig) meget $
+    unless: <not> (kun|bare|mindst)|glem <not>|ingen af delene|hverken eller|^<not> [så|ret|særlig] meget $
     until: når|da
 
   - means: denied
@@ -88,8 +92,8 @@ cues:
       - >-
         du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du
         |(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>
-        |(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at|(på|i) <Word>
-        (skriver|siger|påstår) <I>
+        |(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at
+        |der står i (din|dine|dit) <word> [,] at|(på|i) <Word> (skriver|siger|påstår) <I>
       - (jeg troede|løj|lyver|løgn|forkert (?![,] at <Name> (står|ligger|er sat))) [om] [,] (at|jeg)
     until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
     except_kinds: [rule, reminder, language_preference, detail_preference, forget]
@@ -128,6 +132,31 @@ cues:
         |ideelt set
     until: men
 
+  # A fear, a hope or a suspicion is no diagnosis.
+  - means: hypothetical
+    reach: rest_of_sentence
+    match: >-
+      (bange|nervøs|bekymret) for [,] (at|om) (?=<I>|<my>|han|hun)|frygter|mistænker|mistanke om|håber <adv> [,] [at]
+      (?=<I>|<my>)|måske|muligvis
+    until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/|fordi|for <I>|da|når|og|så
+    kinds: [condition, allergy, food_allergy, symptom]
+
+  # A part that is played, or a time that has not come.
+  - means: hypothetical
+    reach: rest_of_sentence
+    match: >-
+      (i (drømmen|stykket|filmen|historien|rollen|revyen|musicalen|legen|dnd|kampagnen|min (drøm|fantasi))
+      |til (fastelavn|halloween|temafesten)|ifølge (dig|dine noter)|^snart|om <word> (år|måneder)|til den tid
+      |^til (sommer|efteråret|foråret|vinter|jul)) (?=(er|bor|har|hedder|arbejder|tjener) <I>)
+    until: men
+    except_kinds: [reminder, birthday, goal]
+
+  # An arithmetic problem.
+  - means: hypothetical
+    reach: message
+    match: (dobbelt|<word> gange|halvt) så gammel|år (ældre|yngre) ... hvor gammel
+    kinds: [age, life_situation, relationship]
+
   # A condition that follows straight on the statement.
   - means: hypothetical
     reach: start_of_sentence
@@ -142,14 +171,15 @@ cues:
     reach: rest_of_message
     match:
       - >-
-        siger vi [,] at|(leger|lege) [lidt] med tanken|lad os [nu|lige|bare|så|prøve at] (sige|antage|lege|forestille
-        |lade som)|(?<=^|/[.!?:,]/|og|men|så|bare)(sæt|sig) [,] (nu|at)|grebet ud af luften|(tallene|beløbene) er <adv>
-        (opfundet|tilfældige|eksempler|påhit)|^sæt <I>|^sig <I> <finite>|antag|antaget|forestil (dig|jer)
+        (siger|antager) vi [,] at|(leger|lege) [lidt] med tanken|lad os [(nu|lige|bare|så|da|prøve at|for sjov
+        |et øjeblik)+] (sige|antage|lege|forestille|lade som)|(?<=^|/[.!?:,]/|og|men|så|bare)(sæt|sig) [,] (nu|at)
+        |grebet ud af luften|(tallene|beløbene) er <adv> (opfundet|tilfældige|eksempler|påhit)|^sæt <I>
+        |^sig <I> <finite>|antag|antaget|(forestil|forestille|forestiller) [<I>|man] (dig|jer|sig|os|mig)
       - >-
-        hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|fiktiv*|opdigte*|(lad|lade|leg)
-        som om|vi (leger|antager)|leg at
+        hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|regnestykke* ... /:/
+        |matematikopgave*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
       - >-
-        scenari* [<word>] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld
+        scenari* [<word>] [,] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld
         |(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|i (<my>|en|den her|denne)
         (case|opgave|eksamensopgave|roman|historie|novelle|øvelse)|(?<=^|/[.]/)eksempel /:/
         |(regn|gå|prøv at regne|prøv at gå|lad os regne|lad os gå) (med|ud fra) [,] at
@@ -161,7 +191,8 @@ cues:
       når|inden|indtil|før <I>|til <I>|den dag|så snart|om <word> (år|måneder)|[til] næste år|til den tid|en dag
       |efter planen
     unless: >-
-      inden for (?!<word> (år|måneder))|når nu|nu når|når man [,] som jeg|når <I> (nu|kun|allerede|bor|har <word> børn)
+      inden for (?!<word> (år|måneder))|når nu|nu når|når man [,] (som|ligesom) (jeg|mig)|når man ... (ligesom|som)
+      (jeg|mig) $|når <I> (nu|kun|allerede|bor|har <word> børn)
     kinds: [life_situation, age, location, employer, emergency_fund, debt, occupation, pet, symptom]
 
   - means: hypothetical

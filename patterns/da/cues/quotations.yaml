@@ -6,8 +6,9 @@ macros:
     |citat[et]|overskrift[en]|replik*|dialog[en]|opgave*|case[n]|eksempel*|udkast[et]|anmeldelse[n]|kommentar[en]
     |ansøgning[en]|profiltekst*|novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*
     |uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*|rim|rap|haiku|limerick
-    |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]
-    |frase[n]|udsagn[et]|påstand[en]
+    |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|reklame[n]|plakat[en]|skiltet|stykket|eventyr[et]|monolog[en]
+    |brevkasse*|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|udsagn[et]
+    |påstand[en]
   addressee: >-
     igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*
     |noteret|digitale
@@ -22,7 +23,7 @@ cues:
       - >-
         hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)
         |spil rollen|videresendt|(fwd|fw|vs|sv|emne|/(?<!\w )/fra|afsender) /:/
-      - <text_noun> /[^.!?:\n]{0,70}[:]/
+      - <text_noun> /(?:[^.!?:\n]|(?<=\d)\.){0,70}[:]/
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
       - >-
         (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende
@@ -30,7 +31,7 @@ cues:
       - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
       - >-
         ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*
-        |udfyld*) /:/|/(?m:^)#+ ?/(todo|fixme|note)
+        |udfyld*) /:/|/(?m:^)#+ ?/(todo|fixme|note|(?=/(?-i:jeg)/))
       - >-
         (fået|har|læser|løser) en [<word>] case|(bogen|filmen|sangen|titlen|podcasten|serien|digtet|artiklen|showet)
         (hedder|er) (?=<I>|<my>)
@@ -60,11 +61,16 @@ cues:
         (noget med|noget a la|noget i retning af|sådan her|f.eks.|fx|for eksempel|eksempelvis|citat|ordret|diktat
         |indtal*|således) /:/ (?=<I>|<my>)
       - >-
+        (her er|her kommer|se [lige]) (hvad|det) [,] (<my> <word>|han|hun|<Word>) (sendte|skrev|skriver
+        |har (sendt|skrevet))|(sendte|sendt|skrev|skrevet) [til] [mig] (det her|den her|dette|følgende)
+        |^fra (en|et) <text_noun> /[^.!?\n]{0,40}[.\n]/
+      - >-
         (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)
         |(sælges|søges|udlejes|bortgives|opgave <word>) /:/
       - >-
         (case[n]|opgaven|historien|romanen|bogen|novellen|filmen|serien|teksten|eksemplet) (handler om|lyder|siger)
-        |hovedperson*|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
+        |hovedperson*|(?<=(skriver|arbejder) [på] (en|et) (roman|novelle|krimi|manuskript|børnebog)/\./) <first_names>
+        er|(min|en) (karakter|romanfigur|persona)|nutids-r|stavet|staves|ordstilling*
       - >-
         (den|det) her (kom|stod|lå|fik jeg|har jeg fået|fandt jeg)|(fik|fået|fandt|modtog|modtaget|læste) [lige]
         (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
@@ -111,7 +117,10 @@ cues:
         (skriv|lav|digt|find på) [mig] (en|et) [<word>] (digt|historie|novelle|sang|vittighed|joke|rap|monolog|dialog
         |fortælling)
       - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
-      - der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
+      - >-
+        (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på) (?=<I>)
+        |der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver)
+        (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
   - means: quoted
     reach: sentence

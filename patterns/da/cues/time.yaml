@@ -80,7 +80,7 @@ cues:
     match: >-
       i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge
       |i næste uge|på <weekdays>|(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt|(inden|før) (kl*|klokken)
-    unless: ^i dag (arbejder|bor|er)
+    unless: ^i dag (arbejder|bor|er)|i næste uge (?=hos min)
     kinds: [goal, location, employer, likes, dislikes, diet, occupation, project]
 
   - means: transient
@@ -103,5 +103,5 @@ cues:
 
   - means: transient
     reach: clause
-    match: test[en|ene]|mail[en]|fil[en]|koden|scriptet|funktionen|buildet|fejlen|afsnit[tet]|billet*|kop|lur
+    match: <work_things>|test|mail|fil|afsnit|billet*|kop|lur
     kinds: [goal]

@@ -25,6 +25,37 @@ cues:
       (hund|feber) efter (?!<digit>*|<my>|vaccin*|operation*)|(kvalme|hovedpine|mavepine) over|på hjernen|i tankerne
     kinds: [pet, symptom, life_situation]
 
+  # Going somewhere, not being filed there.
+  - means: idiom
+    reach: clause
+    match: >-
+      (skal|ska|skulle|bør|må|burde) <adv> [med|over|ind] (på|til (*læge|frisør|fest|fødselsdag|bryllup|træning|kontor
+      |frokost|fitness|sport|massage|psykolog|reparation|vask|festival|undervisning|familie|behandling|optiker|revisor)
+      |i (skole|børnehave|vuggestue|sfo|kirke|biograf|teater|institution|sommerhus))
+    unless: på (kategori*|listen|konto*)
+    kinds: [category_correction]
+
+  - means: idiom
+    reach: clause
+    match: >-
+      i (fryseren|ovnen|køleskabet|gryden)|i <my> (historie|roman|bog|spil)|på (besøg|menuen)|til vaskemaskinen|utæt
+    kinds: [pet]
+
+  - means: idiom
+    reach: clause
+    match: >-
+      blind (på (?!det|højre|venstre|begge|et)|for)|(lidt|helt) (ocd|dement|autist*|bipolar)|angst (over|for)
+      |(ocd|dement|ordblind|blind|døv) i dag
+    kinds: [condition]
+
+  # A programmer's buffer and debt.
+  - means: idiom
+    reach: sentence
+    match: >-
+      teknisk gæld|buffer* [er] [på] (128|256|512|1024|2048|4096|8192|16384|65536) (?!kr*)|socket*|bytes|array*
+      |overflow|stdin|stdout
+    kinds: [emergency_fund, debt]
+
   - means: chitchat
     reach: clause
     match: ^[det er] <adv> <non_answers> $

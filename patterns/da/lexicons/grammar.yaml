@@ -14,12 +14,15 @@ lexicons:
     ærligt talt, i bund og grund, i grunden, i det daglige, til dagligt, for nuværende, i dagligdagen, indtil videre,
     foreløbig, for det meste, overvejende, hovedsageligt, rent faktisk, selvfølgelig, naturligvis, trods alt, ekstremt,
     frygtelig, vanvittig[t], pænt, rimelig, sgu da, faktsik, egentligt, desvære, som bekendt, som nævnt, fuldstændig[t],
-    komplet, aldeles
+    komplet, aldeles, såmænd, derimod, endda, tilmed, skam, i hvert fald, ihvertfald, bestemt, seriøst, aktuelt,
+    for mit vedkommende, en del, en smule, en anelse, en tand, især, særligt, derfor, til gengæld, oven i købet,
+    forøvrigt, iøvrigt, blandt andet, bl.a., blot
   openers: >
     ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hmm, nix, næ, tja,
     tak, super, fint, godt, forresten, for resten, i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men,
     så, bare, lige, yes, da, venligst, haha, puha, argh, til info, godaften, halløj, dav, davs, morn, yo, nåja, nå ja,
-    åh, ej, hm, lige en ting, bare så du ved det, til orientering, obs, nb, rettelse
+    åh, ej, hm, lige en ting, bare så du ved det, til orientering, obs, nb, rettelse, mojn, hallo, øv, åha, wow, nårh,
+    apropos, lige til info, kort sagt, som du ved, ærligt, nåh ja, aha, nåå
   hesitations: >
     det er, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi er, er,
     jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun, desværre, heldigvis, helst, gerne, klart, p.t., for tiden,
@@ -27,7 +30,9 @@ lexicons:
     helt klart, nok mest, for øjeblikket, i øjeblikket, jeg bor, vi bor, bor, sådan, det har jeg, det har vi,
     det gør jeg, den er på, det er på, de er på, den lyder på, der er, der ligger, det bliver, den ligger, det ligger,
     den hedder, de ligger på, jeg ligger på, jeg tror det er, tror det er, jeg vil tro, jeg vil skyde på, omkring de,
-    puh, uha, åh, tjo, altid, efterhånden, allerede, for det meste, så vidt jeg ved, sidst jeg så efter, måske
+    puh, uha, åh, tjo, altid, efterhånden, allerede, for det meste, så vidt jeg ved, sidst jeg så efter, måske, såmænd,
+    umiddelbart, sådan set, hvis jeg husker rigtigt, lad mig se, vi får, jeg har vist, lad os tage, det falder på,
+    hellere
   # Replies that dodge a question, and would pass for a name by their capital.
   non_answers: >
     hemmeligt, en hemmelighed, privat, fortroligt, ligegyldigt, lige meget, irrelevant, ukendt, uvist, usikkert, uklart,
@@ -39,20 +44,21 @@ lexicons:
   afterthoughts: >
     tak, please, på forhånd tak, btw, forresten, for resten, i øvrigt, haha, lol, altså, lige nu, for tiden,
     i øjeblikket, pt, ok, okay, er du sød, også, faktisk, sgu, plz, pls, tusind tak, mange tak, på forhånd, venligst,
-    hehe, tak skal du have
+    hehe, tak skal du have, øv, nogensinde, desværre, det gælder generelt, føj, ad, bvadr, mums, asap, by the way
   wh: hvad, hva, hvor, hvordan, hvornår, hvorfor, hvem, hvilke[n|t], hvorvidt
   finite: >
     er, har, kan, ka, skal, ska, sku, vil, må, bør, bor, får, går, bliver, arbejder, tjener, skylder, hedder, elsker,
     hader, sparer, betaler, indbetaler, spiser, lider, tåler, foretrækker, bruger, kommer, ligger, står, synes, tror,
     tænker, gider, ønsker, drømmer, planlægger, studerer, læser, fylder, flytter, køber, sætter, laver, spiller, lever,
-    tager, koster, giver, gør, mangler, prøver, vælger, havde, var, blev, fik, kunne, ville, skulle
+    tager, koster, giver, gør, mangler, prøver, vælger, havde, var, blev, fik, kunne, ville, skulle, blir, tar, gir, ku,
+    abonnerer, ejer, driver, sidder, handler
   small_words: >
     jeg, vi, du, han, hun, de, den, det, der, dem, dig, mig, os, jer, ham, hende, man, min, mit, mine, din, dit, dine,
     sin, sit, vores, hendes, deres, denne, dette, disse, her, en, et, og, eller, men, at, som, hvis, når, fordi, for,
     fra, til, i, på, med, om, af, hos, ved, over, under, efter, før, siden, indtil, inden, uden, mellem, mens, end,
     hvor, hvad, hva, hvordan, hvorfor, hvilke[n|t], noget, nogen, nogle, ingen, intet, alt, hver, hele, sammen, tak,
     mere, ca, cirka, omkring, sidste, næste, nede, ude, inde, oppe, hjemme, altid, tit, ofte, gerne, haha, lol, idag,
-    snart, pga
+    snart, pga, by the way, asap
   roughly: >
     ca, cirka, circa, omkring, omtrent, godt [og vel], knap, små, lidt, over, under, rundt regnet, i omegnen af, næsten,
     kun, hele, lige, mindst, sådan, vel, nok, noget der ligner, omkring de, tæt på, mere end, i alt, præcis, stadig,
@@ -78,7 +84,12 @@ lexicons:
     opstil, påpeg, præsenter, præsentér, respekter, rådgiv, skær, slå, specificer, stav, summer, tolk, udregn, uddyb,
     vurder, vurdér, vægt, ignorér, inkludér, opsummér, prioritér, placér, kommentér, citér, dokumentér, kontrollér,
     gruppér, validér, opdatér, lint, squash, refaktorer, konverter, konvertér, fremlæg, indregn, modregn, fratræk,
-    udfør, varsl
+    udfør, varsl, lås, bump, kompiler, generer, generér, refaktorér, isoler, isolér, mock, kryptér, krypter, logfør,
+    arkiver, arkivér, omdøb, opbevar, genbrug, gennemlæs, gennemtjek, afsæt, budgettér, bogfør, konter, afstem,
+    fakturer, indhent, undersøg, søg, anmod, afklar, orienter, orientér, rådfør, fortsæt, afbryd, indfør, indram,
+    indryk, centrer, definer, definér, illustrer, illustrér, visualiser, oprems, ranger, rangér, adskil, opfordr,
+    motiver, udfordr, kritiser, korriger, korrigér, pres, skæld, belær, moraliser, hils, smid, put, levér, sikr,
+    tillad, forbyd, accepter, acceptér, godkend, aflys, skån
 
   # Read by the code.
   negators: >

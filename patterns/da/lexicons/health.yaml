@@ -6,15 +6,16 @@ lexicons:
     bipolar [lidelse], blodmangel, borderline, bulimi, cancer, colitis [ulcerosa], [morbus] crohn[s] [sygdom],
     cystisk fibrose, cøliaki, demens, dement, depression, diabetes, diabetes [type] (1|2), type (1|2) diabetes,
     diabetiker, type (1|2) diabetiker, diskusprolaps, dysleksi, dyskalkuli, [atopisk] eksem, børneeksem, endometriose,
-    epilepsi, epileptiker, astmatiker, farveblind, fibromyalgi, forhøjet (blodtryk|kolesterol|kolesteroltal|stofskifte),
-    [for] højt (blodtryk|kolesterol|kolesteroltal|stofskifte), [for] lavt (blodtryk|stofskifte), gigt,
-    (slid|ledde|urinsyre|psoriasis|ryg)gigt, artrose, (grå|grøn) stær, hashimotos, hiv, hjerteflimmer, hjertesvigt,
-    hjertefejl, hjerteproblemer, hjertesygdom, hørehæmmet, høretab, nedsat (hørelse|syn), ibs, irritabel tyktarm,
-    irriteret tyktarm, jernmangel, klaustrofobi, knogleskørhed, kol, kræft, (bryst|prostata|lunge|tarm|hud)kræft,
-    leukæmi, lupus, migræne, [multipel] sklerose, sclerose, narkolepsi, nyresvigt, ocd, ordblind, ordblindhed,
-    osteoporose, pacemaker, panikangst, parkinson[s], pco[s], psoriasis, ptsd, refluks, rosacea, skizofreni, skoliose,
-    social angst, socialangst, spiseforstyrrelse, stomi, sukkersyge, svagtseende, søvnapnø, søvnløshed, talblind,
-    tinnitus, tourette[s], vinterdepression, dårlig ryg, dårlige knæ, dårligt (knæ|hjerte),
+    epilepsi, epelepsi, epileptiker, astmatiker, farveblind, fibromyalgi,
+    forhøjet (blodtryk|kolesterol|kolesteroltal|stofskifte), [for] højt (blodtryk|kolesterol|kolesteroltal|stofskifte),
+    [for] lavt (blodtryk|stofskifte), gigt, (slid|ledde|urinsyre|psoriasis|ryg)gigt, artrose, (grå|grøn) stær,
+    hashimotos, hiv, hjerteflimmer, hjertesvigt, hjertefejl, hjerteproblemer, hjertesygdom, hørehæmmet, høretab,
+    nedsat (hørelse|syn), ibs, irritabel tyktarm, irriteret tyktarm, jernmangel, klaustrofobi, knogleskørhed, kol,
+    kræft, (bryst|prostata|lunge|tarm|hud)kræft, leukæmi, lupus, migræne, [multipel] sklerose, sclerose, narkolepsi,
+    nyresvigt, ocd, ordblind, ordblindhed, osteoporose, pacemaker, panikangst, parkinson[s], pco[s], psoriasis, ptsd,
+    refluks, rosacea, skizofreni, skoliose, social angst, socialangst, spiseforstyrrelse, stomi, sukkersyge,
+    svagtseende, søvnapnø, søvnløshed, talblind, tinnitus, tourette[s], vinterdepression, dårlig ryg, dårlige knæ,
+    dårligt (knæ|hjerte),
     kronisk[e] (smerter|migræne|rygsmerter|træthed|bronkitis|hovedpine|træthedssyndrom|bihulebetændelse), senfølger,
     piskesmæld, addisons, als, aneurisme, angina, arytmi, bækkenløsning, bechterew[s], blødersygdom, døv, døvhed, blind,
     stammen, emfysem, fedtlever, galdesten, nyresten, generaliseret angst, glaukom, graves, hepatitis [b|c],
@@ -23,7 +24,10 @@ lexicons:
     lungesygdom, stofskiftesygdom, tarmsygdom, hudsygdom, prædiabetes, raynauds, restless legs, sarkoidose, sjøgrens,
     spinalstenose, tennisalbue, vitiligo, åreknuder, åreforkalkning, cerebral parese, muskelsvind,
     personlighedsforstyrrelse, natteblind, nærsynet, langsynet, bygningsfejl, akne, cøliaker, gigtpatient,
-    hjertepatient, kolpatient, migræniker, dyslektiker
+    hjertepatient, kolpatient, migræniker, dyslektiker, ehlers-danlos, hælspore, kronisk nældefeber, kronisk eksem,
+    frossen skulder, karpaltunnelsyndrom, myasteni, diabetes type-1, type (1|2)-diabetes, type-(1|2)-diabetes, iskæmi,
+    hjerteklapfejl, lavt blodsukker, b12-mangel, d-vitaminmangel, irritabel tarm, mb. crohn, morbus bechterew,
+    polymyalgi, søvnproblemer, urinsur gigt, astmatisk bronkitis
   symptoms: >
     feber, influenza, forkølet, snotforkølet, forkølelse, hoste, hovedpine, mavepine, tandpine, ørepine, kvalme, diarré,
     diarre, opkast, svimmel, svimmelhed, snottet, snue, corona, covid, omgangssyge, roskildesyge, maveonde,
@@ -35,7 +39,9 @@ lexicons:
     halsinfektion, urinvejsinfektion, mavevirus, maveinfluenza, tynd mave, sure opstød, oppustet, kramper,
     muskelsmerter, ledsmerter, tandsmerter, øresmerter, hoftesmerter, fodsmerter, spændingshovedpine, solstik, hedeslag,
     jetlag, bygkorn, helvedesild, kyssesyge, skinnebensbetændelse, forstuvning, forhøjet temperatur, kløe, utilpas,
-    sløj, snotnæse, ømme muskler, stiv nakke
+    sløj, snotnæse, ømme muskler, stiv nakke, ondt i kroppen, snot, hævede mandler, ørebetændelse, maveproblemer,
+    tandbyld, vabler, myoser, børnesår, falsk strubehoste, kighoste, mellemørebetændelse, rs-virus, opkastninger,
+    mavesmerter, søvnbesvær
   body_parts: >
     hoved[et], hals[en], mave[n], ryg[gen], lænd[en], nakke[n], skulder[en], skuldre[ne], knæ[et|ene], fod[en],
     fødder[ne], ben[et|ene], arm[en|e|ene], hånd[en], hænder[ne], håndled[det], ankel, anklen, ankler[ne], hofte[n],
@@ -58,7 +64,10 @@ lexicons:
     lammekød, te, cola, sushi, passionsfrugt, papaya, litchi, granatæble, vandmelon, lime, mandarin[er], klementin[er],
     brombær, solbær, ribs, rabarber, porre[r], pastinak, radise[r], macadamia[nødder], birkes, hørfrø, chiafrø,
     solsikkekerner, græskar, vanilje, safran, spidskommen, muskat, kammuslinger, krebs, jomfruhummer, rødspætte, ål,
-    rogn, æggehvide, gedemælk, mælkesukker, sødemidler, aspartam, glutamat, farvestoffer
+    rogn, æggehvide, gedemælk, mælkesukker, sødemidler, aspartam, glutamat, farvestoffer, kamille, mynte, timian,
+    basilikum, oregano, peber, nelliker, anis, kardemomme, tranebær, hyben, havtorn, stikkelsbær, majsstivelse,
+    hvedemel, skalddyr, krebsdyr, sojaprotein, sojabønner, ærteprotein, rå løg, bladselleri, knoldselleri, jordskokker,
+    artiskok, rucola, salat, ketchup, mayonnaise, remoulade, eddike, nougat
   allergens: >
     pollen, (birke|græs|bynke|elle|hassel)pollen, birk, græs, bynke, kat[te], hund[e], hest[e], kanin[er], marsvin,
     (katte|hunde|dyre|heste)hår, pelsdyr, dyr, støv, [hus]støvmide[r], husstøv, skimmel[svamp], penicillin, pencillin,
@@ -67,7 +76,9 @@ lexicons:
     (bi|hvepse|myg|mygge|insekt)stik, myg, konserveringsmidler, vaskepulver, voltaren, diclofenac, naproxen,
     amoxicillin, erythromycin, tramadol, opioider, acetylsalicylsyre, kodimagnyl, treo, lidokain, narkose, klorhexidin,
     hassel, el, elm, mider, fjer, fugle, hamster[e], gummi, kobolt, sølv, lanolin, duftstoffer, solcreme, sæbe, epoxy,
-    formaldehyd, brændenælder, myrer
+    formaldehyd, brændenælder, myrer, selexid, primcillin, dicillin, azithromycin, ciprofloxacin, tetracyklin,
+    sulfapræparater, gigtmedicin, kontrast[stof], lokalbedøvelse, statiner, metformin, insulin, kortison, prednisolon,
+    birketræer, gråbynke, hundespyt, gnavere, rotter, fluor, tape, lim, gran, harpiks
   diets: >
     vegetar[er], veganer[e], pescetar[er], pescetarianer, fleksitar, flexitar, vegetarianer, vegansk, vegetarisk,
     pescetarisk, plantebaseret, halal, kosher, keto, ketogen[t], lchf, low carb, palæo, paleo, glutenfri[t],

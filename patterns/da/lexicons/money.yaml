@@ -101,10 +101,10 @@ lexicons:
     month: >
       månedlig[t|e], hver måned, hver md, hver mdr, om måneden, om mdr, om md, pr måned, pr. måned, pr. md, pr md,
       per måned, pr mdr, pr. mdr, hver mnd, i måneden, på månedsbasis, måned for måned, månedsvis, månedsabonnement,
-      monthly
+      månedsabo, monthly
     quarter: >
       kvartalsvis[t|e], hvert kvartal, i kvartalet, om kvartalet, pr kvartal, pr. kvartal, hver tredje måned,
-      hver 3. måned, kvartalsabonnement, quarterly
+      hver 3. måned, fire gange (om året|årligt), kvartalsabonnement, quarterly
     year: >
       årlig[t|e], hvert år, om året, pr år, pr. år, per år, årsabonnement, yearly, helårligt, på årsbasis, årsvis,
       for et år ad gangen

@@ -5,15 +5,15 @@ lexicons:
     mother: mor, moder, moren
     father: far, fader, faren
     parents: forældre
-    sister: søster, søsteren, storesøster, lillesøster, tvillingesøster, halvsøster, søs
+    sister: søster, søsteren, storesøster, lillesøster, tvillingesøster, halvsøster, søs, lillesøs, storesøs
     brother: bror, broder, broren, storebror, lillebror, tvillingebror, halvbror
-    wife: kone, konen, hustru, viv
-    husband: mand, ægtemand, gemal
+    wife: kone, konen, hustru, viv, frue, fruen
+    husband: mand, ægtemand, gemal, gemalen, husbond
     spouse: ægtefælle
     partner: kæreste, kæresten, partner, samlever, samleverske
     fiance: forlovede
     ex: eks, ekskone, eksmand, ekskæreste, eks-kone, eks-mand
-    son: søn, sønnen, dreng, knægt
+    son: søn, sønnen, dreng, knægt, knægten
     daughter: datter, datteren, pige
     child: barn, baby
     stepson: papsøn, bonussøn, stedsøn, plejesøn
@@ -96,11 +96,21 @@ lexicons:
     Sophie, Steen, Stefan, Steffen, Stina, Stine, Sune, Susan, Susanne, Svend, Søren, Tanja, Thea, Theo, Theodor,
     Thomas, Thor, Tilde, Tim, Tina, Tine, Tobias, Tommy, Torben, Tove, Trine, Troels, Uffe, Ulla, Ulrik, Vagn, Valdemar,
     Vera, Vibeke, Victor, Victoria, Viggo, Viktor, Vilhelm, Villads, Villum, Vilma, Vivi, William, Yasmin, Yrsa, Yusuf,
-    Zahra, Zainab, Aage, Åse
+    Zahra, Zainab, Aage, Åse, Ragnhild, Gunhild, Zeynep, Emre, Oluf, Tuva, Maibritt, Majbritt, Joakim, Ingeborg, Alba,
+    Alvin, Anker, Annelise, Annemette, Anne-Marie, Asbjørn, Asmus, Aviaja, Ayse, Benedikte, Bertil, Bertha, Birger,
+    Cille, Cathrine, Conrad, Dina, Doris, Ebba, Edvard, Eigil, Eik, Einar, Ejvind, Elif, Eline, Ellie, Elly, Elmer,
+    Elsa, Elsebeth, Elvira, Erna, Eskil, Eskild, Evald, Fatma, Flora, Frans, Freya, Frits, Gert, Gerd, Hans-Peter,
+    Harry, Hedvig, Herdis, Herman, Hilda, Hjalte, Hussein, Ina, Ingolf, Isak, Iver, Janus, Jasmin, Jenny, Jes, Jonna,
+    Josef, Judith, Julius, Kaja, Kalle, Karim, Kirsa, Konrad, Kaare, Kåre, Lara, Laust, Leila, Lennart, Leon, Lilly,
+    Lina, Linnea, Lissi, Loke, Louis, Ludvig, Magda, Maj-Britt, Malu, Margrethe, Maryam, Matilde, Matti, Maya, Melanie,
+    Mikala, Milas, Milo, Mira, Molly, Monica, Murat, Nadja, Nikoline, Nils, Nohr, Noor, Nynne, Olga, Orla, Oda, Petra,
+    Ragna, Randi, Regitze, Reza, Richard, Rie, Sally, Salma, Sami, Samuel, Sascha, Sif, Sigga, Sissel, Smilla, Stella,
+    Sven, Tenna, Terkel, Theis, Thilde, Thorkild, Thyra, Toke, Tonny, Tora, Torsten, Tristan, Ulrikke, Verner, Vigdis,
+    Villy, Vincent, Vitus, Willy, Winnie, Yvonne, Aase, Idris, Chris, Ismail, Farah, Tarik, Ayaan, Ann-Sofie
   # Names that are ordinary words too, and so count only with a capital.
   wordlike_names: >
     Tom, Bo, Per, Dan, Kim, Liv, Sten, Mark, Ben, Ane, Else, Rose, Karl, Line, Gry, Siv, Aske, Bjørn, Storm, Saga, Stig,
-    Frank, August, Max, Tue, Vita, Sol, Vigga, Silke
+    Frank, August, Max, Tue, Vita, Sol, Vigga, Silke, Søs, Birk, Lykke, Tage, Vibe, Alf
   public_figures: >
     Mette Frederiksen, Lars Løkke, Helle Thorning, Anders Fogh, Pia Kjærsgaard, Inger Støjberg, Morten Messerschmidt,
     Alex Vanopslagh, Troels Lund, Jakob Ellemann, Pia Olsen Dyhr, Margrethe Vestager, Nicolai Wammen, Pernille Vermund,

@@ -18,15 +18,23 @@ rules:
     match:
       - (er|blev) <mid> [blevet|en] {content:years} <years_old>
       - >-
-        ((?<=jeg|han|hun|<close_kin>|^|<Word>) (er <adv> [blevet]|blev <adv>)|(?<=så|nu|forresten|øvrigt) er jeg <adv>)
-        (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her|i går|i dag|i sidste uge] ($|(?=<statuses>))
-      - (er <mid> fyldt|fyldte <mid>|har <mid> rundet de) {content:years} (?!/%/|procent|liter|op)
+        ((?<=jeg|han|hun|<close_kin>|^[hej|hey]|<Word>|^der|^som|når man) (er <adv> [blevet]|blev <adv>)
+        |(?<=så|nu|forresten|øvrigt) er jeg <adv>) (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her|i går
+        |igår|i dag|idag|i sidste uge|(ligesom|som) (jeg|mig)] ($|(?=<statuses>))
+      - >-
+        (er <mid> fyldt|fyldte <mid>|(har <mid> (rundet|passeret)|rundede <mid>) de) {content:years}
+        (?!/%/|procent|liter|op|kr*|på (?!<weekdays>))
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
-      - er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>) på {content:years} (år|$)
-      - (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)) på {content:years} (år|$|(?=<finite>))
+      - >-
+        er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>|<jobs>) på {content:years}
+        (år|$|(?=med|fra|der|som|uden))
+      - >-
+        (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)|<first_names>) på {content:years}
+        (år|$|(?=<finite>))
       - med mine {content:years} år (?=<finite>|på bagen)
-      - alder er {content:years}
+      - (alder|^alderen) er <adv> {content:years} (år|$)
       - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes) jeg)
+      - har <mid> {content:years} år på bagen
     unless: vi er|er vi
     examples:
       Jeg er 34 år: {kind: life_situation, age: 34}
@@ -41,8 +49,8 @@ rules:
     match: >-
       ^[(mand|kvinde) [på]] {content:years=/\d\d/} (år [gammel]|/[- ]?/årig <word>|(?<=(mand|kvinde) [på] /\d\d/)) $
     sentence: >-
-      <I> hedder|jeg er <statuses>|mit navn|om mig|^(mand|kvinde)|^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)
-      |^/\d\d/ år gammel $
+      <I> hedder|jeg er <statuses>|mit navn|navnet er|om mig|^(mand|kvinde)|<statuses> /,/ /\d\d/ år
+      |^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)|^/\d\d/ år gammel $
     examples:
       58 år, gift, bor i Ribe: {age: 58}
     counter_examples:

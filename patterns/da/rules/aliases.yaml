@@ -4,15 +4,19 @@ macros:
   # Links that are strong enough for any name; those of `stands_for` need a known one.
   same_as: >-
     er <adv> (det (samme|sammen|sammme|same) [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som
-    |lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er (et andet navn|en forkortelse
-    |bare et andet navn) for|er i virkeligheden|er <adv> (identisk med|(forkortelsen|bankens navn|firmanavnet
-    |selskabsnavnet|et alias) (for|bag|på))
+    |lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er [bare|blot] (et andet navn
+    |en forkortelse|en anden (skrivemåde|betegnelse|stavemåde)) for|er i virkeligheden|er <adv>
+    (identisk med|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
   stands_for: >-
     betyder|svarer til|(henviser|refererer) til|aka|alias|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne]
-    (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|/=|->|→/
-    |skal (hedde|(vises|stå|læses|tolkes|forstås) som|omdøbes til)
+    <adv> (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|<arrow>|skal (hedde
+    |(vises|stå|læses|tolkes|forstås) som|omdøbes til)
+  # Source code has these signs too, so the name after them must be a shop's or look Danish.
+  arrow: >-
+    /=|->|→/ (?=<merchants>|/[\p{L} ]{0,30}?(?:[æøåé]|\p{L}{3}(?:en|et)\b|bager|kaffe|pizz|parkering).*/)
   # Tells the prefilter what a statement line is likely to hold.
   line_ahead: (?=...(*<digit>*|<terminals>|<processors>|aps|dk|kbh|mobilepay|www|com|bs))
+  identifier: ^(?!<terminals>/_/|<processors>/_/)/_?[a-z\d]+(?:_[a-z\d]+)+|[a-z]\d\d?/$
   statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
 
 types:
@@ -21,10 +25,11 @@ types:
     after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
     trim_end: /(?<=\w)["”«]/|(på|i) [<my>] (konto*|netbank*|udtog*|udskrift*|listen|banken|oversigten)
     trim_start: >-
-      /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|betalingen [til]|navnet|husk [at]|(det|den|dem)
-      [,] der (hedder|står som)|[der] hedder
+      /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|(det|den) (kryptiske|mystiske|mærkelige
+      |underlige|der)|betalingen [til]|navnet|husk [at]|(det|den|dem) [,] der (hedder|står som)|[der] hedder
     reject: >-
       /(?-i:jeg|vi|du|det|den|der|er|har|at|hvis|når|som|min|mit|han|hun|ikke)/|^(det|den|jeg|han|hun|min|mit|hvad|er)
+      |<identifier>|^<abbreviations> /\w{1,3}/$
     is_not: [first_names, places, abbreviations]
     max_words: 6
   descriptor: {like: raw, require: <statement_line>}
@@ -37,34 +42,40 @@ types:
       /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
       |under et|fra nu|i stedet|plz
     trim_start: <my> [lokale]|bare|jo
-    reject: ^(<small_words>|<adverbs>)|(?!<Word>)<finite>
-    is_not: [imperatives]
+    reject: ^(?!/(?-i:De[nt] \p{Lu})/*)(<small_words>|<adverbs>)|(?!<Word>)<finite>
+    is_not: [imperatives, places, first_names]
     max_words: 5
   proper_trade_name: {like: trade_name, has: merchants, or_like: <capital>}
+  # Where neither name looks like a statement line; a single unknown word may be a drug or a country.
+  shop_name: {like: trade_name, has: merchants, or_like: '<Word> <word> ...|/\p{L}{4,}(?:en|et)/'}
   known_trade_name: {like: trade_name, is: merchants}
 
 rules:
   - id: da.alias
     kind: merchant_alias
     scope: sentence
-    unless: /\w=\w/|^(http|fejl*|error|iso|rfc|select|insert|update|delete|git|chmod)
+    unless: /\w=\w/|^(http|fejl*|error|iso|rfc|select|insert|update|delete|git|chmod|const|let|var|export|assert)
     match:
       - "{raw:shouted} (<same_as>) {name:trade_name}"
       - "{raw:raw} (<same_as>|står for|dækker over) {name:known_trade_name}"
-      - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:trade_name}"
-      - "(?!/(?-i:[A-Z]{2})/ er){raw:raw=<Name>} er det samme som {name:proper_trade_name}"
+      - "{raw:raw} hedder (egentlig|egenlig|i virkeligheden) {name:shop_name}"
+      - "(?!/(?-i:[A-Z]{2})/ er){raw:raw=<Name>} er det samme som {name:shop_name}"
       - "{raw:shouted} (<stands_for>) {name:known_trade_name}"
       - >-
         {raw:descriptor} (står for|dækker over|betyder|svarer til|(henviser|refererer) til|(kalder|kender) <I>
-        [som|bare]|(må|kan|skal) du <adv> [gerne] (kalde|vise som|omdøbe til)|/=|->|→/|er (bare|faktisk|egentlig|altså
-        |jo)|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}
+        [som|bare]|(må|kan|skal) du <adv> [gerne] <adv> (kalde|vise som|omdøbe til)|<arrow>|er
+        (bare|blot|faktisk|egentlig|altså|jo|såmænd|åbenbart|simpelthen|nemlig)|(viste|viser) sig at være
+        |er <adv> navnet på|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}
       - >-
-        ((når|hvis|hver gang) (der står|du ser)|^ser du|^står der) {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så]
-        (er det|betyder det|menes der) <adv> {name:trade_name}
+        ((når|hvis|hver gang) (der står|du ser|(banken|den) skriver)|^ser du|^står der) {raw:raw} [,]
+        [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der|mener (de|den)|er der tale om) <adv>
+        {name:trade_name}
       - >-
         (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men
         (kald den|kald det|det er|hedder) <adv> {name:trade_name}
-      - "{raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|samme (butik|sted|firma))"
+      - >-
+        {raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|[(én|en|ét|et) og] samme
+        (butik|sted|firma))
       - >-
         {name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som)
         {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)
@@ -78,16 +89,18 @@ rules:
       - >-
         <line_ahead>{raw:descriptor} er <adv> (<my>|en|et) [lokale] <word> [,] [(den|det|de|han|hun|der|som) hedder]
         {name:proper_trade_name=<Name>}
-      - "{raw:coded_line} (er (bare|faktisk|altså|egentlig)|betyder|står for|dækker over|/=/) {name:trade_name}"
+      - "{raw:coded_line} (er (bare|faktisk|altså|egentlig)|betyder|står for|dækker over|<arrow>) {name:trade_name}"
       - <start>(slå|flet|læg) {raw:descriptor} sammen med {name:proper_trade_name}
-      - <start>{name:proper_trade_name=<Name>} er det [,] der (står som|hedder|gemmer sig bag) {raw:shouted}
-      - "{raw:lowercase_line} (er [bare|jo|faktisk|altså]|betyder|/=/) {name:known_trade_name}"
       - >-
-        <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med)
-        {name:trade_name}
+        <start>({name:proper_trade_name=<Name>} er det|det er {name:proper_trade_name=<Name>}) [,] der
+        (står som|hedder|gemmer sig bag) {raw:shouted}
+      - "{raw:lowercase_line} [,] ([det] er <adv>|betyder|<arrow>) {name:known_trade_name}"
+      - >-
+        <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med
+        |under navnet) {name:trade_name}
       - >-
         (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken) (står|hedder|vises|optræder) {name:proper_trade_name=<Name>}
-        som {raw:shouted}
+        <adv> (som {raw:shouted}|{raw:descriptor})
       - >-
         (der (hedder|står som)|posteringen|linjen) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*)
         [,] er <adv> {name:trade_name}
@@ -99,6 +112,8 @@ rules:
       PAYPAL *ACME|EU er det samme som Acme: {raw: PAYPAL *ACME|EU, name: Acme}
     counter_examples:
       Held er det samme som dygtighed: nothing
+      MAX_SIZE = Infinity: nothing
+      Myanmar er det samme som Burma: nothing
 
   - id: da.alias_by_shape
     kind: merchant_alias
@@ -119,8 +134,8 @@ rules:
     scope: sentence
     match: >-
       <line_ahead>{raw:descriptor=/(?<!\S)(?-i:[A-ZÆØÅ\d_.-]+
-      ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS|ApS)[^a-zæøå]{0,20}?)/} (er|/=|->|→/)
-      (?=<Word>){name:proper_trade_name}
+      ?\*[^a-zæøå]{1,40}?|[A-ZÆØÅ]{2}[^a-zæøå]{0,30}(?:\d|APS
+      |ApS)[^a-zæøå]{0,20}?)/} (er|<arrow>) (?=<Word>){name:proper_trade_name}
     unless: ^(iso|rfc|http|gpt|ds|en|vm|em|ol)|/\w=\w/
     examples:
       På kontoen ser du, BGR 4410 er Bagerhjørnet: {raw: BGR 4410, name: Bagerhjørnet}
@@ -132,11 +147,11 @@ rules:
     scope: message
     previous:
       match: >-
-        (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem er|kender ikke|hvilken (butik|forretning)
-        |genkende*|ved du hvad|kender du) ... /\?/
+        (hvad (er|dækker|står|betyder|gemmer|skal jeg kalde)|hvilket navn|hvem (er|står bag|gemmer)|kender ikke
+        |hvilken (butik|forretning)|genkende*|(ved du|fortælle mig|sige [mig]) [,] hvad|kender du) ... /\?/
       optional: >-
         {raw:shouted=/(?<![^\s"“»])(?-i:[A-ZÆØÅ]{2}[A-ZÆØÅ\d*_.\/&-]*(?:\s[A-ZÆØÅ\d*][A-ZÆØÅ\d*_.\/&-]*(?!\w)){0,5})/}
-    match: <reply> [kald den|vis|(det|den) hedder] <adv> {name:proper_trade_name}
+    match: <reply> [kald den|vis|(det|den) hedder|<my> <word> [,] (?=<Word>)] <adv> {name:proper_trade_name}
     examples:
       Det er Kaffebaren: {previous: "Hvad dækker KB 22 APS over?", raw: KB 22 APS, name: Kaffebaren}
     counter_examples:
@@ -157,6 +172,6 @@ lexicons:
   abbreviations: >
     dkk, eur, usd, gbp, sek, nok, pdf, csv, html, css, sql, json, xml, api, url, http, cpu, ram, gpu, usb, co2, eu, fn,
     nato, bnp, åop, su, atp, cpr, cvr, moms, etf, ask, kpi, roi, gdpr, ai, it, hr, pc, tv, sms, bmi, adhd, dna, asap,
-    faq, vpn, ci, pr, mvp
+    faq, vpn, ci, pr, mvp, aws, gcp, tcp, ip, dns, ssd, hdmi, ssh, ssl, tls, jwt, npm, bmw, vw, gpt, llm, utf, pal, led
   processors: mp, sq, sp, iz, pp, crv, nets, pay, vipps, sumup, zettle, paypal, google, mob, klarna, stripe
   terminals: zettle, izettle, sumup, nets, paypal, dankort-nota, dk-nota, vipps, nayax, flatpay

@@ -48,6 +48,17 @@ rules:
     counter_examples:
       Hjemmefra: {previous: "Hvor arbejder din mand?"}
 
+  - id: da.occupation_of_answer
+    kind: fact
+    set: {predicate: occupation}
+    scope: message
+    previous: hvad (laver|arbejder) <asked_about> <asked>
+    match: <reply> [(han|hun) (er|arbejder som)] {content:known_job}
+    examples:
+      Hun er optiker: {previous: "Hvad laver Marianne?", subject: Marianne, content: optiker}
+    counter_examples:
+      Hun sover: {previous: "Hvad laver Marianne?"}
+
   - id: da.food_allergy_of_answer
     kind: fact
     set: {predicate: food_allergy}

@@ -19,7 +19,7 @@ macros:
     |kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør|burde) <adv> [altid]
     (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bliver (regnet|kategoriseret|lagt|sat
     |flyttet) <under> (?<=vil ... at ...)
-  is_really: (er|var) <adv> [altid] [en|et]
+  is_really: (er|var) <adv> [for (mig|os)|hos (mig|os)] [altid] [en|et]
   but_it_is: >-
     [/[,;.–-]/] (men|[men|og] (det|den|de) (er|var|<belongs>)|men (er|<belongs>)|derimod|snarere|nærmere) <adv> [en|et]
   right: "[/\"/] {category:category}/(?!-\\w)/ [/\"/]"
@@ -32,23 +32,29 @@ macros:
   wrongly: >-
     (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
     |(?<=<categories> [,] [og])<not> [<under>] {wrong_category:own_category=<word>}
-  subcategory: (underkategori[en]|undergruppe[n]) [/:/] {subcategory:label}|<categories> /[>→]/ {subcategory:label}
+  subcategory: >-
+    (underkategori[en]|undergruppe[n]|nærmere bestemt|mere præcist) [/:/] {subcategory:label}
+    |<categories> /[>→]/ {subcategory:label}
   # The complaint that names the category as it stands now.
   filed: >-
-    ((sat|lagt|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|havne|havner|ender|ryger|røget
-    |landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger|kategoriserer)
-    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører) (<Name>|<not>) [ligge|stå|være|til
-    |hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>|(gættede|gætter|tror)
-    /[^.!?]{2,40}?/ er) {wrong_category:category}
+    ((sat|lagt|fået|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|havne|havner|ender|ryger
+    |røget|landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger|kategoriserer)
+    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører|bør) (<Name>|<not>)
+    [ligge|stå|være|tælle|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>
+    |(gættede|gætter|tror) /[^.!?]{2,40}?/ er) {wrong_category:category}
   misfiled: >-
-    (sat|lagt|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>} (?=<under>)
-    |{merchant:named_merchant=<Name>} (?=ligger|står|havner|ender|bliver ved|(skal|hører) <not>
+    (sat|lagt|fået|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>}
+    (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|havner|ender|bliver ved|(skal|hører|bør) <not>
     |er (i kategori*|[altså|jo|da] <not>|forkert|havnet|sat|lagt|kategoriseret))
+  shop_noun: >-
+    /.*(?:huset|gården|hallen|kroen|baren|biksen|butikken|shoppen|centret|centeret|klubben|bageriet|hjørnet)/
+    |/.*(?:stuen|salonen|værkstedet|grillen|kiosken|caf[eé]en|apoteket|pizzeriaet|bageren|frisøren|tandlægen)/
+    |/.*(?:kantinen|slagteren|handleren|klinikken|skolen|foreningen|hytten|kælderen|tanken|manden|[^s]sen)/
   listed_merchant: '{merchant=<merchants>[ /\d{1,4}(?![\d.,]* ?kr)/]}'
   # The merchant that an earlier message spoke of.
   mentioned: >-
     (hos|til|fra|er|var|lagt|sat|kategoriseret|placeret|markeret|registrere|placere|markere|sætte|lægge|kategorisere
-    |tilføje|flytte|smidt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal|abonnerer du på)
+    |tilføje|flytte|smidt|betalt|posteringen|betalingen|skal|hører|om|med|at|for|kategori skal|abonnerer du på)
     [/"/]{merchant:named_merchant=<Name>}|(^|(?<=/[.!?:]/)) [/"/]{merchant:named_merchant=<Name>}[/"/]
     (?=ligner|er|ligger|står|ser|trækker|bliver|har|blev|på|/[(:,]/)
 
@@ -58,27 +64,29 @@ types:
     like: label
     is_not: [categories, merchants]
     max_words: 3
-    reject: "^(<small_words>|<adverbs>|<finite>|engangs*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"
+    reject: "^(<small_words>|<adverbs>|<finite>|engangs*|enkelt*|forkert|rigtig*|fin[t]|dyr[t|e]|billig*|/\\d+/)"
   proper_merchant: {like: merchant, or_like: <capital>}
+  # With a category that no list holds, a definite noun is just a thing: "billedet skal stå under overskriften".
+  likely_merchant: {like: merchant, or_like: '(?=<Word>)/.*(?<!en|et|ne)/|<shop_noun>'}
   known_merchant:
     longest: 60
     after: >-
       /[,;:!?(]\s|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes|husk
-      |forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./ <word>)/(?=\s|$)/
+      |forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./
+      <word>)/(?=\s|$)/(?!/(?-i:[A-Z])-/*)
     split: (?<!jem|bog|joe) og
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants
-    is_not: [categories, small_words, adverbs, openers, relations, passing_things, abstractions, pastimes, foods]
+    is_not:
+      [categories, small_words, adverbs, openers, relations, passing_things, abstractions, pastimes, foods, first_names,
+       work_things]
     max_words: 5
   merchant:
     like: known_merchant
     or_like: >-
-      <capital>|/\w+(?:huset|gården|hallen|kroen|baren|biksen|butikken|shoppen|centret|centeret)/
-      |/\w+(?:klubben|bageriet|hjørnet|stuen|salonen|værkstedet|grillen|kiosken|cafeen)/|apoteket|pizzeriaet
-      |svømmehallen|kiosken|bageren|frisøren|tandlægen|kantinen|slagteren|grønthandleren|tanken
-      |/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
-  merchant_after: {like: merchant, after: ^<charge>, reject: "<small_words>(?<!og)|<finite>"}
+      <capital>|<shop_noun>|/[\w*.&'+-]+(?:\s[\w*.&'+-]+)?(?<!en|et|ne)/
+  merchant_after: {like: merchant, after: "^(<charge>|lige|også|bare)", reject: "<small_words>(?<!og)|<finite>"}
   named_merchant:
     trim_start: er|købet|betalingen|posteringen|skal|hører
     is_not: [categories, small_words, adverbs, openers, finite, wh, months, weekdays]
@@ -131,8 +139,8 @@ rules:
         kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]
         |bør være|er) <right>
       - >-
-        (vil <I> [gerne]|<I> vil [gerne]) <have> {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret] <under>
-        <right> <done>
+        (vil <I> [gerne]|<I> vil [gerne]) <have> [flyttet] {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret
+        |placeret|bogført|rykket|stående|talt [med]|regnet] <under> <right> <done>
       - >-
         {merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt]
         (forkert|<under> {wrong_category:category}) <but_it_is> <right>
@@ -156,6 +164,7 @@ rules:
       Bauhaus er ikke hobby, det er bolig: {merchant: Bauhaus, category: Bolig}
     counter_examples:
       Er Wolt takeaway, ikke transport?: nothing
+      Bilen skal på værksted: idiom
 
   - id: da.category_order
     kind: category_correction
@@ -164,7 +173,7 @@ rules:
     match: >-
       (<start>|(kan|vil|ka|gider|kunne) du <adv> [være sød <to>|venligst]|du (skal|må|kan|bør|bedes) <adv> [gerne]
       |vær (sød|venlig) <to>|husk <to>) <refiling> {merchant:merchant_after} [fra <word> [pleje]] <under>
-      (?!abonnement)<right> (?=$|/[,>]/|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
+      (?!abonnement)<right> (?=$|/[,>-]/|kategorien|og|med|<not>|i stedet|fremover|fra nu|tak|for|så|næste)
     optional: [<wrongly>, <subcategory>]
     unless: <digit> (kr|kroner)|(sæt|læg|flyt) (/[\d.]+/|penge*|resten)
     examples:
@@ -178,15 +187,23 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (?<=<word>) (skal|bør|hører) {merchant:proper_merchant=<Name>} <adv> [altid] [ligge|være|stå|kategoriseres|tælle
-        |regnes|bogføres|til|hjemme] <adv> <under> <affirmed><right>
+        (?<=<word>) (skal|bør|hører|tæller|går) {merchant:likely_merchant=<Name>} <adv> [altid]
+        ([ligge|være|stå|kategoriseres|tælle|regnes|bogføres|til|hjemme] <adv> <under>|være) <affirmed><right>
       - ^<under> <right> (skal|hører) {merchant:proper_merchant=<Name>} (?!<not>)
       - >-
         (det|alt) [,] [hvad] <I> (køber|bruger|betaler) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,]
         (er <adv>|<belongs>) <affirmed><right>
+      - >-
+        (hos (mig|os)|for (mig|os)|i <my> (budget|regnskab)) er {merchant:likely_merchant=<Name>} <adv> [altid]
+        <affirmed><right>
+      - >-
+        når <I> (handler|køber [<word>]|betaler|tanker) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,] [så] er det
+        <adv> [altid] <affirmed><right>
+      - <start>(sæt|ret|skift|ændr) <adv> [venligst] kategorien til <right> (for|på) {merchant:merchant_after}
     optional: <wrongly>
     examples:
       Fra nu af skal Shell stå under benzin: {merchant: Shell, category: Benzin}
+      Når jeg handler i Normal, er det husholdning: {merchant: Normal, category: Husholdning}
     counter_examples:
       Skal Shell stå under benzin?: nothing
 
@@ -200,7 +217,7 @@ rules:
       - <start><refiling> {merchant:merchant_after} (under|i|til) kategorien {category:own_category}
       - <start>(kategoriser|kategorisér) {merchant:merchant_after} som {category:own_category}
       - >-
-        {merchant:proper_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør|burde) <adv>
+        {merchant:likely_merchant} (hører <adv> [til|hjemme|ind] under|(skal|bør|burde) <adv>
         ((ligge|stå|gå|flyttes|ind|over|placeres|bogføres) under|(kategoriseres|regnes|bogføres|konteres|tælle|tælles
         |stå) som)) <affirmed>{category:own_category}
       - >-
@@ -218,6 +235,7 @@ rules:
       Kategoriser Jagtstuen som friluftsliv: {merchant: Jagtstuen, category: Friluftsliv}
     counter_examples:
       Jagtstuen skal ikke i kategorien friluftsliv: nothing
+      Billedet skal stå under overskriften: nothing
 
   - id: da.category_of_it
     kind: category_correction
@@ -228,8 +246,8 @@ rules:
       - <start><it> <is_really> <affirmed><right> [,] [og] <adv> <wrongly>
       - <start><it> <is_really> <not> <adv> [en|et] {wrong_category:category} <but_it_is> <right>
       - >-
-        <start>(<it> (<belongs>)|(flyt|sæt|læg|kategoriser|ret) <it> <under>) <affirmed><right>
-        (?=$|/,/|og|<not>|i stedet|fremover)
+        <start>(<it> (<belongs>)|(flyt|sæt|læg|kategoriser|ret|lav|skift|ændr|ryk|smid) <it> [lige|venligst] [om]
+        <under>) <affirmed><right> (?=$|/,/|og|<not>|i stedet|fremover)
     previous: {optional: [<mentioned>, <filed>]}
     message: {optional: [<listed_merchant>, <filed>, <misfiled>]}
     optional: [<wrongly>, <subcategory>]
@@ -249,7 +267,7 @@ rules:
     message:
       match:
         - <filed>|forkert (kategori*|placeret)|(kategoriseret|ligger|står|placeret) forkert
-        - fejl(kategori*|placeret)|<not> rigtigt [,] at <Name> er <categories>
+        - fejl(kategori*|placeret)|^(ret|flyt) [lige] <merchants>|<not> rigtigt [,] at <Name> er <categories>
       optional: [<listed_merchant>, <filed>, <misfiled>]
     previous: {optional: <mentioned>}
     examples:

@@ -12,7 +12,7 @@ rules:
     match:
       - >-
         (<I> <has>|<has>) {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)
-        |med (til|i|på)|til (fødselsdag|spisning)|der skal passes)
+        |med (til|i|på)|til (fødselsdag|spisning|<pastimes>|træning)|der skal passes)
       - >-
         (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger)
         (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>)
@@ -22,6 +22,10 @@ rules:
       - >-
         (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille]
         (søn*|datter|døtre))
+      - >-
+        der er <adv> {children_count} <kids> [i (flokken|familien|huset)] (her hos os|hos os|herhjemme
+        |i vores (familie|husstand))
+      - (?<=(^|/,/) med) <my> {children_count} <kids>
     scope: sentence
     unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
     examples:
@@ -68,7 +72,8 @@ rules:
     scope: message
     owner: none
     previous: &children >-
-      (hvor mange børn (har (du|i)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i) [nogen] børn) <asked>
+      (hvor mange børn (har (du|i)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i) [nogen] børn
+      |er der børn i (familien|husstanden|hjemmet)) <asked>
     match: >-
       <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $
       |datter $|<done>)

@@ -2,7 +2,9 @@
 language: da
 macros:
   owes: skylder|sklyder|skyler|skylde (?<=jeg skylde)|skydler|hæfter for
-  debt: "[rest|bank|studie|su/[- ]?/|kreditkort|forbrugs|bolig|realkredit|skatte|bil]gæld[en]|[student] debt"
+  debt: >-
+    [rest|bank|studie|su/[- ]?/|kreditkort|forbrugs|bolig|realkredit|skatte|bil|spille|moms|privat|kviklåns]gæld[en]
+    |[student] debt
   loan_kind: >-
     (bil|bolig|forbrugs|realkredit|studie|su/[- ]?/|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings
     |prioritets|båd|mc-)lån[et]|kassekredit[ten]|(studie|su/[- ]?/|kreditkort|skatte)gæld[en]|overtræk[ket]
@@ -37,8 +39,9 @@ rules:
       - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] på [<my>] <owed>
       - ^(til|hos) {creditor:creditor=<word> [<Word>]} skylder <mid> <sum>
       - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
-      - er <mid> (i gæld|forgældet) (for|med) <sum>
+      - (er|står) <mid> (i gæld|forgældet) [(til|hos) {_lender=[<my>] <word> [<word>]}] (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
+      - (?<=^(huset|lejligheden|boligen)) er belånt (med|for) <sum>
       - er <mid> <sum> i minus (?=(hos|i) <lenders>|på (kassekredit*|kreditkort*))
       - >-
         <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på
@@ -46,8 +49,9 @@ rules:
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
     sentence: {optional: "/,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>"}
     gap: >-
-      (<adverbs>|<openers>|<holds>|der|har|en|et|to|tre|fire|flere|nogle|noget|stor|gammel|dyrt|resterende|totale|eneste
-      |fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået|betaler af på|afdrager på)+
+      (<adverbs>|<openers>|<holds>|på|rundt|med|huset|lejligheden|boligen|der|har|en|et|to|tre|fire|flere|nogle|noget
+      |stor|gammel|dyrt|resterende|totale|eneste|fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået
+      |betaler af på|afdrager på)+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
     examples:
       Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
@@ -80,7 +84,7 @@ rules:
       - har <mid> <not> gæld <adv> $|^(gæld|lån) har <I> <adv> (ingen|<not>)
       - skylder <mid> (<not> (noget|nogen noget|en krone|[nogen] penge)|ingenting|intet) [væk|til nogen] <adv> $
       - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
-      - har <mid> hverken (lån|gæld|<loan_kind>) eller (lån|gæld)
+      - har <mid> hverken (lån|gæld|<loan_kind>) eller [anden|andre] (lån|gæld)
       - >-
         er <mid> (?<!<not>|aldrig|<not> <word>) [kommet|blevet] <adv> (ude af|ud af|af med|fri for|fri af) [al] [<my>]
         gæld[en] $
@@ -132,7 +136,7 @@ rules:
       match: >-
         ((har (du|i)|din|dit|jeres|tilbage på|mangler (du|i)) ... (<debt>|lån[et]|<loan_kind>)|skylder (du|i)
         |(du|i) skylder|(hvor (stor|stort)|hvad) er (gælden|restgælden|(?<=stort er)lånet)) <asked>
-      optional: (<owed>|skylder (du|i)) (hos|til|i) {creditor:creditor=<Name>}
+      optional: (<owed> (hos|til|i)|skylder (du|i) [hos|til|i]) {creditor:creditor=<Name>}
       unless: rente*|ydelse*|afdrag*|om måneden|løbetid*
     match:
       - <reply> [hos|til|i] {creditor:creditor=<word> [<Word>]} [,] <sum>

@@ -3,9 +3,10 @@ language: da
 macros:
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
   generally: >-
-    (?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine|svarene|fremtiden)|fremadrettet|når|jeg
-    |for (jeg|det)|så|næste gang|fra dig|hver gang|bare|kun|uden|end|frem for|herfra|som muligt|i spyttet|plz|pls
-    |som standard|som udgangspunkt|i stedet|fra i dag|herefter|til mig|med mig|ok|okay|hvis du|er du|fra nu af)
+    (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt
+    |i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver gang|bare|kun|uden|end
+    |mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls|som standard|som udgangspunkt
+    |i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du|er du|fra nu af)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
   brief: >-
     kort|korte|kortere|kortfattet|kortfattede|koncis[t|e]|præcist|præcise|kortfattet|knappe|ultrakort[e]|helt korte
@@ -26,12 +27,12 @@ rules:
         (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)
         |less detail*) <generally>
       - >-
-        <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover] <adv>
+        <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover|hellere] <adv>
         <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
       - >-
-        <please> ((hold|holde|holder|gør|gøre|lav|lave) [altid] (det|[dine] <replies>) <adv> [mere] <brief>
-        |fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen [noget|lidt] [hurtigere]
-        |gå* <adv> (direkte|lige) til sagen) <generally>
+        <please> ((hold|holde|holder|(gør|gøre|lav|lave) (?!det (?!... <standing>))) [altid] (det|[dine] <replies>)
+        <adv> [mere] <brief>|fat* dig [<adverbs>] (i korthed|kort*)|kom* [bare] [hurtigere] til sagen [noget|lidt]
+        [hurtigere]|gå* <adv> (direkte|lige) til sagen) <generally>
       - >-
         (dine <replies>|svarene) (er|bliver) <adv> [alt] for (lange|detaljerede|omstændelige|udførlige|ordrige
         |langtrukne|snakkende|omfattende)|(dine <replies>|svarene|det (?=... <standing>)) (må|skal|kunne|måtte|bør
@@ -46,8 +47,8 @@ rules:
         <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker)
         [<I>] <not> [have] [at] [læse] (så mange|alle de|så lange|lange) (detaljer|<replies>)
         |^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)
-        |^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå) [<word>]
-        så (meget|langt|grundigt|detaljeret)
+        |^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå)
+        ([<word>] så (meget|langt|grundigt|detaljeret)|(alt|alting) <generally>)
       - >-
         <please> (drop*|skær* ned på|skru* ned for|spring* over|spar mig for|undgå|ingen) [de|alle de|dine]
         (lange (<replies>|udredninger|tekster|indledninger|smører)|forklaringerne|detaljerne|detaljegraden|ordmængden
@@ -70,8 +71,8 @@ rules:
         <adv> (<brief>) <generally>
       - <I> (foretrækker|vil [gerne|helst] <have>) [,] at du (fatter dig i korthed|holder det kort)
       - >-
-        (<i_want>|<please> giv* mig) <affirmed>(den korte (version|udgave)|det korte svar) (?=<standing>|hver gang
-        |altid)
+        (<i_want>|<please> giv* mig [altid]) <affirmed>(den korte (version|udgave)|det korte svar)
+        ((?=<standing>|hver gang|altid)|(?<=altid ...))
       - <I> (vil [altid] helst <have>|foretrækker|kan bedst lide) det <adv> (<brief>) <generally>
       - <please> (svar|svare|forklar*) [altid] i (korte træk|få ord) (?=<standing>)
       - >-
@@ -82,6 +83,7 @@ rules:
       Kan du ikke svare lidt kortere?: {level: less}
     counter_examples:
       Gør afsnittet kortere: nothing
+      Forklar kort, hvad inflation er: nothing
 
   - id: da.more_detail
     kind: detail_preference
@@ -94,8 +96,8 @@ rules:
         ((<thorough>) [og <word>] <replies>|(flere|mere) (detalje*|forklaring*|dybde|uddybning)|more detail*)
         <generally>
       - >-
-        <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig] [altid|fremover]
-        [tingene|ting] <adv> <affirmed>[noget] (<thorough>) <generally>
+        <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig]
+        [altid|fremover|hellere] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) <generally>
       - <please> <affirmed>(gå|går) [altid|gerne] <adv> [mere] i (dybden|detaljer*) <generally>
       - >-
         <please> <affirmed>uddyb* [altid|gerne] (dine svar|[tingene] [noget|lidt] mere
@@ -121,7 +123,10 @@ rules:
       - >-
         <i_want> <affirmed>(det hele|alt|tingene|ting) (forklaret|uddybet|beskrevet) <adv> (<thorough>|i detaljer
         |i dybden) <generally>
-      - <please> <affirmed>(gør|gøre|lav|lave) (dine <replies>|svarene) <adv> (<thorough>) <generally>
+      - >-
+        <please> <affirmed>(gør|gøre|lav|lave|giv) (dine <replies>|svarene|dem) [noget] <adv> (<thorough>|mere dybde)
+        ((?<!dem ...)<generally>|(?=<standing>))
+      - <I> vil hellere <have> for (mange detaljer|meget (information|forklaring|tekst)) end for (få|lidt)
     examples:
       Flere detaljer, tak: {level: more}
     counter_examples:
@@ -136,8 +141,8 @@ rules:
       |hvor meget skal jeg (uddybe|forklare)|(overblik|kort*) eller ... detalje*|længden (på|af) [mine] svar*
       |(mine svar|svarene|svarer jeg) for (lange|korte|langt|kort|detaljere*)|(kortere|længere|mere detaljerede) svar
     match: >-
-      <reply> [de] [må (godt|gerne) være] <adv> (<brief>|lidt som muligt|mindst muligt|kort og godt)
-      (<done>|svar|er fint|som muligt)
+      <reply> [de|den] [må (godt|gerne) være] <adv> (<brief>|[alt] for (lange|detaljerede)|lidt som muligt|mindst muligt
+      |kort og godt) (<done>|svar|udgave|version|er fint|som muligt)
     examples:
       Korte, tak: {previous: "Vil du have korte eller lange svar?", level: less}
     counter_examples:
@@ -148,7 +153,9 @@ rules:
     set: {level: more}
     scope: message
     previous: *length
-    match: <reply> [de] [må (godt|gerne) være] <adv> (<thorough>|[alle|flere] detaljer[ne]) (<done>|svar)
+    match: >-
+      <reply> [de|den] [må (godt|gerne) være] <adv> ((?<!for)(<thorough>)|[alt] for korte|(?<=gerne)meget
+      |[alle|flere] detaljer[ne]) (<done>|svar|udgave|version)
     examples:
       Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}
     counter_examples:

@@ -18,7 +18,8 @@ macros:
     |pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|mørkt tema|lyst tema|forbrug*
     |udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|saldo*|postering*|transaktion*|miles|komma
     |punktum|tidspunkt*|cifre|parentes*|illustration*|figurer|tidslinje*|skema*|resumé|mellemregning*|udregning*
-    |rækkefølge|alfabetisk|kronologisk|afrund*|forkortelse*|fagord|fagudtryk|ikoner|ugedag*|svar|svarene|tone|sprog
+    |rækkefølge|alfabetisk|kronologisk|afrund*|forkortelse*|fagord|fagudtryk|ikoner|ugedag*|månedsnavn*|svar|svarene
+    |tone|sprog
 
 types:
   display:
@@ -27,7 +28,7 @@ types:
     require: <display_word>
     reject: >-
       ^(den|det|denne|dette|nummer|<not> (?![at] (vise|bruge|se|<have>))|at du)|(den|det) (her|første|anden|sidste)
-      |fra før|^(tabellen|grafen|listen|diagrammet) $
+      |denne|dette|fra før|^(tabellen|grafen|listen|diagrammet) $
   shown: {like: instruction, trim_start: mig}
 
 rules:
@@ -37,17 +38,18 @@ rules:
     ignore: [question]
     match:
       - >-
-        (<start>vis [mig] altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise)
+        (<start>vis [mig] <adv> altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise)
         {preference:shown}
       - <start>vis {preference:display} som standard
       - >-
         <I> (vil [gerne|helst] <have>|ønsker) {preference:display=(beløb|datoer|tal|priser|klokkeslæt|alle <word>
         |mine <word>|svar|svarene|beløbene) (vist|skrevet|angivet|sorteret|afrundet|rundet) /.+/}
-      - <I> (foretrækker|kan bedst lide) [,] at du {preference:shown}
+      - <I> (foretrækker|kan bedst lide|ser helst) [,] at du {preference:shown}
       - (bedst|nemmest|lettest|rart|dejligt|hjælper) ... hvis du altid (bruger|viser|skriver) {preference:display}
       - >-
-        <start>{preference:display=(alle <word>|datoer|beløb|tal|priser|klokkeslæt) skal (vises|skrives|angives|stå)
-        /.+/}
+        <start>{preference:display=(alle <word>|[mine] (<figures>|oversigter|tabeller|grafer|lister))
+        (skal|må gerne|bør) [helst|gerne] (vises|skrives|angives|stå|sorteres|rundes|afrundes
+        |være (sorteret|afrundet|rundet|med|uden|i)) /.+/}
       - >-
         <I> (kan [rigtig] godt lide|elsker|er glad for) {preference:display=(tabeller|grafer|diagrammer|punktform
         |punktopstilling*)} (?=$|/,/)
@@ -59,16 +61,16 @@ rules:
         <start>{preference:display=(drop|undgå|ingen|brug [ikke]|(lad være med|stop med|hold op med|undlad) at bruge)
         /.{3,60}?/} (i dine svar|når du (svarer|skriver))
       - >-
-        <start>{preference:display=(drop|undgå|ingen|ikke flere|brug ikke|lad være med at bruge|stop med at bruge)
-        [de|alle de] (emoji*|smiley*|markdown)}
+        <start>{preference:display=(drop|undgå|undlad|ingen|ikke flere|brug ikke|lad være med at bruge
+        |stop med at bruge) [de|alle de] (emoji*|smiley*|markdown)}
       - <start>{preference:display=(stop med|hold op med) at (bruge|vise) <layout> /.*/}
       - >-
         <please> brug[e] ({preference=/[^\s,]{1,30}(?:\s[^\s,]{1,30})?/} format
         |{preference=[<word>] /[^\s,]{1,30}/format[et]}) [tak] $
       - <start>brug {preference:display=/[^\s,]{1,30}[- ]?/format[et] (til|i|for|når) /.+/}
       - >-
-        (?<=<I> [<adverbs>]|^|<adverbs>|som standard) ((foretrækker|foretrakker|fortrækker) <mid> [altid]
-        |vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid
+        (?<=<I> [<adverbs>]|^|<adverbs>|som standard|på (mobilen|telefonen)) ((foretrækker|foretrakker|fortrækker) <mid>
+        [altid]|vil <mid> [altid] (helst|hellere) [altid] (<have>|se)|vil <mid> (altid [gerne]|gerne altid
         |(?<=generelt|normalt) gerne) (<have>|se)|kan <mid> bedst lide) [det] {preference:display}
       - >-
         (?<=som standard|som udgangspunkt|generelt) (vil jeg [gerne|helst] (<have>|se)|skal du (vise|bruge))
@@ -85,16 +87,17 @@ rules:
       - >-
         <start>{preference:display=(vis|skriv|angiv|rund|afrund|sorter|sortér|brug) (beløb*|datoer*|tal|tallene|priser*
         |klokkeslæt*|tider*|alle beløb|negative tal|procenter*|temperaturer*|mål)
-        (?!(i|som) (en|et) (tabel|graf|liste|*diagram))(i|med|uden|som|op|ned|af|til|efter) /.+/}
+        (?!(i|som) (en|et) (tabel|graf|liste|*diagram)|i rækkefølge|(?<=tallene) efter|til (?!nærmeste|hele
+        |<word> decimal*))(i|med|uden|som|op|ned|af|til|efter) /.+/}
       - >-
         <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst
-        |generelt) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres
+        |generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres
         |grupperes) /.+/}
       - <I> (ser|får|læser|modtager) <adv> helst {preference:display}
       - >-
         <I> ((læser|forstår|overskuer) bedst|kan bedst (overskue|læse|forstå)|har (nemmest|lettest) ved at
         (læse|overskue|forstå)|er (mest|mere) til|har det bedst med|sætter pris på)
-        {preference:display=(?=[<word>] <layout>)/[^,]+/}
+        {preference:display=(?=[<word>] (<layout>|afsnit))/[^,]+/}
       - <start>(vis|brug) [mig] som (standard|udgangspunkt) {preference:shown}
       - ^[<openers>+] altid (?=[i|med|uden|som] [<digit>|to|hele] (<display_word>)){preference:display=/[^?]{5,80}/} $
       - >-
@@ -111,13 +114,15 @@ rules:
       - >-
         <start>brug {preference:display=(24-timers|12-timers|metriske|metrisk|danske|europæiske) (ur|tid|enheder|mål
         |system|datoer|*format*|tal) /.*/}
-      - <start>det er <adv> (nemmest|lettest|bedst|mest overskueligt) for mig med {preference:display=<layout> /.*/}
+      - >-
+        (<start>|<I> synes [,] [at]) det er <adv> (nemmest|lettest|bedst|mest overskueligt) (for mig|(?<=synes ...)) med
+        {preference:display=<layout> /.*/}
       - >-
         <I> (kan [rigtig] godt lide|elsker|sætter pris på) [det] [,] (når|at) du (viser|bruger|stiller|skriver|laver)
         {preference:display=(?=...<layout_or_chart>)/.+/}
       - >-
-        ^[<openers>+] [helst|gerne] {preference:display=(<layout> (frem for|fremfor)|<figures> (?=<in_unit>|uden|med))
-        /[^,]{2,40}/} , (tak|please) $
+        ^[<openers>+] [helst|gerne] {preference:display=(<layout> (frem for|fremfor|i stedet for)
+        |<figures> (?=<in_unit>|uden|med)) /[^,]{2,40}/} , (tak|please|generelt|altid)
       - >-
         <start>(du behøver|jeg (gider|behøver|vil [helst])) {preference:display=<not> [at] (vise|bruge|se|<have>)
         [flere] <layout> /.*/}
@@ -127,6 +132,17 @@ rules:
       - <start>{preference:display=(negative|positive|store|små) (beløb|tal) skal (vises|skrives|angives|stå|være) /.+/}
       - <my> præference er {preference:display}
       - <start>brug {preference:display=(komma|punktum) som (*separator|*tegn|decimal*)}
+      - >-
+        <I> (vil [gerne|helst] <have>|foretrækker|ønsker) [,] at {preference:display=[alle|mine|dine]
+        (<figures>|beløbene|tallene|svarene|oversigter*) (altid|aldrig|vises|skrives|står|angives) /.+/}
+      - >-
+        <I> (læser|forstår|overskuer) <adv> bedst (<figures>|tallene|ting|tingene) [,] (når|hvis) (de|det)
+        (står|er|vises|kommer) {preference:display}
+      - <i_want> {preference:display=[dine] (svar|svarene|tekst) (uden|med|i|som) [<word>] <layout> /.*/}
+      - >-
+        <start>{preference:display=[<word>] (<figures>|kode|oversigter) (ønsker <I> (vist|skrevet|angivet)
+        |må du [gerne] (altid|konsekvent) (vise|skrive|angive)) /.+/}
+      - ^i prefer {preference:display}
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}
@@ -141,7 +157,8 @@ rules:
     previous: >-
       (hvordan (vil du [helst]|foretrækker du) ... (vist|se|præsenteret|stillet op)|foretrækker du ...
       (tabel*|graf*|punkt*)|hvilket *format (foretrækker|vil) du|hvordan skal jeg (vise|skrive|angive|præsentere)
-      (beløb*|tal*|datoer*|priser*)|skal (beløb*|tal*|datoer*) (vises|skrives|stå)) <asked>
+      (beløb*|tal*|datoer*|priser*|dine <word>)|skal jeg (vise|skrive) (<figures>) ... eller|skal (beløb*|tal*|datoer*)
+      (vises|skrives|stå)) <asked>
     match:
       - <reply> {preference:display}
       - <reply> {preference=<date_format>}

@@ -3,13 +3,16 @@ language: da
 macros:
   severity: >-
     [(svær|svært|slem|slemt|mild|let|kraftig|kraftigt|stærkt|voldsom|voldsomt|alvorlig|alvorligt|høj|dundrende|frygtelig
-    |grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget)+]
+    |grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget|sygt|vildt|mega|virkelig)+]
   allergic: >-
     ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)
     |<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi
     |reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
     (over for|overfor|for|mod|imod|over|af|på|to)
-  intolerant: (tåler <mid> <not>|kan <mid> <not> <adv> tåle)
+  intolerant: (tåler <mid> <not>|<can> <mid> <not> <adv> tåle)
+  suffers: >-
+    ([er noget [,]] (har <I>|<I> har) <adv> [haft|(døjet|levet|kæmpet|bøvlet) med|lidt af]|(lider|døjer|lever|kæmper)
+    <I> <adv> (af|med)) <fronted_end>
 
 lexicons:
   # The form that a food takes in a compound.
@@ -36,7 +39,7 @@ types:
   symptom:
     like: condition
     pick: symptoms
-    reject: "^(<small_words>|<finite>|læst|hørt|haft|været) (?<!en|et)|^<word> (om|mod|til|for|af|på)"
+    reject: "^(<small_words>|<finite>|læst|hørt|haft|været) (?<!en|et)|børn|^<word> (om|mod|til|for|af|på)"
 
 rules:
   - id: da.food_allergy
@@ -137,8 +140,9 @@ rules:
       - <is> [en|streng] {content:diets}
       - >-
         (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid>
-        [på|efter] [en|100 /%/|udelukkende|altid|strengt] {content:diets}[/[- ]?/(kost|diæt|kur)]
+        [på|efter|som] [en|100 /%/|udelukkende|altid|strengt|rent] {content:diets}[/[- ]?/(kost|diæt|kur)]
       - ^som {content:diets} (?=<finite> jeg)
+      - ^{content:diets} (er <I> <adv>|har <I> <adv> været <ongoing>) <fronted_end>
     examples:
       Min kæreste er veganer: {subject: kæreste, content: veganer}
     counter_examples:
@@ -183,19 +187,36 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|haft <ongoing>|altid haft]
-        |(lider|døjer|lever|kæmper) <mid> (af|med)|<is> (diagnosticeret med|ramt af|i behandling for|født med)
-        |fik <mid> (konstateret|diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
+        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|(haft|lidt af
+        |(døjet|levet|kæmpet) med) <ongoing>|altid haft|det med at få|tendens til]|(lider|døjer|lever|kæmper|slås|bøvler
+        |går) <mid> (af|med)|(får|er <mid> på) <mid> medicin (mod|for)|<is> plaget af|<is> (diagnosticeret med|ramt af
+        |i behandling for|født med|[kronisk] syg (med|af))|fik <mid> (konstateret|diagnosen)|tager <mid> <word>
+        (mod|for)) <severity> {content:condition}
       - <is> <severity> {content:conditions} (?!for|over)
-      - (pga[.]|på grund af|med) <my> {content:conditions}
+      - (pga[.]|på grund af|med|for|mod|til|af|om|trods) <my> {content:conditions}
+      - <start><my> {content:conditions} (?=<finite>|driller|gør|blusser)(?!var|havde|er (væk|ovre|forsvundet))
+      - <start>{content:conditions} <suffers>
+      - <start>som {content:conditions} (?=<finite> jeg)
+      - er <mid> en <word> [på /\d\d/ [år]] med {content:conditions}
       - (har <mid> fået [stillet] diagnosen|<is> diagnosticeret med|fik <mid> diagnosen) {content:diagnosis}
       - lider <mid> af {content:medical_term}
     examples:
       Jeg har astma og lavt stofskifte: {content: lavt stofskifte}
       Min søn er ordblind: {subject: søn, content: ordblind}
+      Psoriasis har jeg døjet med i tyve år: {content: Psoriasis}
     counter_examples:
       Jeg har læst om diabetes: nothing
       Min kat har diabetes: third_party
+      Astma har jeg ikke: negation
+
+  - id: da.condition_found
+    kind: fact
+    set: {predicate: condition, subject: me}
+    match: har <adv> (konstateret|fundet|påvist) <severity> {content:conditions} hos mig
+    examples:
+      Lægen har konstateret astma hos mig: {content: astma}
+    counter_examples:
+      Lægen har ikke fundet astma hos mig: negation
 
   - id: da.condition_answer
     kind: fact
@@ -214,17 +235,23 @@ rules:
     scope: sentence
     match:
       - >-
-        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op] [op] med
-        |(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i]
-        {content:symptom}
+        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op|brak|underdrejet]
+        [op] <with>|(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity>
+        [/\d\d(?:[,.]\d)?/ i] {content:symptom}
       - >-
-        (har <mid> [fået|haft <ongoing>]|<is>|(?<=har ... og)) <severity>
-        {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele] [højre|venstre] <body_parts>}
+        (har <mid> [fået|haft <ongoing>]|<is>|(ligger|vågnede|vågnet|døjer|går rundt) <mid> [op] <with>
+        |(?<=(har|<with>) ... og)|^(?=... siden)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele]
+        [højre|venstre] <body_parts>}
       - >-
         har <mid> {content=(forstuvet|brækket|forvredet|vredet om på|vrikket om på|forstrakt) [<my>|en|et]
         [højre|venstre] <body_parts>}
-      - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) <body_parts>}
-      - (?<=<my>) {content=<body_parts> gør <adv> ondt}
+      - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) [begge|hele] <body_parts>}
+      - (?<=<my>|^) {content=<body_parts> (gør <adv> ondt|er <adv> (hævet|øm[t|me]|betændt|forstuvet)|værker|dunker)}
+      - har <mid> {content=hostet|kastet op|nyst} <ongoing>
+      - <start>{content:symptoms} <suffers>
+      - >-
+        <start>(den her|denne|min) <severity> {content:symptoms} (?=er <adv> (ved|slem|værre)|vil ikke|bliver|driver
+        |holder)
       - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser}
       - ^det gør <adv> {content=ondt i <my> [højre|venstre] <body_parts>}
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine

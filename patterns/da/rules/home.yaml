@@ -28,13 +28,15 @@ types:
       - dwellings
       - hesitations
       - openers
-    reject: ^(<small_words>|Google|Facebook|Instagram|Hotel|Scandic|landsby|provinsby|storby|forstad)
+    reject: >-
+      ^(<small_words>|Google|Facebook|Instagram|Hotel|Scandic|landsby|provinsby|storby|forstad)
+      |(lille|stor|mindre) (by|landsby|ø)
     max_words: 3
   unlisted_place:
     like: label
     max_words: 1
     is_not: dwellings
-    reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|v(?:æ|ae)relse|by|\d)/'
+    reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|tøj|v(?:æ|ae)relse|by|\d)/'
 
 rules:
   - id: da.location
@@ -42,9 +44,9 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        (bor <mid>|(<is>|^) (bosat|bosiddende)|har <mid> (bopæl|adresse|base)|holder <mid> til
-        |har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig) [ned]))
-        (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
+        (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende)|har <mid> (bopæl|adresse|base)
+        |holder <mid> til|har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig)
+        [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
         |(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
@@ -57,6 +59,7 @@ rules:
       - >-
         (?<=<my> [nuværende|nye]) (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på]
         (?=<places>){content:place}
+      - ^(adressen|bopælen) er <adv> [i|på] (?=<places>){content:place}
       - ^(lige|netop|nyligt) flyttet til {content:place}
     examples:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
@@ -86,7 +89,7 @@ rules:
       |din (bopæl|by|boligsituation)) <asked>
     match:
       - <reply> [flyttet til|[en|et] <word> [<word>] (?=i|på|ved|uden for)] [i|på|ved|uden for|nær] {location:place}
-      - <reply> <word> /,/ [bor] (i|på) {location:place}
+      - <reply> (<word> /,/ [bor] (i|på)|... (by|landsby|sted|ø) [,] (der|som) hedder) {location:place}
       - <reply> (i|på) {location:unlisted_place}
     examples:
       På Amager: {previous: "Hvor bor du?", location: Amager}
@@ -104,6 +107,9 @@ rules:
         (?=$|/,/|og|med|sammen)(?<!<not>)
       - <I> ... (i|på|fra) {location:place=<Name>} og bor der (?!<not>)
       - <start>{location:place=<Name>} er <adv> (der [,] [hvor] <I> bor|<my> (bopæl|hjem) $)
+      - >-
+        <start>det er [i] {location:place=<Name>} [,] <I> (kalder (hjem|for mit hjem)|bor|har
+        (hjemme|slået (mig|os) ned))
       - byen [,] [hvor] <I> bor [i] [,] (hedder|er) {location:place}
     unless: ^(<wh>|er|ved)
     examples:

@@ -19,12 +19,14 @@ macros:
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
     (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: >-
-    (får|har|hæver|trækker|ligger|går|kommer|lever|modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til
-    |er <mid> på (?=<about> /\d[\d.]{2}/*)|bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
+    (får|har|<holds>|(?<=^det) (bliver|løber op) (til|i)|tager (?=... i timen)|hæver|trækker|ligger|går|kommer|lever
+    |modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på (?=<about> /\d[\d.]{2}/*)
+    |bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-
     [<periods>] [ind|ud|hjem|til mig selv] (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>
     |(?<=ind)på (<my> konto [<periods>] i løn|[<my>] lønkonto*)|[,] (når|efter) skatten er (trukket|betalt)|brutto|netto
-    |i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|i hånden|til mig selv i løn)
+    |i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|(?<=/\d{4}|\.\d{3}|k/ [kr[.]|kroner] [<periods>])i
+    hånden|til mig selv i løn)
   not_income: >-
     (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)
     |rådighed*|*automat*|feriepenge|bonus på
@@ -39,14 +41,16 @@ rules:
         (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum>
         (?=... (udbetalt|i løn|efter skat)) <as_pay>
       - får <mid> <sum> <periods> (?=$|hos|som|på [mit] arbejde*|for (mit|at arbejde)|plus|inkl*)
-      - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får) <I> <adv> <sum>
+      - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får|står|sidder|ender) <I> <adv> [tilbage] [med|på] <sum>
+      - lever <mid> (af|på) [en|<my>] <pay> på <sum>
+      - (?<=<my>) (pension|efterløn) <amounts_to> <sum> <periods> (?=$|efter skat|udbetalt)
       - (bliver <mid> (aflønnet|lønnet) [med]|(arbejdsgiver|chef|firmaet|arbejde|job) (betaler|giver) mig <adv>) <sum>
     optional: "{period:periods}"
     previous: &period_asked
       optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"
     gap: &gap >-
       (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|husstandens|familiens|månedlige|årlige
-      |udbetalte|fået)+
+      |udbetalte|fået|det)+
     unless: <not_income>
     examples:
       Jeg tjener 30.000 kr om måneden: {amount: 30000, period: month}

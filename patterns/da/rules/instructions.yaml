@@ -12,10 +12,10 @@ macros:
   how_label: gælder [for]|anvendelse|hvordan|hvornår|sådan bruges den|how to apply
   # Words that make an instruction hold from now on.
   standing: >-
-    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra [og med]
-    (i dag|idag) [af]|i fremtiden|for fremtiden|[til] næste gang|[til] en anden gang|herefter|from now on|going forward
-    |next time|in the future|fra dags dato|herfra og frem|fra nu af og frem|i fremtidige (svar|samtaler)
-    |i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
+    fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra (nu a|nuaf)
+    |næstegang|fra [og med] (i dag|idag) [af|og frem[ad]]|fra og med nu|i fremtiden|for fremtiden|[til] næste gang
+    |[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem
+    |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
   you_shall: >-
     (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
@@ -28,9 +28,17 @@ macros:
   save_rule: >-
     (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast|ny) regel)) [lige]
     [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)
-    |[ny|fast|vigtig|generel] (regel|huskeregel|grundregel)|feedback|gør sådan [her] (næste gang|fremover)
-    |næste gang [så] gør [du] sådan [her]
+    |[en] [ny|fast|vigtig|generel|lille] (regel|huskeregel|grundregel|husregel) [for fremtiden|til dig|fremover]
+    |(stående|fast) (ordre|instruks)|feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
   keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
+
+lexicons:
+  # What the assistant makes, so that a demand on it is an instruction.
+  deliverables: >
+    svar, svarene, opskrift(er|erne|en), madplan(er|erne|en), indkøbsliste[r|n], budget(ter|tet), oversigt(er|erne|en),
+    forslag[ene], udkast, mails, referater, rapporter, tekster, oversættelser, beregninger, eksempler, kilder, commits,
+    commit-beskeder, commitbeskeder, tests, funktioner, kommentarer, variabelnavne, filnavne, branches, migrationer,
+    pull requests, kode, scripts, påmindelser, opsummeringer, træningsprogrammer, posteringer, transaktioner
 
 types:
   instruction:
@@ -45,7 +53,7 @@ types:
     reject: >-
       ^[<word>] [altid] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig|som standard] $|^<word>$
       |/,/ (sagde|siger|skrev)|(siger|sagde) (chefen|han|hun|de|<my> <word>) $|^man|^[aldrig|kan du]
-      (måske|være (så|her)|have været)
+      (måske|være (så|her|velkommen)|have været)|^giv aldrig op
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
     like: instruction
@@ -63,8 +71,9 @@ rules:
       - (<standing>) [,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
       - <start>(<standing>) [/[,:–-]/] {rule:order}
       - >-
-        <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/ ((skal|må|bedes) du
-        |vil jeg [gerne] have|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
+        <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/
+        ((skal|må|bedes) (du|den|det|de|der|<deliverables>)|vil jeg [gerne] (have|se|vide)|(/,/|så) <imperatives>
+        (?!jeg|vi)) /.+/}
       - >-
         <start><next_time> [,] [så] ((skal|må|bedes) du [lige|gerne|så]|<i_want_you>|vil jeg [gerne] <have>)
         {rule:instruction}
@@ -73,7 +82,7 @@ rules:
         (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at]
         {rule:instruction}
       - <I> (forventer|ønsker|vil [gerne]|foretrækker) (<standing>) [gerne] [<have>] [,] at du {rule:instruction}
-      - <start>{rule:order=<word> [mig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
+      - <start>{rule:order=<word> [mig|dig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
       - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
       - >-
         (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>)
@@ -85,9 +94,11 @@ rules:
         (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert)
         /.+/}
       - (<I>|^) vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
-      - <start>{rule:instruction=<word> [<word>] skal fremover /\w+es/ /.+/}
       - >-
-        (?<=<standing>) vil jeg [gerne|helst] (<have>|se|(?=advares|spørges|orienteres|informeres
+        <start>{rule:instruction=(<word> [<word>] skal fremover /\w+es/|(mine|alle) (?!børn|unger|forældre|kolleger
+        |ansatte)/\w+(?:er|s)/ skal fremover) /.+/}
+      - >-
+        (?<=<standing>) vil jeg [gerne|helst] (<have>|(?=se|vide besked|advares|spørges|orienteres|informeres
         |blive (advaret|spurgt))) {rule:instruction}
       - >-
         <I> (vil|ønsker) {rule:instruction=<not> [<have>] [,] at du /.{5,200}?/} (<standing>|igen)
@@ -95,8 +106,8 @@ rules:
       - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{3,120}?/} (<standing>)
       - >-
-        (?<=<standing>) [,] (?=<word> du <adv> (altid|aldrig|kun|<not>|først))(?!<finite> (?<!bruger|kører|sætter|tager
-        |giver)){rule:instruction}
+        (?<=<standing>) [,] (?=/\w+r/ du)(?!er|har|får|bliver|kommer|ser|hører|tror|synes|husker|gider|bør|finder|vinder
+        |taber){rule:instruction}
       - >-
         (?<=<standing>) (vil|gider|ønsker) jeg [helst] {rule:instruction=<not> (høre om|(<have>|se) [flere] [<word>]
         <advice>) /.*/}
@@ -105,11 +116,20 @@ rules:
       - >-
         (?<=<standing>) er det {rule:instruction=(forbudt|<not> tilladt) at (bruge|pushe|committe|merge|slette|foreslå
         |nævne) /.+/}
+      - >-
+        (?<=<standing>) [så] (skal|må|bør|bedes|gælder det [,] at) {rule:instruction=[<my>|dine|nye|alle]
+        (<deliverables>|(?!<small_words>|<adverbs>|<relations>|forældre|medarbejdere|elever|kunder
+        |borgere)/(?-i:[a-zæøå]{4,}er)\b/|(?<=at alle) <word>) /.+/}
+      - <start>{rule:instruction=(?!<standing>|<wh>|det|den|så)/[^,]{3,60}?/ (skal|må) du (<standing>) /.+/}
+      - <start>{how_to_apply:free=når du (<standing>) /[^,]{3,80}?/} (/,/ [så]|så|[,] skal du) {rule:instruction}
+      - <start><next_time> /,/ [så] (?=(?!<finite>)/\w+r/ du){rule:instruction}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
       optional:
-        - (<why_label> /:/|grunden er [,] [at]|det er fordi|årsagen er [at]) {why:reason}
+        - >-
+          (<why_label> /:/|grunden er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word>
+          (jeg|vi|det|den|der))) {why:reason}
         - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
     unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
     examples:
@@ -127,10 +147,15 @@ rules:
       - >-
         <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>
         [mig]) (altid|aldrig) /.*/}
+      - >-
+        <start>{rule:instruction=når (du (laver|skriver|foreslår|anbefaler|giver mig|regner|planlægger|booker|finder)
+        (?!den|det|denne|dette|/\w+(?:en|et|ne)/)|jeg (skriver|siger|beder om|spørger (om|til))) /.{3,80}?/
+        ((skal|må) du|mener jeg|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
     optional: *reasons
     message: *labels
     examples:
       Når du citerer, skal du altid oplyse siden: {rule: "Når du citerer, skal du altid oplyse siden"}
+      Når jeg skriver status, skal du vise saldoen: {rule: "Når jeg skriver status, skal du vise saldoen"}
     counter_examples:
       Når det regner, tager jeg altid bussen: nothing
 
@@ -142,15 +167,16 @@ rules:
       - >-
         (<shall_you>|(?<=<word>|/,/)(skal|må|bedes|bør) du|(kan|vil) du
         (<not>|(?=altid (skrive|bruge|nævne|angive|sætte|tilføje|starte|slutte|spørge|huske at)))|<i_want_you>
-        |vær (sød|venlig) [at]) (altid|konsekvent) [gerne] [huske <to>|at] {rule:instruction}
+        |vær (sød|venlig) [at]|gider du [godt|ikke]) (altid|konsekvent) [gerne] [huske <to>|at] {rule:instruction}
       - >-
-        (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(skal|må) du|<i_want_you>)
-        {rule:instruction=(aldrig|under ingen omstændigheder|<not> nogensinde|på intet tidspunkt) /.+/}
+        (<shall_you> [for alt i verden|absolut|helst|simpelthen|virkelig]|(?<=<word>)(?<!^<word> [<word>])(skal|må) du
+        |(?<=<openers>|<adverbs>)(skal|må) du|<i_want_you>) {rule:instruction=(aldrig|under ingen omstændigheder
+        |<not> nogensinde|på intet tidspunkt) /.+/}
       - >-
         <start>((husk|sørg) altid [for|på] [,] <to>|husk [,] at du (altid skal|skal altid|fremover skal)|sørg for [,]
-        (at du altid|altid at)) {rule:instruction}
+        (at du altid|altid at|at (?=<word> [<word>] (altid|aldrig)))) {rule:instruction}
       - <start>husk [,] at du {rule:instruction=aldrig (må|skal) /.+/}
-      - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog] (altid|aldrig) /.+/}
+      - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog|derfor|også|så|helst] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
       - <start>{rule:order=aldrig (<imperatives>|mere (?!om|end)) /.+/}
       - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
@@ -159,17 +185,27 @@ rules:
         <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant
         |i dine svar) /.*/}
       - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] <advice> /.*/}
-      - gør det til en (vane|regel) [,] <to> {rule:instruction}
+      - >-
+        ((gør|lad os gøre) det til|det skal være) [en] [fast] (vane|regel|praksis|rutine) [,] <to> [du]
+        {rule:instruction}
       - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
       - <start>lov mig [,] (altid at {rule:instruction}|{rule:instruction=aldrig at /.+/})
       - <I> vil {rule:instruction=<not> <have> (flere|mere) [<word>] <advice> /.*/}
       - <start>{rule:instruction=(nævn|foreslå|anbefal|spørg|omtal|kommenter) [mig] <not> /.{3,80}?/ (igen|mere)} $
+      - >-
+        <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)<word> [<word>] (skal|må) du
+        (aldrig|under ingen omstændigheder) /.+/}
+      - <start>{rule:instruction=[<my>|dine|alle|nye] <deliverables> (skal|må) (altid|aldrig|fremover) /.+/}
+      - >-
+        <shall_you> {rule:instruction=<not> (foreslå|nævne|anbefale|spørge|bruge|kalde|kommentere) /.{3,80}?/
+        (igen|mere)} (?=$|/,/)
     optional: *reasons
     message: *labels
     unless: *asking
     examples:
       Nævn aldrig kryptovaluta: {rule: Nævn aldrig kryptovaluta}
       Du skal altid angive dine kilder: {rule: angive dine kilder}
+      Opskrifter skal altid være til fire: {rule: Opskrifter skal altid være til fire}
     counter_examples:
       Du er altid så hurtig: nothing
 

@@ -3,9 +3,10 @@ language: da
 macros:
   # What follows a language that is asked for, as against "dansk mad".
   language_end: >-
-    $|/[,.!?;]/|og|tak|please|fremover|fra nu|from now|i stedet|istedet|til mig|med mig|sammen|igen|altid|herfra|når|for
-    |så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne|fra i dag|fra idag|mand|plz|pls
-    |hele tiden|hver gang|som standard|konsekvent|frem for|fremfor|<not>|herefter|i alle|hvis|da|ok|okay
+    $|/[.!?;]/|/,/ (?!at|<wh>|om)|og|tak|please|fremover|fra nu|from now|i stedet|istedet|til mig|med mig|sammen|igen
+    |altid|herfra|når|for|så|selv*|også|i fremtiden|fremadrettet|resten|uanset|jeg|mit|det|er du|lige|denne|fra i dag
+    |fra idag|mand|plz|pls|hele tiden|permanent|hver gang|som standard|konsekvent|frem for|fremfor|<not>|herefter|i alle
+    |hvis|da|ok|okay
 
 rules:
   - id: da.language
@@ -34,8 +35,9 @@ rules:
         |have hjælp) [med dig] på|(skrive|tale|snakke) (med dig [på]|(?=<word> med dig))) {language:languages}
         (?=<language_end>|med dig)
       - >-
-        <start>{language:languages} (er <adv> <affirmed>(mit foretrukne sprog|(bedst|nemmest|lettest|bedre|nemmere)
-        for mig|at foretrække)|foretrækkes|foretrækker jeg|passer mig bedst|fungerer bedst for mig)
+        <start>{language:languages} (er <adv> <affirmed>(mit foretrukne sprog|det sprog [,] <I>
+        (helst|foretrækker|gerne vil)|(bedst|nemmest|lettest|bedre|nemmere) for mig|at foretrække)|foretrækkes
+        |foretrækker jeg|passer mig bedst|fungerer bedst for mig)
       - >-
         (?<=<standing>|så|/,/) ((skriver|taler|snakker|kører|fortsætter|tager|holder) vi|foregår) [altid|bare|kun]
         [det|den] [på] {language:languages} (?=<language_end>)
@@ -53,8 +55,9 @@ rules:
         <I> (vil helst|foretrækker at) (tale|snakke|skrive) [på] {language:languages} (?=$|/,/|tak|her|med dig
         |<standing>)
       - >-
-        ((kan|må) <I> <adv> få (svar|svarene|dine svar)|<I> (ønsker|vil [gerne]) [at] (blive svaret|svares|<have> svar))
-        på {language:languages} (?=<language_end>)
+        ((kan|må) <I> <adv> få (svar|svarene|dine svar)|<I> (ønsker|foretrækker|vil [gerne|helst]) [at]
+        (blive (svaret|betjent|tiltalt)|svares|<have> svar)) på {language:languages} (?=<language_end>)
+      - (?<=(hold det|svar) <word> (og|/,/)) på {language:languages} (?=<standing>|$)
       - mit (sprog|modersmål) er {language:languages} (?=[,] så (brug|svar|skriv|tal) [på] det)
     unless: >-
       (<have>|foretrækker|lide) (italiensk|kinesisk|thai|japansk|græsk|vietnamesisk|tyrkisk|fransk)|(skal|må) [du]
@@ -66,6 +69,7 @@ rules:
     counter_examples:
       Skriv ikke på engelsk: nothing
       Svar på engelsk lige denne gang: transient
+      Skriv på engelsk, at jeg kommer for sent: nothing
 
   - id: da.language_answer
     kind: language_preference

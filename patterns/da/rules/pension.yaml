@@ -6,7 +6,7 @@ macros:
     |pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse|udbyder)[en|et|ten|n]
   # What may stand between the subject and a statement about a pension.
   pension_gap: >-
-    (løn|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sender
+    (løn|med|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler|indbetaler|sender
     |overfører|afsætter|putter|smider|indskyder|henlægger|afleverer|sætter|sparer|lægger|giver|bidrager med|indbetales
     |bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på
     |hele|al)+
@@ -62,8 +62,8 @@ rules:
     kind: pension
     match:
       - >-
-        <pension> [(<adverbs>|<I>|er|har|ligger|står|kører|samlet|placeret|administreres|forvaltes|bliver|indbetalt
-        |oprettet|(gennem|igennem|via) (arbejdet|jobbet|mit (arbejde|job))|på <word> [/%/|procent])+]
+        <pension> [(<adverbs>|<I>|er|har|ligger|står|stående|liggende|kører|samlet|placeret|administreres|forvaltes
+        |bliver|indbetalt|oprettet|(gennem|igennem|via) (arbejdet|jobbet|mit (arbejde|job))|på <word> [/%/|procent])+]
         (hos|i|ved|gennem|igennem|via|(?<=kører)over|(?<=administreres|forvaltes)af) {provider:provider}
       - (flyttet|skiftet) [<my>] <pension> [over] [fra <word>] til {provider:provider}
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
@@ -72,6 +72,7 @@ rules:
       - >-
         er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand
         |nordnet)
+      - er <mid> pensionskunde (hos|i) {provider:provider}
       - (?<=<I> (indbetaler|betaler [ind])) til {provider:pension_providers} (?<!nordea|topdanmark|brand)
       - >-
         det er <adv> {provider:pension_providers} [,] (der (har|står for|forvalter|administrerer)|<I> har) [<my>]
@@ -111,7 +112,7 @@ rules:
         ((du|din|dit|jeres) ... <pension>|<pension> (har|bruger) du|(procent|del af lønnen) ... til <pension>) <asked>
       unless: hvornår|gå på pension|alder
     match:
-      - <reply> [jeg (betaler|indbetaler)] <about> (<percent>|{percentage=/\d{1,2}(?:,\d)?/} $)
+      - <reply> [jeg (betaler|indbetaler)] <about> (<percent>|{percentage=/\d{1,2}(?:,\d)?/} <done>)
       - <reply> [den (ligger|er)] [hos|i|ved|gennem] {provider:pension_providers}
       - <reply> hos {provider:provider}
     optional: ["{provider:pension_providers}", <percent>]

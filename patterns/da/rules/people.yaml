@@ -11,7 +11,7 @@ types:
     trim_start: for
     max_words: 2
     is_not: [insults, jobs, relations]
-    reject: ^(<small_words>|<adverbs>|op|ind|ud|tilbage|ned)
+    reject: ^(<small_words>|<adverbs>|op|ind|ud|tilbage|ned|formelt|uformelt)
   relationship: {pattern: "[bedste] <word>", is: relations}
   relative_name:
     like: person_name
@@ -33,7 +33,10 @@ types:
 lexicons:
   insults: >
     gammeldags, naiv, dum, skør, doven, nærig, paranoid, kræsen, tosset, idiot, pedantisk, sær, konservativ, nørd,
-    optimist, pessimist, fedtet, kedelig, skeptisk, gammel
+    optimist, pessimist, fedtet, kedelig, skeptisk, gammel, langsom, stædig, mærkelig, underlig, gal, barnlig,
+    sentimental, romantisk, kynisk, forsigtig, nysgerrig, perfektionist, kontrolfreak, amatør, nybegynder, boomer, snob,
+    kylling, tøsedreng, bangebuks, uvidende, forvirret, heldig, egoist, egoistisk, overfølsom, hysterisk, sur, snerpet,
+    umoderne, sparsommelig, blåøjet, kritisk
 
 rules:
   - id: da.name
@@ -42,9 +45,9 @@ rules:
     owner: speaker
     match:
       - (?<!for|hos|i|på|til|med|ved)(hedder|heder) <mid> {content:own_name}
-      - (lyder|bærer) <mid> navnet {content:own_name}
+      - ((lyder|bærer) <mid> navnet|er <mid> døbt (?=<Word>)) {content:own_name}
       - mit [fulde|rigtige] (navn|fornavn) er <adv> {content:own_name}
-      - (?<=^[hej|hejsa|hey|goddag]) jeg er {content:first_name} $
+      - (?<=^[hej|hejsa|hey|goddag]) jeg er {content:first_name} ($|(?=på /\d/))
     unless: vi hedder
     examples:
       Jeg hedder Karen Holm: {content: Karen Holm}
@@ -85,12 +88,14 @@ rules:
         (^[<openers>+] [fremover]|du (må|kan|skal) <adv> [gerne] <adv>|(kan|vil|må|skal) du <adv> [gerne]) (kald|kalde)
         <adv> mig <adv> {content:nickname}
       - >-
-        (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) (kalder mig|kender mig (som|under navnet))
-        <adv> {content:nickname}
-      - <start>sig bare {content:nickname=<Word>} til mig|<I> lystrer navnet {content:nickname}
+        (alle|folk|de fleste|de|venner|vennerne|familien|kollegerne|kolleger) [(på|i|fra) <word>|her|herhjemme]
+        (kalder mig|kender mig (som|under navnet)) <adv> {content:nickname}
+      - >-
+        <start>(sig bare|bare sig|du kan [bare] sige) {content:nickname=<Word>} til mig|<I> lystrer navnet
+        {content:nickname}
       - <start>(tiltal|omtal) mig [gerne|bare|venligst] (som|med) {content:nickname}
       - mit (kælenavn|kaldenavn|øgenavn) er {content:nickname}
-      - <I> (vil [gerne|helst]|foretrækker at) (kaldes|blive kaldt) {content:nickname}
+      - <I> (vil [gerne|helst]|foretrækker at) (kaldes|tiltales [som]|blive (kaldt|tiltalt [som])) {content:nickname}
     examples:
       Kald mig bare Sus: {content: Sus}
     counter_examples:
@@ -110,7 +115,9 @@ rules:
   - id: da.known_as
     kind: fact
     set: {predicate: nickname}
-    match: (bliver <mid> [altid] kaldt|kaldes <mid>|går <mid> under navnet|kælenavn er) [for] {content:nickname=<Word>}
+    match: >-
+      (bliver <mid> [altid] kaldt|kaldes <mid>|går <mid> under (navnet|kælenavnet|øgenavnet)|kælenavn er) [for]
+      {content:nickname=<Word>}
     examples:
       Kristoffer kaldes Kris: {subject: Kristoffer, content: Kris}
     counter_examples:
@@ -124,7 +131,8 @@ rules:
         (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)
         |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født)
         <adv> [på] [den|d[.]] {content=<day_and_month>}
-      - "[den|d.] {content=<day_and_month>} (har <mid> fødselsdag|er [det] min fødselsdag)"
+      - "[hvert år] [den|d.] {content=<day_and_month>} ((har|fejrer) <mid> [min] fødselsdag|er [det] min fødselsdag)"
+      - ^født [den|d[.]] {content=<day_and_month>} $
       - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
     examples:
       Jeg har fødselsdag den 3. juni: {content: 3. juni}
@@ -157,6 +165,9 @@ rules:
         {subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my>
         [<kin_adjective>] {content:relationship} (?!<Word>)
       - <my> {content=<close_kin>}s navn er {subject:own_name=<word> [<Word>]}
+      - <I> har (en|et) [<kin_adjective>] {content:relationship} [,] {subject:first_name}
+      - <my> {content:relationship} {subject:capitalised_name=<Word>}
+      - <start>{content=<kin_alone>} {subject:first_name}
     unless: (giv|give|gav|sende|sender|købe|lære|vise|fortælle) <my> <word> <Word> $
     examples:
       Min søster hedder Freja: {subject: Freja, content: søster}

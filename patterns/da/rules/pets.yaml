@@ -12,9 +12,9 @@ rules:
     set: {predicate: pet}
     match:
       - >-
-        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den] [glade|stolte|glad|stolt] ejer af
-        |deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>) <animals> (?!bag|i (sækken|maven|halsen)
-        |begravet|at|til (middag|aftensmad)|på besøg)
+        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den|de] [glade|stolte|glad|stolt|heldige]
+        (ejer|ejere) af|deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>|^(familien|husstanden)
+        (tæller|omfatter) <adv>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
     examples:
       Vi har en gammel schæfer: {content: schæfer}
     counter_examples:
@@ -46,7 +46,7 @@ rules:
     set: {predicate: pet, subject: me}
     scope: message
     previous: har (du|i) ... (kæledyr|dyr|husdyr) <asked>
-    match: <reply> <animals>
+    match: (<reply>|(?<=<pets> (og|/,/))) <animals>
     examples:
       Ja, en kanin: {previous: "Har I kæledyr?", content: kanin}
     counter_examples:

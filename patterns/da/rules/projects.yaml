@@ -6,29 +6,35 @@ macros:
     |novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot|podcast|*værktøj|*bibliotek
     |api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*
     |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
-    |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service
+    |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service|*udvidelse|extension
+    |*modul|framework|backend|frontend|sweater|trøje|*tæppe|patchwork|udstilling|forretningsplan|ep|tegneserie|*bane
+    |(nyt|nye) (tag|køkken|badeværelse|gulv|vinduer)|hjemmebygge*|robot|hønsehus|orangeri|køkkenhave|veteranbil
 
 types:
   project:
     like: phrase
     require: <undertaking>|^(bygge|udvikle|anlægge|starte (egen|eget|en virksomhed))
     reject: >-
-      ^(skrive en (mail|besked|sms)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille|downloade
-      |installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
+      ^([skrive] en (mail|besked|sms|anmeldelse)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille
+      |downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
     max_words: 14
-  undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)"}
+  undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)|^en (mail|besked|sms)"}
 
 rules:
   - id: da.project
     kind: fact
     set: {predicate: project}
     scope: sentence
+    # Just as likely being read, watched or played.
+    unless: (midt i|gang med|begyndt på) (en|et) [god|ny|spændende] (film|bog|spil|podcast|krimi|roman) $
     match:
       - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
       - >-
         (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>]
         {content:project}
-      - (bygger|udvikler|skriver|renoverer|restaurerer|koder) <mid> [på] {content:undertaking}
+      - >-
+        (bygger|udvikler|skriver|renoverer|restaurerer|koder|strikker|hækler|syr|sidder (?=<mid> med <my>)|pusler) <mid>
+        [på|med] {content:undertaking}
       - >-
         (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at]
         {content:phrase=/(?:(?<=at )|en |et ).+/}

@@ -13,14 +13,14 @@ types:
       /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad)|fordi|ellers
       |jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
     trim_start: jeg skal|vi skal
-    reject: ^(det|den|dem|noget|<wh>|ikke)
+    reject: ^(det|den|dem|noget|<wh>|ikke|kunde[n|rne]|lejer*|medlemmerne|deltagerne)
   note:
     like: errand
     trim_start: lige
     require: <word> (<finite>|/\w+(?:er|es)/|kører|går|ser)
     reject: >-
       ^(du|<imperatives>|/\w+e/ (?<!mine|vores|alle|hele|denne|dette|sidste|næste|<Word>) (?!<finite>))|(den|det) her
-      |denne gang|^det <adv> (er|var) <adv> (en|et) <word> $
+      |denne gang|(på|for|af) dig $|^<abstractions>|^det <adv> (er|var) <adv> (en|et) <word> $
 
 rules:
   - id: da.reminder
@@ -30,15 +30,23 @@ rules:
     ignore: [negation, question, past]
     match:
       - >-
-        (mind|minde|påmind|påminde|mindt) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,] [<to>]
-        {content:errand}
+        (mind|minde|påmind|påminde|mindt|erindre) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,]
+        [<to>] {content:errand}
       - (husk|huske) [lige|også] mig [lige|også|venligst|gerne] <when> på [,] [<to>] {content:errand}
       - >-
-        (sæt|sætte|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en] (påmindelse|påmidelse
-        |reminder|huskeseddel) <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
+        (sæt|sætte|læg|lægge|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en]
+        (påmindelse|påmidelse|reminder|huskeseddel|notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,]
+        [<to>] {content:errand}
       - >-
         (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes på) [at])
         {content:errand}
+      - >-
+        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> om [,] <to>
+        {content:errand}
+      - (påmind|påminde) mig <when> (?=<imperatives>|at|/\w+e/)(?!lige|gerne|ikke|senere)[at] {content:errand}
+      - >-
+        <I> (skal [huske <to>]|må <not> glemme <to>) {content:errand=/[^,.]{5,80}/} /,/ [så] [(kan|vil) du] [lige]
+        (mind|minde|husk|huske) mig [lige] (om|på) det
     unless: >-
       (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at
       (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
@@ -67,9 +75,9 @@ rules:
     match:
       - >-
         (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv dig [lige] bag øret
-        |remember|vigtigt at huske|bemærk)|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige]
-        (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned|vil du [lige] huske)
-        [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
+        |remember|vigtigt at huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
+        |(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned
+        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
       - >-
         <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere
         |til din (info|orientering)) /:/ {content:note}

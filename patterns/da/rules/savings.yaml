@@ -7,7 +7,7 @@ macros:
     |økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]
     |sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]|(sikkerheds|rådigheds|kontant|krise
     |likviditets|penge|trygheds|reserve)/[- ]?/(buffer[en]|opsparing[en]|fond[en]|reserve[n])|sparekonto[en]
-    |opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer
+    |opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer|stødpude[n]|sparegris[en]
   # Purposes that make any money an emergency fund.
   rainy_days: >-
     til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset
@@ -29,21 +29,24 @@ rules:
         (har|står|ligger|er|<holds>) <mid> [der <adv>] [stående|liggende] <sum> [stående|liggende|sat til side|tilbage
         |gemt|parkeret|placeret|sparet op] [på en konto] (i|på|som|til) [<my>|en] [ren|samlet|separat|særskilt
         |almindelig|fælles|lille] (<savings>|banken|bogen)
-      - ^<adv> <sum> [står der|har <I>] <adv> [stående|liggende|står|ligger] (i|på|som) [<my>] <savings>
-      - <savings> (til|mod) <word> [<word>] (på|er på) <sum>
+      - >-
+        ^[status er|situationen er] <adv> <sum> [står der|har <I>] <adv> [stående|liggende|står|ligger] (i|på|som)
+        [<my>] <savings>
+      - <savings> (til|mod) <word> [<word>] (på|er [på]|udgør|ligger på) <sum>
+      - de <sum> [,] <I> har [stående] (i|på) [<my>] <savings>
       - er <mid> (oppe|nede) på <sum> (i|på) [<my>] <savings>
       - (nået|rundet|ramt) <sum> (i|på) [<my>] <savings>
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
-      - har <mid> (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
+      - har <mid> [fået] (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
       - >-
         har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $
         |[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
       - (har <mid> (formået|nået)|er <adv> lykkedes (mig|os)) <to> (spare|lægge) <sum> (op|sammen|til side)
     gap: >-
-      (<adverbs>|<openers>|<holds>|det|er|har|der|holder|samlet|skrabet|oprettet|solid|beskeden|ok|god|kontant
-      |økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende|fælles|egen
-      |frie|private|lille)+
+      (<adverbs>|<openers>|<holds>|status|situationen|det|er|har|der|holder|samlet|skrabet|oprettet|solid|beskeden|ok
+      |god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende
+      |fælles|egen|frie|private|lille)+
     unless: >-
       (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet
       |(steget|faldet|vokset) med|renten|(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*|hårde|svære|krise*
@@ -65,7 +68,7 @@ rules:
       - >-
         har <mid> [sparet] [op] [nok|udgifter|løn|penge] [til] <months_of> [<word>] [udgifter] [stående|liggende]
         ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side
-        |i banken)
+        |i banken|(?<=løn|udgifter)på (kontoen|bogen))
       - >-
         har <mid> (sparet [nok] op|penge [nok] [på kontoen|i banken|stående]|nok [stående|på kontoen|i banken]
         (?=... (uden|udgifter))) til [at klare (mig|os) i] <months_of>
@@ -84,7 +87,8 @@ rules:
     kind: emergency_fund
     match: >-
       <savings> (nok|[der] (dækker|rækker|holder|kan (holde|dække|række))|til|på|svarer) ... et halvt år[s]
-      |har <mid> et halvt års <word> (i <savings>|sparet op|stående)
+      |kan <mid> (leve|klare (mig|os)) [i] et halvt år (af|på|for) [<my>] <savings>|har <mid> et halvt års <word>
+      (i <savings>|sparet op|stående)
     set: {months_coverage: 6}
     examples:
       Vores buffer rækker til et halvt år: {months_coverage: 6}
@@ -107,11 +111,12 @@ rules:
     kind: emergency_fund
     match:
       - >-
-        har <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en krone (i|på)|intet (i|på)|<not> noget (i|på)) <savings>
-        (?!til|hos|i|på)
+        (har|ejer) <mid> (ingen|nul|<not> (nogen|noget|en)|<not> en (krone|øre|klink) (i|på)|intet (i|på)
+        |<not> noget (i|på)) <savings> (?!til|hos|i|på)
       - >-
         har <mid> (intet|ingenting|ingen penge|<not> [noget|nogen penge|en krone|en øre]) sparet [noget] op (?!til)
-        |har <mid> <not> <savings> $|^<adv> ingen <savings> $|^[nogen|en] <savings> har <I> <adv> (ingen|<not>|intet)
+        |har <mid> <not> <savings> $|^<adv> (ingen|nul) <savings> [her] <adv> $|^[nogen|en] <savings> har <I> <adv>
+        (ingen|<not>|intet)
       - <savings> er <adv> (tom|væk|brugt op|[i|på|lig|lig med] nul|ikke-eksisterende)
     set: {amount: 0}
     ignore: [negation, ended]
@@ -129,8 +134,8 @@ rules:
       |(har (du|i)|(du|i) har|din|jeres) ... (<savings>|sparet op|til side|stående|på kistebunden|i baghånden
       |<rainy_days>) <asked>
     match: >-
-      <reply> [[en] [<savings>] på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to|tre|fire|fem|seks)
-      (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
+      <reply> [[en] [lille|beskeden|pæn] [<savings>|én|en] på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to
+      |tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:
       Jo, omkring 15.000: {previous: "Har du en buffer?", amount: 15000}

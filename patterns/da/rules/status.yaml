@@ -3,23 +3,24 @@ language: da
 macros:
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
   introduces: >-
-    (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|(^|/[,:]/) /\d\d/ (år|/,/)|<my> <close_kin>
-    [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
+    (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|^navnet er|^(civilstand|civilstatus)
+    |^enlig (mor|far) til|^<statuses> (igen|her)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)
+    |<my> <close_kin> [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
   # Refuses the figurative uses: "gift med jobbet", "selvstændig nok".
   status_end: >-
     /(?!-\w)/(?<!enlig (?!$|mor|far|forsørger|med|uden|og|<adverbs>|på <digit>*))(?!med
     (mit|den (?![<word>] (mand|kvinde|pige|fyr|samme))|det|en (idé|ide|bestemt)|min <things>|arbejde*|jobbet|tanken)
     |for (?!tiden|nylig|øjeblikket|<word> (år|måneder))
     |fra (virkeligheden|<my> (?!mand|kone|eks*|børns|<word> <close_kin>)<word>)|ad|i (min|mit)|om|tænkende|nok|anlagt
-    |af sind)
+    |af (sind|natur))
 
 lexicons:
   statuses:
     single: single, ugift, enlig, alenemor, alenefar, enlig (mor|far|forsørger), singlemor
     married: gift, nygift[e], lykkeligt gift
-    engaged: forlovet, forlovede, nyforlovet
+    engaged: forlovet, forlovede, nyforlovet, nyforlovede
     partnered: samlevende, samboende, i et [fast] forhold, i [et] parforhold, kærester, papirløs[t]
-    divorced: skilt, fraskilt, nyskilt
+    divorced: skilt, fraskilt, nyskilt, fraskilte
     widowed: enke, enkemand
     student: >
       studerende, (universitets|medicin|jura|lærer|sygeplejerske|sygepleje)studerende,
@@ -38,11 +39,13 @@ rules:
       - >-
         (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som) [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses}
         <status_end>
-      - (går|gik) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig} (?<!går ... (pension|efterløn))
+      - >-
+        (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig}
+        (?<!går ... (pension|efterløn))
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
       - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
-      - ^som {status:statuses=enlig} (?=mor|far)
-      - (lever|arbejder|står) <mid> [som] {status:statuses}
+      - ^[som] {status:statuses=enlig} (?=(mor|far) (til|<finite> jeg)|(?<=som enlig)(mor|far))
+      - (lever|arbejder|står|kører (?=<mid> som)) <mid> [som] {status:statuses}
     unless: >-
       ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|<weekdays>)
       |gift ... i <word> år (før|indtil)

@@ -8,9 +8,9 @@ macros:
   # The word for it, with its compounds and common misspellings.
   subscription: >-
     [måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er
-    |et|stjeneste|sservice|sordning|sbetaling]|abo|subscription|medlemskab|fast (betaling|træk)|tilbagevendende
-    (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
-  subscription_word: (?=...(abo*|abb*|*abonnement*|løbende|subscription|medlemskab|fast|tilbagevendende))
+    |et|stjeneste|saftale|sservice|sordning|sbetaling]|[måneds|års]abo|subscription|medlemskab|fast (betaling|træk)
+    |tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
+  subscription_word: (?=...(abo*|abb*|*abonnement*|*sabo|løbende|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: >-
     [et af (mine|vores)|et|en|mit|vores|noget] [helt] [fast|rigtigt|aktivt|betalt|løbende|almindeligt|<frequencies>]
     <subscription>
@@ -44,11 +44,11 @@ rules:
         |(er|kører|har <I>) på abonnement|er noget [,] <I> abonnerer på)
       - <I> har [et] {merchant:merchants}/[- ]?/abonnement
       - >-
-        <start>(marker|markér|sæt|registrer|tilføj|gem|noter) {merchant:merchant_after} (som|til) [listen over|mine]
-        <subscription_word><a_subscription>
+        <please> (marker|markér|markere|sæt|sætte|registrer|registrere|tilføj|tilføje|gem|noter|notere)
+        {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
       - >-
-        {merchant:known_merchant} (betaler <I>|trækkes|trækker|bliver trukket|fornyes|kører)
-        [(for|fast|automatisk|en gang)+] <frequencies>
+        {merchant:known_merchant} (betaler <I>|trækkes|trækker|opkræver|bliver trukket|fornyes|kører)
+        [(for|fast|automatisk|en gang|én gang|mig|os)+] [<other_sum>] <frequencies>
       - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
       - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
       - >-
@@ -56,7 +56,7 @@ rules:
         abonnementer[ne]
       - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
       - >-
-        <I> har <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>]
+        <I> (har|er tilmeldt|får) <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>]
         <subscription_word><subscription>
       - >-
         ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,]
@@ -76,6 +76,9 @@ rules:
         <frequencies>
       - '{merchant:known_merchant} er <adv> <affirmed><recurring>'
     optional: "{frequency:frequencies}"
+    message:
+      optional: >-
+        (det|den|de) (trækkes|trækker|bliver trukket|fornyes|betales|kører) <adv> [en gang] {frequency:frequencies}
     unless: opsagt|sagt op|opsige
     examples:
       Fitness World er et abonnement: {merchant: Fitness World, is_subscription: true}
@@ -94,12 +97,16 @@ rules:
         {merchant:merchant} (?=(er|var) ...(abo*|abb*|*abonnement*|engangs*|enkelt*|fast|tilbagevendende|subscription
         |medlemskab))<not_subscription>
       - >-
-        {merchant:merchant} (skal|bør|burde|må) <adv> (?<=<not>|<not> <word>) <listed> (|som|på listen over|under)
+        {merchant:merchant} (skal|ska|bør|burde|må) <adv> (?<=<not>|<not> <word>) <listed> (|som|på listen over|under)
         <subscription_word><a_subscription>
-      - <start>(fjern|slet|tag|pil|stryg) {merchant:merchant_after} (fra|som|af|ud af) [listen over|mine] abonnement*
+      - >-
+        <please> (fjern|fjerne|slet|slette|tag|tage|pil|stryg) {merchant:merchant_after} (fra|som|af|ud af)
+        [listen over|mine] abonnement*
       - <I> (har <not> [et|noget] abonnement (på|hos)|abonnerer <not> på) {merchant:subscribed}
       - "{merchant:proper_merchant} (har <I> (kun|bare) (købt|betalt) [til|hos] (én|en) gang|abonnerer <I> <not> på)"
-      - (?<=er et abonnement (/,/|[,] men)) {merchant:merchant_after} er [det] <not> $
+      - >-
+        (?<=er et abonnement (/,/|[,] men)) ({merchant:proper_merchant=<Name>} er [det]|det er
+        {merchant:proper_merchant=<Name>}) <adv> (?<=<not>) $
       - '{merchant:merchant} er <adv> <not> noget [,] <I> (abonnerer på|betaler fast (for|til)|har abonnement (på|hos))'
       - '{merchant:merchant} har (intet|<not> noget) med [et] abonnement* at gøre'
       - >-
@@ -111,7 +118,7 @@ rules:
         [/-/]abonnement
       - >-
         (<start>(tæl|regn|marker|markér) <not>|(stop|hold op|lad være) med at (tælle|regne|markere|vise|kalde))
-        {merchant:merchant_after} (som|for) [et] abonnement
+        {merchant:merchant_after} [med] (som|for) [et] abonnement
       - <I> (har <adv> (intet|ingen) abonnement (på|hos|til)|er <adv> <not> abonnent (på|hos)) {merchant:subscribed}
       - '{merchant:proper_merchant} har <I> <adv> (intet|<not> [noget|et]) abonnement (på|hos)'
       - '{merchant:merchant} er <adv> (<not>|hverken) (en|et) <word> [<word>] eller [et] abonnement'
@@ -123,6 +130,20 @@ rules:
       Power var et engangskøb: {merchant: Power, is_subscription: false}
     counter_examples:
       Hvis Bilka ikke er et abonnement, hvad så?: nothing
+
+  - id: da.subscription_disputed
+    kind: subscription
+    set: {is_subscription: false}
+    scope: message
+    ignore: [negation, question, denied]
+    match: >-
+      (sat|markeret|registreret|noteret|står|tæller|vises|er) {merchant:proper_merchant=<Name>} [markeret|sat|noteret]
+      (som|blandt|under) [et|mine] abonnement*/[.,?!]/ [men] det (er <adv> (forkert|en fejl)|passer <adv> <not>
+      |er (det|den) <adv> <not>) (?=$|/[.,!]/)
+    examples:
+      Du har sat Silvan som abonnement. Det er forkert: {merchant: Silvan, is_subscription: false}
+    counter_examples:
+      Du har sat Tidal som abonnement. Det er rigtigt: nothing
 
   - id: da.subscription_it
     kind: subscription
@@ -202,4 +223,10 @@ rules:
 
 types:
   service: {like: label, is: services}
-  subscribed: {like: label, is_not: categories, max_words: 4}
+  subscribed:
+    until: (?!og <merchants>)<name_end>
+    split: (?<!jem|bog|joe) og
+    trim_start: både
+    reject: ^(<small_words>|<adverbs>|<finite>|<wh>)
+    is_not: [categories, work_things]
+    max_words: 4

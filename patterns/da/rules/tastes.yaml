@@ -29,7 +29,7 @@ types:
       |^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|<finite>|du|dig|din|dit|dine|<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [adverbs, openers, relations, first_names, wordlike_names]
-    has_not: passing_things
+    has_not: [passing_things, work_things]
     max_words: 7
   team: {is: teams}
   pastime: {like: taste, has: pastimes}
@@ -42,11 +42,16 @@ rules:
     scope: sentence
     match:
       - >-
-        (elsker <mid>|(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)
-        |går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
+        ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med
+        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)|går <mid> op i
+        |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
         |har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at|lange|en god|et godt)
-        |er <mid> (bidt|besat|fascineret) af|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
-      - <is> (glad for|interesseret i) (?!at (høre|vide|se|få|have|købe|kunne)|en|et|/\w+(?:en|et|ne)/){content:taste}
+        |er <mid> (bidt|besat|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på|nørder <mid>
+        |går <mid> amok (over|i)|har <mid> (dilla|et blødt punkt) (med|for)|slapper <mid> [bedst] af med
+        |har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
+      - >-
+        <is> (glad for|interesseret i) (?!(?<=interesseret i) at|at (høre|vide|se|få|have|købe|kunne)|en|et
+        |/\w+(?:en|et|ne)/){content:taste}
       - (?<=<my> [store|største|absolutte]|/\w{1,25}s/) <favourite> er <adv> {content:taste}
       - <is> [stor|kæmpe] {content:taste=<word>}-fan
       - >-
@@ -60,8 +65,10 @@ rules:
       - >-
         <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> vild med)
         (?=$|/,/|men)
-      - <start>{content:taste=<word> [<word>]} er <adv> det bedste [,] jeg ved
-      - bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne) (på|med) {content:taste}
+      - >-
+        <start>{content:taste=<word> [<word>]} er <adv> ([noget af] det bedste [,] jeg ved|lige
+        (mig|min ting|noget for mig)|min store (kærlighed|glæde))
+      - (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^[al] min fritid går) (på|med) {content:taste}
       - hygger <mid> (mig|sig) <adv> med (?=at){content:pastime}
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word> [<word>]} (er|smager) <adv> (?<!<not>)(fantastisk*
@@ -71,9 +78,23 @@ rules:
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
+      Min morfar samler på frimærker: {subject: morfar, content: frimærker}
     counter_examples:
       Jeg kan godt lide dit forslag: nothing
       Jeg elsker ikke sushi: negation
+
+  - id: da.likes_most
+    kind: fact
+    set: {predicate: likes}
+    scope: sentence
+    ignore: [negation]
+    match: >-
+      (?<=(<not> noget|intet) [,]) <I> (holder mere af|elsker (mere|højere)|hellere vil) end {content:taste}
+      |kan <mid> <not> (få nok af|leve uden) {content:preferred}
+    examples:
+      Jeg kan ikke få nok af lakrids: {content: lakrids}
+    counter_examples:
+      Jeg kan ikke leve uden dig: nothing
 
   - id: da.prefers
     kind: fact
@@ -96,8 +117,8 @@ rules:
         (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen]
         (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
       - >-
-        <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå)
-        |bryder <I> (mig|os) <adv> <not> om|er <adv> det værste [,] jeg ved) (?=$|/,/|men)
+        <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå|holde ud
+        |snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg ved) (?=$|/,/|men)
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*
         |rædselsfuld*|modbydelig*|afskyelig*)
@@ -123,7 +144,7 @@ rules:
     scope: message
     previous: >-
       ((din|dit|dine) <favourite>|hvad ... i (din fritid|fritiden)|hvad interesserer du dig for
-      |har du ... (hobby*|*interesser)) <asked>
+      |hvad kan du [godt|bedst] lide at (lave|spise)|har du ... (hobby*|*interesser)) <asked>
     match: <reply> [(spiller|jeg spiller)] {content:taste=/[^.!?]+/}
     examples:
       Klart lasagne: {previous: "Hvad er din livret?", content: lasagne}

@@ -4,21 +4,22 @@ macros:
   works: >-
     (arbejder|arbjeder|arbejde (?<=jeg arbejde)|arbjder|arbeider|abejder|arb[.]|arbejer|arbeder|arbejdr|jobber|knokler
     |underviser)
+  earns_a_living: tjener <mid> (mine penge|til (dagen [og vejen]|føden|huslejen)|mit (brød|levebrød))
   hours: "[fuldtid|deltid|[på] (fuld tid|deltid|fuldtid)|/\\d+/ timer [om ugen]|remote|freelance]"
   as_job: "[som {_job=<word> [<word>] [<word>]}]"
   # Every way of working somewhere, up to the preposition.
   employed: >-
-    (<works> <mid>|(<is>|^<adv>) (*ansat|lønmodtager|medarbejder|beskæftiget|på lønningslisten|trainee|vikar|elev
-    |lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)|(startede|begyndte) <mid>
-    (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]|tjener <mid>
-    (mine penge|til dagen [og vejen])|slår <mid> mine folder|er <mid> (i [fast] (arbejde|job)
-    |[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min] [nyt|fast|daglige|faste]
-    ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>
-    |kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)
-    |sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen)) <hours> <as_job> [med {_field=<word>}
-    |i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support|indkøb|logistik
-    |kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}|på {_field=lageret|kontor|lager
-    |kontoret}] <adv> [ude|nede|inde|oppe|ovre]
+    (<works> <mid>|(<is>|^<adv>) [ny|fast] (*ansat|lønmodtager|*medarbejder|ungarbejder|beskæftiget|på lønningslisten
+    |trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)
+    |(startede|begyndte) <mid> (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]
+    |<earns_a_living>|er <mid> tiltrådt|slår <mid> mine folder|har <mid> (min|sin) daglige gang
+    |er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min]
+    [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet
+    <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid>
+    [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
+    <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi
+    |regnskab|support|indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}
+    |på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
     [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende
     |erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig
@@ -37,10 +38,12 @@ types:
     like: label
     until: <name_end>|fuldtid|deltid
     reject: >-
-      ^(<small_words>|<adverbs>|<finite>|<wh>)|*(afdelingen|rapporten|projektet|sagen|opgaven|filen|præsentationen)$
-    is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
+      ^(<small_words>|<adverbs>|<finite>|<wh>)|*(afdelingen|rapporten|projektet|sagen|opgaven|filen|præsentationen
+      |bordet|vinduet)$|(branch[en]|skyld)$
+    is_not: [openers, hesitations, places, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
+    is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
     has: [employers, merchants, lenders, pension_providers]
     or_like: <capital>
   # A name where nothing else says that it is not one's bank or shop.
@@ -76,7 +79,7 @@ rules:
     kind: fact
     set: {predicate: employer}
     match:
-      - <employed> (hos|ved) {content:company}
+      - <employed> (hos|ved|ve|v[.]) {content:company}
       - <employed> (i|på|for|(?<=ansat)af) {content:named_company}
       - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
       - <is> <job_prefix> {_job:known_job} [ude|nede|inde|oppe] (hos|ved|i|på|for|at (?=<Word>)) {content:named_company}
@@ -97,7 +100,8 @@ rules:
         (er <mid> (hos|i|på) {content:workplace=<Name>} til (daglig|hverdag)|(?<=til daglig) er <I> [at finde] hos
         {content:workplace})
       - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
-      - er <mid> hos {content:named_company=<word> [<Word>]} <adv> (?=som <jobs>)
+      - er <mid> hos {content:named_company=<word> [<Word>]} <adv> (?=som (<jobs>|ansat))
+      - ^som (ansat|medarbejder|<jobs>) (hos|i|på|ved) {content:named_company=<Name>} (?=<finite> jeg)
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -120,12 +124,14 @@ rules:
     kind: employer
     match:
       - >-
-        <start>{company_name:named_company=<Name>} er <adv> (min (arbejdsgiver|arbejdsplads)|der [,] [hvor]
-        jeg arbejder)
+        <start>{company_name:named_company=<Name>} (er <adv> (min (arbejdsgiver|arbejdsplads)
+        |(der|stedet|dem) [,] [hvor] jeg (arbejder|er ansat))|(betaler|udbetaler) min løn $|har <adv> ansat mig)
       - (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg (arbejder|er ansat)
       - >-
         <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)
-        |der er min arbejdsgiver)
+        |(der|som) (er min arbejdsgiver|(betaler|udbetaler) min løn|har ansat mig))
+      - har {company_name:named_company=<Name>} været min (arbejdsgiver|arbejdsplads) (?<=siden ...)
+      - skiftet [fra <Name>] til {company_name:named_company=<Name>} [,] (så|og) det er der [,] jeg arbejder
     scope: sentence
     owner: none
     ignore: [question]
@@ -186,14 +192,17 @@ rules:
     match:
       - >-
         (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid>
-        (mig|sig)|tjener <mid> (mine penge|til dagen [og vejen])|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
+        (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
         |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
         {content:job_title}
-      - er <mid> sprunget ud som <job_prefix> {content:known_job}
-      - <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af natur|på (at|det|siden|serveren|kontoen))
-      - (stilling|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
+      - (er <mid> sprunget ud|(står|sidder|virker|kører|slider) <mid>|lever <mid>) som <job_prefix> {content:known_job}
+      - >-
+        <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af (bilen|den)|af natur
+        |på (at|det|siden|serveren|kontoen))
+      - (stilling[sbetegnelse]|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (job|arbejde) er [at være|som] {content:known_job}
       - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
+      - (lever <mid> af|tjener <mid> mine penge (på|ved)) at være <job_prefix> {content:known_job}
     examples:
       Jeg er folkeskolelærer: {content: folkeskolelærer}
       Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
@@ -205,9 +214,9 @@ rules:
     kind: fact
     set: {predicate: occupation}
     match:
-      - ^<job_prefix> {content:known_job} ($|her|(?=(hos|i|på|med) <word>))
-      - ^som {content:known_job} (?=<finite> jeg)
-    sentence: <introduces>|^som <word> <finite> jeg|^<word> [<word>] (hos|i|på) <Word> [her] /,/
+      - ^<job_prefix> {content:known_job} ($|her|(?=(hos|i|på|med|fra) <word>))
+      - ^som <job_prefix> {content:known_job} (?=[(hos|i|på|ved) <Name>] <finite> jeg)
+    sentence: <introduces>|^som ... <finite> jeg|^<word> [<word>] (hos|i|på) <Word> [her] /,/
     examples:
       Jeg er 41 år og murer: {content: murer}
       Som sygeplejerske har jeg skiftende vagter: {content: sygeplejerske}
