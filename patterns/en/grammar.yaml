@@ -31,16 +31,17 @@ macros:
     first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|that's wrong|that's not right|
     oops|yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|afternoon)|evening|afternoon|g'day|
     erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|in case it (helps|matters)|incidentally|anyways|
-    anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|as it happens|believe it or not|fun fact|about
-    me|(quick|one|small|tiny|another) (note|update|thing|fix|mistake|error|change|tweak|correction)|p.s|nb|n.b|psst
+    anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|as it happens|believe it or not|
+    /[a-z]{3,12}-wise/|long story short|fun fact|about me|(quick|one|small|tiny|another) (note|update|thing|fix|mistake|
+    error|change|tweak|correction)|p.s|nb|n.b|psst
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   # How a request starts.
   please: please|jus|pls|plz|plse|pleas|pleae|kindly|just|por favor|bitte|plss|plz|s'il vous plaît|per favore
   can_you: >-
     (can|could|would|will|cud) (you|u|ya)|(would|do) you mind|is it possible to|any chance you (can|could)|be sure to|
-    i'd appreciate it if you [could]|it would (help|be great) if you [could]|i['d] (want|need|like|would like) (you|
-    u) (to|(?=<always>|never))|i'd (like|love|prefer) (you|it if you) [to]
+    i'd appreciate it if you [could]|it would (help [a lot]|be (great|good|nice)) if you [could]|i['d] (want|need|like|
+    expect|would like) (you|u) (to|(?=<always>|never))|i'd (like|love|prefer) (you|it if you) [to]
   request: >-
     (<lead>|/[,:;]/ [so|and|but] (?=<please>|<can_you>)|(?=please|pls|plz|kindly)) [<please>] [<can_you>] [<please>]
   # How a question starts.
@@ -132,22 +133,23 @@ no_break:
   - me and my <relations> <word>
 
 clause_breaks:
-  - /;|\s[–—-]+\s|—|\.{2,}/
+  - /;|\s[–—-]+\s|\s\+\s(?=[a-z])|—|\.{2,}/
+  - (?<=(at|for) <word> [<word>])/(?<=\w\s)/(?=(make|earn) <roughly> <price>)(?<!i|we|and|to|<adverb>)
   - >-
     (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus|live and)
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
   - /(?<=\w\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
-  - /,/ (?=(loathe|detest|adore|clear|pull in|bring in|taking home|staying (in|at))[s])
+  - /,/ (?=(loathe|detest|adore|mad about|obsessed with|clear|pull in|bring in|taking home|staying (in|at))[s])
   - /,/ [and] (?=(<pension>|<savings>|<pay_noun>|<loan_word>) (is|'s|are))
   - (?<=<digit>*|<proper>) and (?=<a> <loans> of)
   - >-
     (/,/ [but|so|and]|but|so)
     (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use|in future|from now on|going forward) <word>)
   - >-
-    (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's)<wh>|<auxiliary>|any|please|pls|
-    remind|help|give|tell|show)
+    (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's|where (i|we)['ve] [now] (work|live|
+    lived)|which is <categories>)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
   - >-
     (/,/ [and|but]|and|but|/(?<=\w\s)/(?<=<years_old>|savings|debt|kids|married|single|in /[a-z]{3,12}/))
     (?=(no|zero) (debt[s]|savings|pension|kids|children|loans))

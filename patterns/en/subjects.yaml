@@ -22,7 +22,7 @@ macros:
     - >-
       [<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|
       lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|
-      doesn't eat|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)
+      doesn't eat|eats [only] <diets>|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)
     - >-
       [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|has (asthma|diabetes|
       a <word> allergy)|(has|'s) [just] (started|got a job) (at|with)|(keeps|owns) <count> <pet_words>|(drives|
@@ -40,10 +40,10 @@ macros:
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
     - >-
-      /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|
-      (?<=/,/|and|with|<statuses>|/\d\d/|have|got)(<count>|no) [<word>] <child>|no <child>|(<statuses>|
-      freelance) [<word>] <jobs>|[<word> [-]] year [<study_level>]
-    - (<a> [<word>] [<word>] <word> [from <word>]|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and)
+      <word> years [and counting|now]|<statuses> <parent>|[age|aged] /\d\d/ [(years|yrs|year) [old|of age]|yo|y\/o|f|
+      m]|/[mf]\d\d|\d\d[mf]/|<statuses>|<diets>|male|female|here|(?<=/,/|and|with|<statuses>|/\d\d/|have|got)(<count>|
+      no) [<word>] <child>|no <child>|(<statuses>|freelance) [<word>] <jobs>|[<word> [-]] year [<study_level>]
+    - (<a> [<word>] [<word>] <word> [from <word>]|(from|in) <word> [<word>]|[<word>] <word> of <count>) (?=/,/|and|who)
     - >-
       (from|in) <places>|(?<=<jobs>) (from|in) <proper>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|
       twins)|<a> /\d\d/ <years_old>|<a> [<word>] [<word>] <jobs> (?=$)|<a> <statuses>|(?<=/\d\d/ [<years_old>|f|
@@ -54,8 +54,8 @@ macros:
 
 subject_gap: >-
   (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|
-  part[-] way through) [of]|started|<a> bit of|(?<=i'm|am) the|(turns|turned) out to be|/[a-z]{3,}ly(?<!family)/|(think|
-  guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
+  part[-] way through) [of]|started|begun|began|<a> bit of|(?<=i'm|am) the|(turns|turned) out to be|
+  /[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
   - is: speaker
@@ -65,7 +65,7 @@ subjects:
         (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
-      - <my> household|<a> /\d\d/ <years_old> like me
+      - (blessed|left|employs|hired) (me|us)|made it my|myself <pause>|<my> household|<a> /\d\d/ <years_old> like me
   - is: stranger
     match:
       - <public_figures>['s] [<proper>]
@@ -82,9 +82,9 @@ subjects:
       - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
       - >-
-        <lead> [the] {relation=(mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|
-        mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s]
-        (?!(of|to) (<count>|twins|triplets))
+        <lead> [the] [<kin_adjective>] {relation=(bro|sis|mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|
+        gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|
+        brother)}['s] (?!(of|to) (<count>|twins|triplets))
       - "(?<!owe [my <word>]){name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
       - "{name=<given_name>}'s <my> [<kin_adjective>] <relations>"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"

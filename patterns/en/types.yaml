@@ -55,7 +55,7 @@ types:
   organisation:
     until: <name_end>|(?!<name_joint>)(<case_drop>(?<!^<my> <word>)|<past_company>)
     trim_start: the
-    reject: ^(<a>|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?!\w)/)
+    reject: ^(/(?-i:an?|A)/|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?!\w)/)
     is_not: [ordinary_words, common_words, function_words, calendar_words]
     max_words: 6
     trim_end: /'s/(?<=^(amazon|google|apple|microsoft|tesco|walmart|tesla|ford|boeing|ikea|aldi|lidl)/'s/)
@@ -77,8 +77,9 @@ types:
     like: organisation
     trim_start: the|<my>|<relations> (?=<proper>)
     reject: >-
-      ^(pay|repay|clear|go|divorce|wedding|move|trip|holiday|surgery|studies|degree|<a>|<deictic>|some|no|any|<about>|
-      /\d[\d,.]*k?(?!\w)/)|^<loan_word>$|^(<calendar_words>|<months>|<savings>|<pension>)$
+      ^(pay|repay|clear|go|divorce|wedding|move|trip|holiday|surgery|studies|degree|lakh[s]|grand|thousand|
+      /(?-i:an?|A)/|<deictic>|some|no|any|<about>|/\d[\d,.]*k?(?!\w)/)|^<loan_word>$|^(<calendar_words>|<months>|
+      <savings>|<pension>)$
     is: [banks, companies, relations, first_names, lenders]
     is_not: [function_words, calendar_words]
     or_like: <capitalised>/.*/|((?!<ordinary_words>|<function_words>)<word>)+

@@ -18,7 +18,7 @@ cues:
       - >-
         if (you|u) (must|need to|want to|could|can|don't mind|didn't)|if (you see|(it|<determiner> (transaction|charge|
         line|statement|payment)) says|possible|i'm honest|needed|relevant)|it if you|(comfortable|happier|
-        easier [for me]|better|best|more|help [me]|grateful) if (we|you|u)
+        easier [for me]|better|best|more|help [me] [a lot]|grateful) if (we|you|u)
       - (just in case|in case (it|that|you)) ...
       - if (you|u) (need|want) (it|that|them|the <word>)|if (you're|you are) (wondering|asking|curious|interested)
       - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if

@@ -2,9 +2,10 @@
 language: en
 lexicons:
   diets: >
-    vegan, vegetarian, vegeterian, vegitarian, veggie, pesc(a|e)tarian, flexitarian, plant(-| )based, keto, ketogenic,
-    paleo, carnivore, halal, kosher, jain, (gluten|dairy|lactose|sugar|nut|meat|grain|alcohol)(-| )free,
-    low(-| )(carb|fat|sodium|salt|sugar|fodmap), intermittent fasting, whole30, teetotal, eggetarian
+    vegan, [lacto-|ovo-|lacto-ovo |lacto ]vegetarian, non-vegetarian, fruitarian, omad, vegeterian, vegitarian, veggie,
+    pesc(a|e)tarian, flexitarian, plant(-| )based, keto, ketogenic, paleo, carnivore, halal, kosher, jain,
+    (gluten|dairy|lactose|sugar|nut|meat|grain|alcohol)(-| )free, low(-| )(carb|fat|sodium|salt|sugar|fodmap),
+    intermittent fasting, whole30, teetotal, eggetarian
   conditions: >
     diabetes, diabetis, diabeties, diabetees, sugar problem, thyroid, bp, asma, anxeity, arthritus, prediabetes, asthma,
     athsma, arthritis, osteoarthritis, osteoporosis, adhd, add, autism, ocd, ptsd, anxiety, depression, bipolar,

@@ -34,11 +34,11 @@ lexicons:
     snake[s], ball python, lizard[s], gecko[s], iguana, bearded dragon[s], axolotl[s], tarantula, labrador[s],
     (black|chocolate|yellow) lab, retriever[s], shepherd[s], collie[s], spaniel[s], terrier[s], poodle[s], beagle[s],
     bulldog[s], pug[s], husk(y|ies), dachshund[s], greyhound[s], whippet[s], lurcher, corgi[s], chihuahua[s],
-    rottweiler, doberman, boxer, pit[ ]bull, staffy, staffie, cockapoo, cavapoo, (labra|golden)doodle, shih tzu,
-    shiba [inu], schnauzer, pomeranian, great dane, frenchie, jack russell, yorkie, mutt, tabby, maine coon, ragdoll,
-    siamese, heeler, kelpie, setter, pointer, dalmatian, mastiff, newfoundland, samoyed, malamute, akita, maltese,
-    westie, vizsla, weimaraner, sheepdog, hound, mongrel, moggy, bengal, persian, sphynx, macaw, conure, donkey[s],
-    alpaca[s], koi
+    rottweiler, doberman, boxer, pit[ ]bull, staffy, staffie, cockapoo, cavapoo, cavoodle, groodle,
+    (labra|golden)doodle, shih tzu, shiba [inu], schnauzer, pomeranian, great dane, frenchie, jack russell, yorkie,
+    mutt, tabby, maine coon, ragdoll, siamese, heeler, kelpie, setter, pointer, dalmatian, mastiff, newfoundland,
+    samoyed, malamute, akita, maltese, westie, vizsla, weimaraner, sheepdog, hound, mongrel, moggy, bengal, persian,
+    sphynx, macaw, conure, donkey[s], alpaca[s], koi
   pastimes: &pastimes >
     football, soccer, rugby, cricket, tennis, badminton, squash, padel, pickleball, golf, hockey, basketball, baseball,
     volleyball, netball, chess, poker, bridge, darts, snooker, yoga, pilates, crossfit, karate, judo, jiu jitsu, bjj,
@@ -49,7 +49,9 @@ lexicons:
     table tennis, ping pong, triathlon[s], trail running, parkrun, mountain biking, skateboarding, scuba diving, diving,
     snorkel[l]ing, paddleboarding, horse riding, taekwondo, kickboxing, tai chi, zumba, calligraphy, origami,
     embroidery, quilting, cross-stitch, foraging, geocaching, stargazing, mahjong, scrabble, warhammer, banjo, trumpet,
-    clarinet, accordion, disc golf, curling, bowling, bowls
+    clarinet, accordion, woodturning, carving, whittling, weaving, scrapbooking, genealogy, beekeeping, homebrewing,
+    birding, wild swimming, kitesurfing, canoeing, skating, roller derby, orienteering, metal detecting, cosplay,
+    improv, hurling, camogie, gaa, handball, disc golf, curling, bowling, bowls
   interests:
     - *pastimes
     - >

@@ -106,7 +106,12 @@ lexicons:
     treat, try, update, use, validate, verify, wait, warn, work, wrap, write, base, bother, contact, deduct, discuss,
     estimate, explain, forward, mix, praise, preserve, proofread, publish, reference, respect, restart, scale, shorten,
     spoil, quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out, substitute,
-    swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay
+    swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay, paraphrase,
+    rephrase, reword, abbreviate, truncate, interrupt, speculate, fabricate, bring up, refuse, rely, reveal, disclose,
+    point out, clarify, plot, annotate, alter, reorder, reformat, revert, migrate, execute, retry, cache, pad,
+    patroni(s|z)e, judge, criticise, criticize, flatter, hedge, preface, conclude, begin, respond, asume, record,
+    charge, transfer, spend, buy, sell, cancel, approve, archive, credit, anonymi(s|z)e, redact, mask, scan, inspect,
+    audit
   # What a liking for is a remark on the chat, not a taste.
   chat_things: >
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
@@ -133,7 +138,7 @@ lexicons:
     plain (english|language|words), simple (english|language|words), layout, visual, infographic[s],
     (weekly|monthly|quarterly|yearly) (view|totals|figures), by (category|month|week|date|merchant|amount), font,
     large text, whitespace, indentation, military time, abbreviations, acronyms, rounding, negatives, minus sign[s],
-    balances, values, sums
+    comparisons, month names, balances, values, sums
   languages:
     en: english, englsh, engish, inglish, enlgish, engelsk
     da: danish, dansk

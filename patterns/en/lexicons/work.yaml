@@ -72,9 +72,9 @@ lexicons:
   # What makes an aim a task at the desk.
   desk_things: >
     endpoint[s], api, function[s], method[s], rows, column[s], table[s], file[s], folder[s], logic, script[s], query,
-    queries, branch, repo, results, helper, variable[s], class, module[s], component[s], config, database, server[s],
+    queries, branch, repo, results, helper, variable[s], module[s], component[s], config, database, server[s],
     cache, container[s], pipeline, dataset, schema, bug[s], feature[s], flag[s], commit[s], pr, slide[s], spreadsheet,
-    paragraph, sentence, button, latency
+    paragraph, sentence, button[s], latency
   acronyms: >
     api, cpu, gpu, ram, url, http[s], rest, sdk, cli, ide, orm, tcp, dns, ssl, tls, jwt, llm, nlp, pdf, csv, usa, nasa,
     nato, fbi, cia, asap, fyi, eta, diy, faq, ceo, cfo, roi, kpi, apr, apy, etf, ira, isa, vat, gdp, fire, adhd, dna,

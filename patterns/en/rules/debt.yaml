@@ -28,13 +28,13 @@ rules:
   - id: en.debt
     kind: debt
     match:
-      - (owe|owes|owing|ow) <sum>
+      - (owe|owes|owing|ow) [them] <sum>
       - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<name_word>] [<name_word>]} <sum>
       - >-
         (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum>
         [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
       - >-
-        (<have>|carry|carrying|there's|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>)
+        (<have>|carry|carrying|there's|racked up|run up|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>)
         ({creditor=<banks>}|[<word>] card)
       - >-
         (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan>
@@ -49,7 +49,9 @@ rules:
       - (am|'m|im|'re|are) <sum> (behind|in arrears)
       - (<have>|carry|carrying) <a> <sum> balance (?=with <banks>)
       - <have> [<a>] (<sum> {creditor=<banks>} [card] balance|{creditor=<banks>} [card] balance of <sum>)
-      - (<be>|^) <sum> (in debt|in the (hole|red)|overdrawn|into <my> [{creditor=<banks>}] overdraft)
+      - >-
+        (<be>|^[still]|left (me|us)) <sum> (in debt|in the (hole|red)|overdrawn|into <my> [{creditor=<banks>}]
+        overdraft)
       - borrowed <sum> (?=from|off)
       - (paying (off|back)|repaying) <sum> (?=to)
       - (<have>|is|^) <sum> (owed|owing) (?=to <banks>)
@@ -67,7 +69,7 @@ rules:
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
       - owe {creditor=<banks>}
-    sentence: {optional: "borrowed from {creditor:named_company}"}
+    sentence: {optional: "(borrowed from|behind with|loan (with|from)) {creditor:named_company}"}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
       I owe $900 to Synchrony: {amount: 900, creditor: Synchrony}

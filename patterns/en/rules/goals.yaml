@@ -142,8 +142,8 @@ rules:
         (for|towards) {description:aim}
       - (set|made) (myself|ourselves) (<a>|the) (goal|target) (of|to|/:/) {description:aim}
       - >-
-        (<have> <a>|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|ambition)
-        (of|to|/:/) {description:aim}
+        (<have> <a>|made it my|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|
+        ambition|mission) (of|to|/:/) {description:aim}
       - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
       - >-
@@ -161,6 +161,7 @@ rules:
       - >-
         (save|saving|have|reach|hit|away|aside|invest|off|(fund|deposit|payment|pot|buffer) of|to|build|building|
         towards|toward|for|clear|is) [up] [<a>] <roughly> {amount:target}
+      - (save|saving) [up] <roughly> {amount=/\d{3,4}/} (?=for|towards)
     sentence:
       optional:
         - >-
@@ -187,9 +188,11 @@ rules:
   - id: en.goal.money_first
     kind: goal
     owner: none
-    match: >-
-      (spare|extra|<my>) (cent|penny|dollar|pound|euro|money|cash|savings|bonus) (is going|goes|are going) (toward|
-      towards|into <determiner> (fund|pot) for) {description:aim}
+    match:
+      - >-
+        (spare|extra|<my>) (cent|penny|dollar|pound|euro|money|cash|savings|bonus) (is going|goes|are going) (toward|
+        towards|into <determiner> (fund|pot) for) {description:aim}
+      - <request> (set|add|create) [up] <a> [new|savings] goal (of <sum> for|of|to|for|/:/) {description:aim}
     examples:
       All my spare cash goes towards a narrowboat: {description: a narrowboat}
     counter_examples:

@@ -62,6 +62,7 @@ rules:
       - <my> [food] <allergy> (is|are|/:/) [to] {content:food_allergen}
       - (<reaction>|react[s] badly|(go|goes) into anaphyla* [shock]) (to|from|with) {content:food_allergen}
       - (carr(y|ies)|<have>|need[s]) an epi[-] pen (for|because of) {content:food_allergen}
+      - <lead> {content:food_allergen=<word> [<word>]} (is|are) my [<word>] allergy
     examples:
       I'm allergic to sesame and walnuts: {content: walnuts}
       My son has a bad egg allergy: {subject: son, content: egg}
@@ -80,13 +81,11 @@ rules:
       - >-
         i (come out in hives|swell up|break out in hives|get hives|go into anaphyla* [shock]) (if|when|whenever) i
         (eat|have) {content:food_allergen}
-      - >-
-        (i can't (eat|have)|^can't (eat|have)|no) {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because]
-        ((i'm|i am) [<adverb>] <allergic> [to (it|them)] <stop>|(it|they) give[s] me (anaphylaxis|hives))
+      - i can't (eat|have) {content:food_allergen=<word> [<word>]} [<pause>] (it|they) give[s] me (anaphylaxis|hives)
     ignore: [negation, hypothetical]
     examples:
       Prawns give me hives: {content: Prawns}
-      I can't eat celery, I'm allergic: {content: celery}
+      I can't eat celery, it gives me hives: {content: celery}
     counter_examples:
       Mondays give me hives: nothing
 
@@ -100,10 +99,26 @@ rules:
         (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]}
         (allergy|allergies|alergy)
       - (<have>|get|gets|suffer[s] from) [<severity>+] {content=hay fever|hayfever}
+      - <lead> {content:other_allergen=<word> [<word>]} is my [<word>] allergy
     examples:
       I am allergic to amoxicillin: {content: amoxicillin}
     counter_examples:
       I'm allergic to meetings: nothing
+
+  # The allergen comes first and "allergic" after it, with nothing to follow.
+  - id: en.food_allergy.afterthought
+    kind: fact
+    set: {predicate: food_allergy}
+    scope: message
+    ignore: [negation]
+    match: >-
+      (can't (eat|have)|cannot (eat|have)|no|without|avoid|skip|leave out) [anything with|any|
+      the] {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am) [<adverb>] <allergic> [to
+      (it|them)] <stop>
+    examples:
+      Skip anything with walnuts. I'm badly allergic.: {content: walnuts}
+    counter_examples:
+      No walnuts. I'm allergic to cats.: nothing
 
   - id: en.allergy.reaction
     kind: fact
@@ -125,8 +140,8 @@ rules:
       - >-
         [went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|
         stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly|pure] {content=<diets>} [diet|
-        food|meat|kitchen|home|household|family] (?=<stop>|going on|all my|most|for|last|this|in <months>|with|from|
-        <count> <time_unit>)
+        food|meat|kitchen|home|household|family] (?=<stop>|only|going on|all my|most|for|last|this|in <months>|with|
+        from|<count> <time_unit>)
       - >-
         (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=(?![strict] (budget|news|spending|
         media|money|digital|information))<word> [<word>]} diet
@@ -199,6 +214,9 @@ rules:
         (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|
         numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
       - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
+      - >-
+        (this|my) {content:symptom=<word> [<word>]} [of mine] (started|is (back|getting worse)|won't (go|shift|stop)|
+        has (lasted|come back))
     unless: >-
       (headache|pain) (of a|in the (neck|ass|arse|butt))|fever for (?!<roughly> <count>|the (last|past)|days|ages)|just
       (thinking|looking)|from (this|these|all this|reading)

@@ -2,15 +2,15 @@
 language: en
 macros:
   # Words for tax, and for pay itself.
-  gross: gross|brutto|(before|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|b4 tax|ctc
+  gross: gross|brutto|(before|befor|bfore|b4|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|ctc
   net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|on hand|netto
   pay_adjective: >-
     current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|
     after[-] tax|take[-] home|in[-] hand
   pay_noun: >-
-    pay (packet|cheque|check|slip)|salary|salery|sallary|salry|slary|package|income|pay|wage[s]|paycheck[s]|paycheque|
-    earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation|takehome|pension income|day rate|salry|incom|
-    wadges|net pay
+    pay (packet|cheque|check|slip)|rate of pay|pay rate|salary|salery|sallary|salry|slary|package|income|pay|wage[s]|
+    paycheck[s]|paycheque|earnings|take[-] home|stipend|(hourly|day) rate|ctc|comp|compensation|takehome|pension income|
+    day rate|salry|incom|wadges|net pay
   pay_is: >-
     the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on (a|one|a single)|have a|with a|earn a|on an|have an|get a|
     draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
@@ -20,7 +20,7 @@ macros:
   # These are about pay only with a period or a word for tax.
   earn_loosely: >-
     make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|
-    ('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in
+    ('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in|draw|drawing
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
   # Money that is not pay.
   other_income: >-

@@ -13,11 +13,11 @@ macros:
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
     standing|general|set a|add|save) [new] (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
     my] [as] feedback|feedback|save (this|that) as a rule|standing (order|request)|[let's] make (this|it) (permanent|
-    standard|a habit)
+    standard|a habit)|consider this <a> [<word>] (rule|instruction)|remember for next time
   remember: >-
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note [of (this|that)]|note [this|that] down|note|
-    don't forget|do not forget|jot [this|that] down|file (this|that) away|save this|write (this|that) down|memori(s|z)e|
-    for your (records|notes)|note to self
+    don't forget|do not forget|jot [this|that] down|file (this|that) away|(hold on to|store|log) this [fact|detail]|
+    save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
   # The first words of an order.
   order_start: >-
     [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|
@@ -26,8 +26,8 @@ macros:
   stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|
-    at no point [should you]|on no account) [to] (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
+    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|(at no point|
+    on no account) [should you] [ever]) [to] (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     be closing|look on the|ask a (woman|lady|man)|do today|go shopping|judge a|bite the|look back|trust a|let me forget|
     forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
@@ -56,12 +56,13 @@ types:
       <pause>
     trim_end: <please>|thanks|thank you|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
-    reject: <hearsay>
+    reject: >-
+      <hearsay>|^[<always>] <word> (it|them|this|that) (that way|this way|like (this|that))$|^<always> do (this|that)$
   order:
     like: rule
     require: >-
-      ^(<order_start>|i (want|need|'d like) (?!to)|i (prefer|ask|say|paste|send|mention|give)|
-      i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
+      ^(<order_start>|i (want|need|'d like) (?!to (?!be (told|warned|asked|alerted|notified)))|i (prefer|ask|say|paste|
+      send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
     reject: >-
       ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
       ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|
@@ -79,8 +80,8 @@ types:
     trim_start: that|this|/:/
     trim_end: <please>|thanks|for (later|me|next time)|ok|remember (that|this)
     reject: >-
-      ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^<word> [<word>]$|^(remember|the (titans|
-      alamo))
+      ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^[<my>] <word> [<word>]$|^(remember|
+      the (titans|alamo))
   errand:
     shields: true
     until: >-
@@ -110,7 +111,7 @@ rules:
         were)){rule}
       - >-
         <request> (make it a (habit|rule|point|policy)|make a (habit|point) of|get (in|into) the habit of|
-        your default should be|by default [/,/]) [to|of|that] {rule}
+        your default [<standing>] should be|by default [/,/]) [to|of|that] {rule}
       - >-
         <request> <remember> [this|that] [<pause>]
         {rule:rule=(to <always>|to never|<always>|never|don't|do not|no|you (should|must)) /.+/}
@@ -191,8 +192,9 @@ rules:
         offer) /[^,]{2,80}/ [/,/] (again|anymore|any more|ever)$) {rule}
       - <lead> (?=(when|if|before|after|for|in) /[^,]{1,80},/ [<please>] <habit_order>) {rule}
       - >-
-        <request> (?=(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|calling|telling|putting|
-        starting|ending|recommending|including|giving|repeating|being so|assuming|rounding)) {rule}
+        <request> (?=no more /[^,]{3,40},/ ever|(stop|quit) (apologi*|using (?!my)|adding|saying|suggesting|asking|
+        calling|telling|putting|starting|ending|recommending|including|giving|repeating|being so|assuming|
+        rounding)) {rule}
       - >-
         <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ [/,/] (every time|always$|
         whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}

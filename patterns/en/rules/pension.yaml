@@ -6,9 +6,9 @@ macros:
     pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|
     provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
   contribute: >-
-    contribut*|put|puts|putting|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|send|
-    chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|dump|
-    stash|sock away
+    contribut*|put|puts|putting|puttin|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|
+    send|chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|
+    dump|stash|sock away
 
 rules:
   - id: en.pension.percentage
@@ -23,12 +23,13 @@ rules:
       - >-
         (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]]
         [up|down] [from <word> [%]] to <percent>
+      - (pay|paying) into <determiner> [<word>] [<word>] <pension> at [a rate of] <percent>
       - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
     optional: &provider
       - (%|percent) (with|at|through) {provider}
       - <pension> [is|'s] [/,/ [which is|that's]] (with|at|through|thru|w\/|w|via) {provider}
       - /,/ (with|through|via) {provider}
-      - <my> {provider=<banks>} <pension>
+      - (<my>|<a>) {provider=<banks>} <pension>
     examples:
       I pay 8% of my wages into my pension with Aviva: {percentage: 8, provider: Aviva}
       My pension is 4.5%: {percentage: 4.5}
@@ -81,7 +82,7 @@ rules:
         (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
       - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
       - (use|am with|'m with|im with) {provider:provider=<few_words>} for <my> <pension>
-      - (<have> <a>|<my>|enrolled in (the|a)) {provider=<banks>} <pension>
+      - (<have> <a>|<my>|(enrolled in|pay into) (the|a)) {provider=<banks>} <pension>
       - <my> <pension> is in {provider=<banks>}
     examples:
       My super is with Hostplus: {provider: Hostplus}

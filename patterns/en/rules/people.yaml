@@ -21,7 +21,9 @@ rules:
         (hi|hello|hey|hiya|morning|afternoon|evening) [there] [<pause>] (this is|it's)
         {content:any_name=<full_name>|<word> (?=i'm|here)} (?=<stop>|from)
       - <lead> [this is|it's] {content:person_name=<first_names> [<proper>]} (here|speaking|writing) (?=<stop>|from)
-      - (you're|you are) (speaking|talking|chatting) (with|to) {content:any_name=<full_name>} <stop>
+      - >-
+        ((you're|you are) (speaking|talking|chatting) (with|to)|introduce myself <pause>) {content:any_name=<full_name>}
+        <stop>
       - ^(it's|this is) {content:any_name=<full_name>} [/,/] (by the way|btw|again|(nice|pleased|good) to meet)
       - (hi|hello|hey|hiya|morning) [there] <pause> {content:any_name=<full_name>} here <stop>
     examples:
@@ -91,8 +93,9 @@ rules:
     set: {predicate: birthday}
     match:
       - >-
-        (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [is|falls|/:/] [<adverb>|coming up
-        [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
+        (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [for me] [is|falls|/:/] [<adverb>|
+        coming up [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|
+        eve)}
       - (birthday|bday) is in {content=<months>} <stop>
       - "[was] born [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}"
       - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
@@ -172,6 +175,7 @@ rules:
       - >-
         <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|
         <pet_names>|<word>(?<=(called|named) <word>)}}
+      - (for|with|take|taking|walk|walking|feed|feeding) <my> {content:pet=[<open_word>] <animals>} <stop>
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}
     counter_examples:
@@ -184,7 +188,7 @@ types:
     reject: /^\d/
   relatives_name:
     like: any_name
-    reject: '^(?!<first_names>)/\w{4,}ed/$|^<third_person_verb>'
+    reject: ^<third_person_verb>|^(googled|facetimed|whatsapped|venmoed|ubered)
     has_not: [not_names, companies, tools, calendar_words]
   pet:
     trim_start: <a>

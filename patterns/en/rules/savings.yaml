@@ -126,7 +126,7 @@ rules:
       - (<have>|with|^) [<adverb>] (no|zero) [<word> (or|and)] <savings> <in_general>
       - (don't|do not|haven't) [<adverb>|even] (have|got) (any|<a>) <savings> <in_general>
       - >-
-        (<have> [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny))
+        ((<have>|^) [<adverb>] (nothing|no money)|(don't|haven't) (have|got) (anything|any money|a penny))
         (saved|in savings|put (away|aside|by)) (?!for)
       - <my> <savings> (is|are) (zero|empty|gone|nil|non-existent|nonexistent)
       - <my> <savings> (is|are) <adverb> (zero|empty|nil|nothing|non-existent) <stop>

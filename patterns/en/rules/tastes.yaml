@@ -6,6 +6,7 @@ macros:
   first_of_pair: >-
     mac|macaroni|fish|rock|salt|dungeons|black|sweet|drum|rhythm|arts|pride|war|gin|bangers|track|peanut butter|hide|
     law|sense|parks|surf|biscuits|bread|rum
+  fan: fan|lover|supporter|enthusiast|nerd|addict|buff|geek|fanatic
   big: big|huge|massive|lifelong|die[-] hard|diehard|keen|avid|great|real
 
 types:
@@ -20,13 +21,15 @@ types:
     reject: >-
       ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|
       you|your|it|this|that|them|these|here|is|are|me|^<calendar_words> for|(about|to|with|for|of)$
-    has_not: chat_things
+    has_not: [chat_things, desk_things]
     max_words: 5
   # A listed interest, or else a name or an activity.
   taste:
     like: any_taste
     has: [interests, foods, animals]
-    or_like: "[the] <capitalised>/.*/|/[a-z]{3,}ing/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
+    or_like: >-
+      [the] <capitalised>/.*/|/[a-z]{3,}ing/|[<open_word>] [<open_word>] (?!<ordinary_words>|
+      <function_words>)/[a-z]{3,}/
     is_not: [first_names, function_words, calendar_words, common_words]
   favourite: {like: any_taste, max_words: 8}
   sole_favourite:
@@ -43,8 +46,8 @@ rules:
     match:
       - >-
         (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed (with|
-        w)|passionate about|(crazy|mad) about|fond of|keen on|hooked on|addicted to) {content:taste}
-      - (<a> [<big>]|^<big>) {content:taste=(?!<big>|bit)<few_words>} (fan|lover|supporter|enthusiast|nerd|addict|buff)
+        w)|passionate about|(crazy|mad) about|fond of|keen on|partial to|big on|hooked on|addicted to) {content:taste}
+      - <a> [<big>] {content:taste=(?!<big>|bit)<few_words>} <fan>
       - (prefer|prefers) {content:listed_taste}
     unless: >-
       like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
@@ -61,6 +64,7 @@ rules:
     set: {predicate: likes}
     match:
       - (<a>|^) [<big>] (fan|lover) of {content:taste}
+      - ^<big> {content:taste=<few_words>} <fan> (?=<stop>)
       - >-
         (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for)
         {content:listed_taste}
@@ -106,7 +110,9 @@ rules:
       - >-
         (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises)
         {content:taste}
-      - (can't|cannot) (stand|bear|stomach|abide) {content:taste}
+      - >-
+        ((can't|cannot) (stand|bear|stomach|abide)|<have> <a> [<word>] (dislike|hatred|aversion) (of|for|
+        to)) {content:taste}
       - (can't|cannot) (deal with|handle|be doing with) {content:listed_taste}
       - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
       - >-

@@ -154,7 +154,8 @@ rules:
       - >-
         <lead> {content:company=<few_words>} (is my [current] employer|is where i work|is who i work for|employs me|
         [just] hired me)
-      - (at|for) {content:named_company=<word> [<word>]} [/[,(]/] where i work
+      - (at|for) {content:named_company=<word> [<proper>]} [/[,(]/] where i work
+      - from {content:named_company=<word> [<proper>]} (is|are) (from my employer|my (salary|wages|paycheck))
       - my [new|current] employer/[,(]/ {content:named_company}
     examples:
       Siemens is my employer: {company_name: Siemens}

@@ -71,9 +71,9 @@ rules:
     match: <answer> [at|for|with] [[<a>] [<word>] [<word>] <word> (called|named)] {content:answered_company}
     previous:
       - >-
-        ((where|who) do you [currently] work (?!best|out)|your [current] employer|
-        where('s|/ is/) (work|your job)|where are you (employed|working)|who employs you|
-        (which|what) (company|organi(s|z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
+        ((where|who) do you [currently] work (?!best|out)|your [current] employer|where('s|/ is/) (work|your job)|
+        where are you (employed|working)|who (employs you|pays your (salary|wages))|(which|what) (company|organi(s|
+        z)ation|firm) (do you work|are you (with|at))|your workplace) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) work <asked>
     examples:
       For Arup: {previous: "Who do you work for?", company_name: Arup}
@@ -90,7 +90,7 @@ rules:
       - >-
         (where (do you [currently] live|are you (based|located|living))|where's home|
         where is home|your (location|city|town)|whereabouts (are|do) you|
-        (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you live|are you)) <asked>
+        (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you (live|call home)|are you)) <asked>
       - where does (your {subject=<relations>}|{subject=<full_name>}) live <asked>
     examples:
       Just outside Galway: {previous: "Where do you live?", location: Galway}
@@ -139,7 +139,7 @@ rules:
     set: {predicate: relationship}
     scope: message
     match: <answer> <my> [<kin_adjective>] {content=<relations>} <stop>
-    previous: (who is|who's) {subject:any_name=<full_name>} [to you] /\?/
+    previous: (who is|who's|how do you know) {subject:any_name=<full_name>} [to you] /\?/
     examples:
       He's my cousin: {previous: "Who is Otto?", subject: Otto, content: cousin}
     counter_examples:

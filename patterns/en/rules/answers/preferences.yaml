@@ -7,8 +7,9 @@ rules:
     previous:
       match: >-
         (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|
-        <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|
-        (prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|shall i) ... <speak> in <languages>
+        <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|is <languages> (ok|okay|
+        fine|alright)|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|
+        shall i) ... <speak> in <languages>
       unless: <asked_of_one_thing> <asked>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
@@ -57,7 +58,7 @@ rules:
     match: <lead> {rule:order}
     optional: <because> {why:labelled}
     previous: >-
-      (what|which) (rule|feedback) ... (save|add|remember)|do differently|(change|do) <standing>|(keep|
+      (what|which) (rule|feedback) ... (save|add|remember)|do (differently|better)|(change|do) <standing>|(keep|
       bear) [anything] in mind|(should|shall) i remember|(any|standing) (rules|instructions)|(like|want) me to remember
     examples:
       Ask before renaming things: {previous: "What should I do differently?", rule: Ask before renaming things}

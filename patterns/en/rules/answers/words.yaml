@@ -23,7 +23,7 @@ macros:
     he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|
     i've got|we have|we've got|(i do|i am|we do|we are|i have) /,/|i do|right now|currently|at the moment|mostly|mainly|
     probably|just|only|still|definitely|i (believe|guess|reckon)|as|that'd be|that'll be|it'd be|has to be|gotta be|
-    they're|maybe|i prefer|i'd prefer|i'd like|let's (do|go with|say)
+    they're|maybe|i prefer|i'd prefer|i'd like|i'd rather [have]|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
   answer_figure: >-
     (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|(?!since)<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|
@@ -56,7 +56,7 @@ macros:
       (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>]
       <subscription> ... /\?/
     - (pay|paying|paid) {merchant:asked_merchant} ... (mark|treat|add|count|list) (it|that|this) as <a> <subscription>
-    - is {merchant:brand} recurring
+    - is [the] {merchant:brand=<Word>+} [<dealings>] [<a>] recurring
     - >-
       (see|noticed|spotted) {merchant:asked_merchant} ... is (it|that|this) [<a>] [<frequencies>] (recurring|
       <subscription>)

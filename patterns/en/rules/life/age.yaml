@@ -55,8 +55,8 @@ rules:
         (?=<stop>|/\)/|from|in|living|<statuses>|based|with|no|[<word>] <jobs>)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - >-
-        (at [the] age [of]|at my age [of|/,/]|celebrated my|had my)
-        {content:age_in_years=/[1-9]\d/}(?=/th|st|nd|rd/ birthday|[/,/] (i'm|i am|am i|is it|should i))
+        (at [the] age [of]|at my age [of|/,/]) {content:age_in_years=/[1-9]\d/} (?=[/,/] (i'm|i am|am i|is it|should i))
+      - just (celebrated|had) my {content:age_in_years=/[1-9]\d/}/(?:th|st|nd|rd)/ (?=birthday|$)
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
       - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting))

@@ -6,11 +6,11 @@ rules:
     gap: (<be_gap>|<have>|do)+
     match:
       - >-
-        (<have>|raising|<a> (family|couple|household) [of <count>] with|<have> <count> [<word>] <animals> and|
-        <statuses> (with|w)|/\d\d/ [/,/] with|^with|^having) [just|only] [the] {children_count} [young|little|small|
-        grown|grown[-] up|adult|teenage|beautiful|lovely|school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|
-        the) class|and (<a>|<count>) <child>|party|process*|element*|node*|component*|seat*|ticket*|menu*|meal*|book*|
-        on the|in the (car|group|team)|signed up|called|named)
+        (<have>|raising|<a> (family|couple|household) [of <count>] with|blessed (me|us) with|blessed with|
+        <have> <count> [<word>] <animals> and|<statuses> (with|w)|/\d\d/ [/,/] with|^with|^having) [just|
+        only] [the] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|
+        school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|
+        element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|signed up|called|named)
       - >-
         [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with)
         {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living|working|trying|looking)

@@ -31,6 +31,7 @@ rules:
       - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
       - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
+      - "{merchant:brand=<Word>+} /,/ which (is|<goes_under>) {category} <instead_of> {wrong_category}"
     optional: &wrong
       - <instead_of> {wrong_category}
       - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}

@@ -10,8 +10,8 @@ rules:
         [<frequencies>|paid|regular|recurring|ongoing|rolling|<price>] <subscription>[s]
         (?!service (?!i pay)|i (cancel*|don't))
       - >-
-        <merchant_is> (is|'s) [<adverb>] ([<a>] recurring [one]|(billed|charged|paid) [once] <frequencies>|
-        on (auto[-] renew*|subscription|autopay|<a> <frequencies> (plan|contract|basis)))
+        <merchant_is> (is|'s) [<adverb>] ([<a>] (recurring|recuring|reccuring|reoccurring) [one]|(billed|charged|
+        paid) [once] <frequencies>|on (auto[-] renew*|subscription|autopay|<a> <frequencies> (plan|contract|basis)))
       - >-
         <request> (mark|treat|count|add|list|flag|track|tag|put|set|log|record|save|label|class|classify)
         [up] {merchant} [down|up] (as [<a>] [<frequencies>] (<subscription>|recurring)|
@@ -127,7 +127,7 @@ rules:
       - >-
         <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment))
         [purchase|payment|charge|thing|buy|order|fee|gift|treat|expense|donation|booking] <stop>
-      - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ /,/ not <a> <subscription>
+      - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ (/,/ not|rather than|and not) <a> <subscription>
       - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
       - <merchant_is> (is|'s) no <subscription>
       - >-
@@ -137,7 +137,7 @@ rules:
       - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
       - >-
         (bought|ordered|shopped|paid|used) [something] [from|at] {merchant:brand=<word> [<proper>]} [just|only] once /,/
-        <it_is> not [<a>] (<subscription>|recurring)
+        <it_is> (not|no) [<a>] (<subscription>|recurring)
       - >-
         <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of]
         (subscription[s]|subs|recurring)

@@ -34,7 +34,7 @@ macros:
   merchant_hint: ... (*<store_numbers>*|<companies>|<descriptor_words>)
   dealings: >-
     charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip|visit|run|ride|stay|
-    membership|plan|fee|renewal
+    membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:

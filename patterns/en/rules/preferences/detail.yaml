@@ -27,7 +27,7 @@ rules:
       - >-
         <instruct> ((cut|skip|drop|spare me) the (fluff|waffle|details|long explanations)|
         get [straight] to the point|(stop being|don't be) [so|too] (wordy|verbose|long[-] winded|chatty)|
-        stop (rambling|waffling|over[-] explaining))
+        stop (rambling|ramblin|yapping|waffling|over[-] explaining))
       - (don't need|don't want|no need for) (so much|that much|all the|long|lengthy) (<detail>|<answers>)
     unless: <lead> (short|quick|brief) (answer|reply) /:/
     examples:
@@ -46,7 +46,7 @@ rules:
       - >-
         ((?<!<a>)(<brief>|one[-] (line|sentence)) [<word>] <answers>|<answers> [<adverb>|nice and|as] <brief>)
         (?=<preference_end>|are|work|suit|is)
-      - (your|ur) <answers> (to be|should be|could be|need to be|must be) [<adverb>|a lot] <brief> <preference_end>
+      - (your|ur) <answers> [to|should|could|need to|must] be [<adverb>|a lot] <brief> <preference_end>
       - >-
         (less|fewer|not so much|not as much|too much|too many|minimal|enough with the|without the|no more|
         no (?!words|text|detail*)) (<detail>|words|text|waffle|fluff|rambling|yapping|padding|essays|walls of text)
@@ -88,9 +88,9 @@ rules:
     ignore: [question, negation]
     match:
       - >-
-        (<thorough> [<word>] <answers>|(more|extra|lots of|plenty of) <detail>|explain more|
-        elaborate [more]|go deeper|as much detail|the (full|whole) (picture|reasoning|explanation)) ...
-        (<standing>|<always>|every time|by default|in general|generally|in [all] [of] your <answers>)
+        (<thorough> [<word>] <answers>|(more|extra|lots of|plenty of) <detail>|explain (more|everything (fully|
+        thoroughly))|elaborate [more]|go deeper|as much detail|the (full|whole) (picture|reasoning|
+        explanation)) ... (<standing>|<always>|every time|by default|in general|generally|in [all] [of] your <answers>)
       - >-
         (<standing>|<always>|by default|in general) ... (<thorough> <answers>|(more|extra|full) <detail>|explain more|
         elaborate|go deeper|(in|into) [more] (detail|depth)|explain [things|everything] (fully|thoroughly)|

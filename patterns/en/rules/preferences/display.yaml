@@ -28,7 +28,8 @@ rules:
       - i['d] [would] (<always>|generally|usually|normally) (want|like|need) {preference:layout}
       - >-
         i (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|
-        broken down)|<word> (shown|sorted|displayed|rounded|formatted)) {preference:layout}
+        broken down)|<word> (shown|sorted|displayed|rounded|formatted|given|written|listed|grouped|
+        expressed)) {preference:layout}
       - >-
         <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to|for (the|this|that)|
         /,/ the)
@@ -73,11 +74,16 @@ rules:
         (<request>|i'd like [to see]|i want [to see]) (?=/[^,]{3,80}/ (in|of|on|for|with) (your|all|all your|every|
         each) (<answers>|report[s]|summary|summaries|message[s]) <stop>)(?=<command_verbs>|don't|no|<layout_words>)
         {preference:shown}
-      - <lead> {preference:layout=<word> [<word>]} (are|is) [<adverb>|much] (easier|better|clearer) (for me|to read)
+      - >-
+        <lead> {preference:layout=<word> [<word>]} (are|is) [<adverb>|much] (easier|better|clearer) (for me|
+        to read) (?!with|in|as|when)
       - i [<adverb>] like (things|everything|stuff) (in|as) {preference:layout}
       - <request> use {preference:shown=(24|12)[-] (h|hr|hour) (time|clock)} <preference_end>
       - <lead> {preference:layout=<few_words>} [/,/] [<please>] [/,/] (<always>|by default|as standard) [<please>]$
-      - <lead> [having] {preference:layout=/[^,]{3,60}/} is (how|the way|what) i (like|prefer|want)
+      - >-
+        <lead> [having] {preference:layout=/[^,]{3,60}/} (is|are) ((how|the way|what) i (like|prefer|want)|
+        my (preference|preferred <word>))
+      - <request> make {preference:layout=/[^,]{3,60}/} (the|your|my) default
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}

@@ -13,9 +13,9 @@ rules:
         everything|to|<determiner> <answers>|your <answers>) [in]|use the|(change|set|switch) [the|your|my] [<word>]
         [language] to|give [me] [all] [your] <answers> [only] in) {language:languages} [language] <preference_end>
       - >-
-        <lead> [<standing> [/,/]] (i'd like us to|i want us to|we should|let's|lets|can we|could we|shall we|we can)
-        [<please>] (<speak>|(switch|go|change) [back|over] to|stick (to|with)|use|do (this|everything|it all)|
-        keep (it|this|things)) [in] {language:languages} <preference_end>
+        <lead> [<standing> [/,/]] (i'd like us to|i want us to|we should|let's|lets|can we|could we|shall we|
+        we can) [<please>] (<speak>|(switch|go|change) [back|over] to|stick (to|with)|use|do ([all [of]] this|
+        everything|it all)|keep (it|this|things)) [in] {language:languages} <preference_end>
       - >-
         <prefer> ((you|if you|it if you|that you) [to] (<speak>*|spoke|wrote|replied|used)|to <speak>|
         [all] [your|my] <answers> [to be]|the language to be|everything|to (get|have|read) [my|your] <answers>) [to me]
@@ -26,9 +26,9 @@ rules:
         <lead> {language:languages} is my (first|native|main|best) language [/,/] so [<please>] (use|stick (to|with))
         (that|it)
       - >-
-        (more comfortable|happier|easier [for me]|better|best|help [me]|grateful) if (we|you) [<always>|could] (used|
-        use|spoke|talked|chatted|wrote|stuck to|switched to|replied|answered|responded|<speak>) [(to|with) me] [in]
-        {language:languages}
+        (more comfortable|happier|easier [for me]|better|best|help [me] [a lot]|grateful) if (we|you) [<always>|
+        could] (used|use|spoke|talked|chatted|wrote|stuck to|switched to|replied|answered|responded|<speak>) [(to|
+        with) me] [in] {language:languages}
       - >-
         <request> (make|set) {language:languages} [as] (your|the|my|our) (default|language)|
         <request> default to {language:languages}
