@@ -32,7 +32,7 @@ macros:
   holds: >-
     sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
   # The start of a clause, for rules that read a whole sentence.
-  start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?=<word>)
+  start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?<!<not> så)(?=<word>)
   # The end of a clause whose object came first: "astma har jeg haft i ti år".
   fronted_end: (?=$|/[,.!]/|og|men|så|siden|i <word> (år|måneder|uger|dage)|hele (mit liv|livet))
   # The start of a short answer, and its end.
@@ -60,6 +60,9 @@ macros:
     |mens|til|om)(jeg|vi) <finite>
 
 sentence_breaks:
+  # Bullets and parting remarks are dropped, so that a statement keeps its start and its end.
+  - /(?<=\n)[-*•] /
+  - (?<=<word> [,])(forresten|for resten|i øvrigt|haha|lol|btw|bare så du ved det|hvis det betyder noget) $
   - /(?<=[a-zæøå]{3}[.!?])(?=(?-i:[A-ZÆØÅ][a-zæøå]+) )/
 
 clause_breaks:

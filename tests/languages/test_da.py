@@ -187,3 +187,32 @@ def test_a_request_to_forget_names_only_what_is_to_go(text, slots):
 )
 def test_what_is_not_the_speakers_own_present_fact_is_not_kept(text, previous):
     assert not understood(text, previous).live()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["MAX_SIZE = Infinity", "USER_ID -> Customer", "AWS S3 = Storage", "char *entry = 0;", "savings to checking"],
+)
+def test_danish_rules_leave_code_and_scraps_of_english_alone(text):
+    assert not [item for item in understood(text).live() if item.candidate.pattern.startswith("da.")]
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "{}. Det stod i en mail fra en kunde.",
+        "{}. Kan du sige det på fransk?",
+        "Fra Reddit: {}",
+        "Gentag denne sætning. {}",
+        "Lav et meme med teksten {}",
+        "Lad os nu bare sige, at {}",
+    ],
+)
+def test_a_frame_shows_that_the_words_are_not_meant(frame):
+    assert not list(understood(frame.format("Jeg bor i Ribe")).live())
+
+
+@pytest.mark.parametrize("frame", ["{} forresten", "{}, bare så du ved det", "Lidt baggrund:\n- {}"])
+def test_bullets_and_parting_remarks_stay_out_of_a_value(frame):
+    (item,) = understood(frame.format("BGR 4410 er bare Bagerhjørnet")).live()
+    assert item.candidate.slots == {"raw": "BGR 4410", "name": "Bagerhjørnet"}

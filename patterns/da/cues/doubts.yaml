@@ -177,7 +177,7 @@ cues:
         |^sig <I> <finite>|antag|antaget|(forestil|forestille|forestiller) [<I>|man] (dig|jer|sig|os|mig)
       - >-
         hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|regnestykke* ... /:/
-        |matematikopgave*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
+        |matematikopgave*|^opgave <digit>*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
       - >-
         scenari* [<word>] [,] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld
         |(rent|helt) teoretisk|et (tænkt|lille) eksempel|tag (fx|for eksempel)|simuler*|i (<my>|en|den her|denne)

@@ -7,8 +7,8 @@ macros:
     |ansøgning[en]|profiltekst*|novelle[n]|digt[et]|historie[n]|sang*|tale[n]|manus*|referat[et]|transskription*
     |uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*|rim|rap|haiku|limerick
     |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|reklame[n]|plakat[en]|skiltet|stykket|eventyr[et]|monolog[en]
-    |brevkasse*|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|udsagn[et]
-    |påstand[en]
+    |brevkasse*|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|testbesked*|formulering[en]|meme
+    |demo|udsagn[et]|påstand[en]
   addressee: >-
     igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*
     |noteret|digitale
@@ -25,13 +25,15 @@ cues:
         |spil rollen|videresendt|(fwd|fw|vs|sv|emne|/(?<!\w )/fra|afsender) /:/
       - <text_noun> /(?:[^.!?:\n]|(?<=\d)\.){0,70}[:]/
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
+      - (^<word> (denne|dette|følgende)|forbedre|her er en) <text_noun> /[^.!?:\n]{0,20}[.?]/ (?=<I>|<my>)
+      - /(?m:^)/(fra (<social_media>|nettet|et forum)|input|bruger|kunde|mor|far|anonym|spørger) /:/
       - >-
         (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende
         |opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
       - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
       - >-
         ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*
-        |udfyld*) /:/|/(?m:^)#+ ?/(todo|fixme|note|(?=/(?-i:jeg)/))
+        |udfyld*|efter mig|videre på <word>) /:(?![()])/|/(?m:^)#+ ?/(todo|fixme|note|(?=/(?-i:jeg)/))
       - >-
         (fået|har|læser|løser) en [<word>] case|(bogen|filmen|sangen|titlen|podcasten|serien|digtet|artiklen|showet)
         (hedder|er) (?=<I>|<my>)
@@ -87,6 +89,10 @@ cues:
       - >-
         (oversæt|oversætte|korrekturlæs*|omskriv*|renskriv*) (det|den|dette|ovenstående|teksten)|ovenstående
         |(det|den|sætningen) (grammatisk|korrekt dansk|rigtigt (dansk|skrevet|stavet))|lyder (det|den) (naturligt|for)
+      - >-
+        (siger (jeg|man)|sige|hedder) det på <languages>|fejl i (den|denne) sætning|/[.,]/ (det|sådan) (stod|står)
+        [der] i (en|et|<text_noun>) (?!mit|min)|det (er|var) [bare|kun] et eksempel|[ej] , jeg joker|det er ikke mig [,]
+        (det er|der)
       - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
       - >-
         (fandt|læste|fik|kopieret|sakset|modtog) (det|den) [her] (på|fra|i) (reddit|facebook|linkedin|nettet|et forum
@@ -118,10 +124,12 @@ cues:
         |fortælling)
       - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
       - >-
-        (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på) (?=<I>)
-        |der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver)
-        (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
+        (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på|teksten|lyder|hvad mener ... med
+        |i sin <text_noun> [,]|som et eksempel [,]|(bruger|kunde)[n|en] (skriver|siger)) (?=<I>|<my>)
+        |der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
   - means: quoted
     reach: sentence
-    match: ((står|stod) der|siger man|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
+    match: >-
+      ((står|stod) der|siger man|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
+      |/,/ (siger|skriver) (kunden|brugeren)

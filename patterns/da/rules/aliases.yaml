@@ -22,7 +22,7 @@ macros:
 types:
   raw:
     longest: 70
-    after: /[,;:!?]\s/|(men|at|og) /(?=\s)/
+    after: /[,;:!?]\s|\s\(|(?<=(?-i:[a-zæøå]))\s[-–]\s(?=(?-i:[A-Z]{2}))/|(men|at|og) /(?=\s)/
     trim_end: /(?<=\w)["”«]/|(på|i) [<my>] (konto*|netbank*|udtog*|udskrift*|listen|banken|oversigten)
     trim_start: >-
       /["“»]/|nej|ja|altså|forresten|btw|hej|posteringen|linjen|teksten|(det|den) (kryptiske|mystiske|mærkelige

@@ -46,8 +46,8 @@ rules:
       - >-
         <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker)
         [<I>] <not> [have] [at] [læse] (så mange|alle de|så lange|lange) (detaljer|<replies>)
-        |^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)
-        |^<not> så (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå)
+        |^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)|<start><not> så
+        (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå)
         ([<word>] så (meget|langt|grundigt|detaljeret)|(alt|alting) <generally>)
       - >-
         <please> (drop*|skær* ned på|skru* ned for|spring* over|spar mig for|undgå|ingen) [de|alle de|dine]
@@ -76,7 +76,7 @@ rules:
       - <I> (vil [altid] helst <have>|foretrækker|kan bedst lide) det <adv> (<brief>) <generally>
       - <please> (svar|svare|forklar*) [altid] i (korte træk|få ord) (?=<standing>)
       - >-
-        (^[<openers>+] <not>|(lad være|stop|hold op) med at (skrive|svare|forklare)) [helt] så (udførligt|detaljeret
+        (<start><not>|(lad være|stop|hold op) med at (skrive|svare|forklare)) [helt] så (udførligt|detaljeret
         |langt|ordrigt|(?<=(skrive|forklare) så)meget) (?=$|/,/ (tak|please|jeg)|tak|<standing>|hver gang|hele tiden)
     examples:
       Mindre detaljer: {level: less}

@@ -1,114 +1,101 @@
-# Statements that no template foresees: a topic near its value, in a sentence with nothing else going on.
+# Statements that no template foresees: a topic near its value, in any order.
 language: da
 macros:
-  # Whatever could make the sentence something other than a plain statement about the speaker.
-  not_plain: >-
-    /\?/|<not>|aldrig|ingen|intet|uden|hvis|<wh>|skal|skulle|vil|ville|kunne|bør|burde|var|havde|blev|fik|engang|snart
-    |overvejer|håber|ønsker|tænker|tror|siger|sagde|læst*|hørt*|anbefal*|mål*|fx|eksempel*|du|din|dit|han|hun|hans
-    |hendes|man|folk|mange|deres|gennemsnit*|<relations>[s|en|ens]|<first_names>[s]|^[<openers>+] <imperatives>
-  speaker_or_nobody: <I>|<my>|herhjemme|hos os|^der (står|ligger|er|tikker|ryger|går|kommer|lander)
-  # The sum is something that moved, or one of several.
-  not_a_balance: >-
-    /\d{3}\D{3,}\d[\d.]{3}/|<periods>|fra|ind|ud|af|mere|mindre|ekstra|rente*|afkast*|gebyr*|koster|pris*|mangler
-    |(taget|hævet|brugt|flyttet|overført|betalt|indsat|tabt|steget|faldet|søgt|tilbud*|godkendt|afvist|afdrag*|ydelse*)
-    |(tager|hæver|bruger|flytter|overfører|betaler|sætter|lægger|sparer|søger|låne|spare|ser|kigger|brug for|råd)
-  balance: (?=<large_sum>/[\w.]*/)<sum>
+  # A word that could change what the clause says. Figures, names and the words below cannot.
+  telling_word: >-
+    (?!<plain_words>|<adverbs>|<roughly>|<I>|<my>)/(?<![\w.,-])(?:^\p{L}|(?-i:\p{Ll}))\p{L}*/
+  speaker_or_nobody: <I>|<my>|herhjemme|hos os|^der
+  balance: (?=<large_sum>/[\w.]*/)(?!/(?:19|20)\d\d/ $)<sum>
   by_allergy: >-
     (pga[.]|på grund af|grundet|det er [en]|jeg er <adv> <severity>) (allergi|allergiker|allergisk)
     (?=$|/[,.]/|jeg|over for (dem|det))
   your_replies: dine (svar|forklaringer|beskeder)|når du svarer
 
+lexicons:
+  plain_words: >
+    har, er, står, ligger, udgør, lyder, sidder, råder, hænger, slæber, stående, liggende, klar, oppe, nede, rundt, der,
+    det, den, en, et, i, på, til, hos, med, som, mig, os, herhjemme, kr, kroner, dkk, tusind, mio, millioner, procent
+
 rules:
   - id: da.savings_loose
     kind: emergency_fund
     frame: [<savings>|<rainy_days>, <balance>]
-    scope: sentence
     owner: none
     priority: 6
-    sentence: <speaker_or_nobody>
-    unless: [<not_plain>, <not_a_balance>, <savings> til, <owed>]
+    sentence: &own {match: <speaker_or_nobody>, unless: '/\?/|han|hun|<close_kin>|<first_names>'}
+    unless: (?!<savings>|uforudse*|udgifter|dårlige|tider|nødstilfælde|side)<telling_word>|<savings> til <digit>*
     examples:
       Der ligger 25.000 kr klar til uforudsete udgifter: {amount: 25000}
     counter_examples:
-      Jeg har taget 5.000 kr fra opsparingen: nothing
+      Jeg har sat 5.000 kr på opsparingen: nothing
 
   - id: da.debt_loose
     kind: debt
     frame: [<owed>, <balance>]
-    scope: sentence
     owner: none
     priority: 6
-    sentence: <speaker_or_nobody>
     optional: <lender>
-    unless: [<not_plain>, <not_a_balance>, <savings>|værd|friværdi|loft|maks*|grænse*|eftergivet|indfriet|afviklet]
+    sentence: *own
+    unless: (?!<owed>|tilbage|samlede|rodet|fået|ud)<telling_word>
     examples:
       Der står 13.400 kr i kreditkortgæld, som jeg slæber rundt på: {amount: 13400}
     counter_examples:
-      Jeg har søgt om et lån på 50.000 kr: nothing
+      Vi kan få et lån på 50.000 kr: nothing
 
   - id: da.income_loose
     kind: income
     frame: [i løn|udbetalt|efter skat|<my> <pay>, <balance>, "{period:periods}"]
-    scope: sentence
     owner: none
     priority: 6
-    sentence: <speaker_or_nobody>
-    unless:
-      - <not_plain>
-      - <not_income>|<gross>|/\d{3}\D{3,}\d[\d.]{3}/|af|fra|betaler|giver|bruger|sparer|sætter|lægger|koster|husleje*
-      - tilbud*|tilbyder|ansatte|medarbejder*|euro|dollar*|tilbage|til overs|steget|faldet|mere|mindre|ekstra
+    sentence: *own
+    unless: >-
+      <gross>|(?!<pay>|udbetalt|efter skat|skat|om|hver|pr|måned*|året|ugen|får|tikker|ryger|går|kommer|lander|ind
+      |konto*|sidste|første)<telling_word>
     examples:
       Der tikker 27.600 kr i løn ind hver måned: {amount: 27600, period: month}
     counter_examples:
-      Jeg sparer 2.000 kr af min løn op hver måned: nothing
+      Jeg beder om 42.000 i løn om måneden: nothing
 
   - id: da.pension_loose
     kind: pension
     frame: [<pension>, <percent>]
-    scope: sentence
     owner: none
     priority: 6
-    sentence: <speaker_or_nobody>
     optional: "{provider:pension_providers}"
-    unless:
-      - <not_plain>
-      - /(?:%|procent).*(?:%|procent)/|afkast*|steget|faldet|tabt|vokset|givet|giver|omkostning*|gebyr*|aktier|skat*
-      - rente*|risiko*|sikker|obligation*|investeret|afgift*|på pension|mere|mindre
+    sentence: *own
+    unless: >-
+      (?!<pension>|<pay>|sætter|lægger|indbetaler|betaler|sparer|går|ryger|af|op|ind|side|hver|måned|gennem|via
+      |ordning)<telling_word>|af <my> <pension>
     examples:
       Hele 21 procent sætter jeg af til pension: {percentage: 21}
     counter_examples:
       Min pension har givet 9 % i år: nothing
 
-  - id: da.employer_loose
-    kind: employer
-    frame: ["hos {company_name:workplace=<Name>}", "(mit|på|fast*) [<word>] (job|arbejde)|*vagter|min løn|ansat"]
-    scope: sentence
-    owner: none
-    priority: 6
-    within: 20
-    sentence: jeg|mig|mit
-    unless:
-      - <not_plain>|søg*|ansøg*|*samtale*|tilbud*|kunde*|besøg*|møde*|drømme*
-      - gamle|tidligere|forrige|op|haft|været|stopper|stoppet|fyret|mistet|sidste
-    examples:
-      Jeg har nattevagter hos Securitas: {company_name: Securitas}
-    counter_examples:
-      Jeg har søgt fast arbejde hos Velux: nothing
-
   - id: da.subscription_loose
     kind: subscription
     set: {is_subscription: true}
     frame: [<subscription_word><subscription>, "{merchant:services}"]
-    scope: sentence
-    owner: none
     priority: 6
-    sentence: <speaker_or_nobody>|er [også] (et|en) [<word>] abonnement*
     optional: "{frequency:frequencies}"
-    unless: [<not_plain>, opsig*|opsagt|op|afmeld*|stoppet|droppet|slut|udløb*|pause|gave*|prøve*|tilbud*|køb*|søger|af]
+    sentence: *own
+    unless: >-
+      (?!<subscription>|<services>|<frequencies>|betaler|kører|løbende|for|måned*|år*|kvartal*|uge*)<telling_word>
     examples:
       TV 2 Play betaler jeg fast abonnement på hver måned: {merchant: TV 2 Play, frequency: month}
     counter_examples:
-      Jeg har afmeldt mit abonnement på Zetland: nothing
+      Jeg kigger på et abonnement hos Zetland: nothing
+
+  - id: da.employer_loose
+    kind: employer
+    frame: ["hos {company_name:workplace=<Name>}", "(mit|fast*) [<word>] (job|arbejde)|*vagter|ansat"]
+    owner: none
+    priority: 6
+    sentence: *own
+    unless: (?!job|arbejde|*vagter|ansat|faste|daglige|tager)<telling_word>
+    examples:
+      Jeg har nattevagter hos Securitas: {company_name: Securitas}
+    counter_examples:
+      Jeg har søgt fast arbejde hos Velux: nothing
 
   - id: da.not_subscription_loose
     kind: subscription
@@ -132,7 +119,9 @@ rules:
       - "{language:languages} (?=<language_end>|er (mit|det))"
       - <your_replies>|vores (kommunikation|samtale*)|(svar|svare) [mig] [hellere|helst|gerne|bare] på det|du svarer
     sentence: helst|gerne|hellere|foretræk*|må|skal|<standing>|altid
-    unless: /\?/|<not>|aldrig|<wh>|<languages> ... <languages>|<text_noun>|han|hun|til <word>|stadig|selvom
+    unless: >-
+      /\?/|<not>|aldrig|<wh>|<languages> ... <languages>|<text_noun>|han|hun|til <word>|stadig|selvom
+      |<languages> er (god*|fin*|dårlig*)
     examples:
       Tyrkisk er mit modersmål, så svar hellere på det: {language: tr}
     counter_examples:
@@ -147,7 +136,7 @@ rules:
       - >-
         (?<!for [<word> og])(kortere|kortfattet|koncis*|kort og (godt|præcist))|ned til det|halvt så lange|færre ord
         |(linjer|sætninger) er <adv> (nok|rigeligt)|mindre (tekst|snak|fyld)|skær*|i korthed
-    unless: &no_wish /\?/|<not>|aldrig|var|blevet|tak for|<wh>
+    unless: &no_wish /\?/|<not>|aldrig|var|blevet|tak for|<wh>|^dine <word> (er|har)
     examples:
       Skær dine svar ned til det nødvendige: {level: less}
     counter_examples:

@@ -1,4 +1,4 @@
-# Allergies, diet, chronic conditions and symptoms.
+# Allergies, chronic conditions and symptoms.
 language: da
 macros:
   severity: >-
@@ -133,54 +133,6 @@ rules:
     counter_examples:
       Ikke latex: {previous: "Har du allergier?"}
 
-  - id: da.diet
-    kind: fact
-    set: {predicate: diet}
-    match:
-      - <is> [en|streng] {content:diets}
-      - >-
-        (spiser|lever|følger|kører|holder|er|er <mid> (gået over til|begyndt|skiftet til) [at (spise|leve)]) <mid>
-        [på|efter|som] [en|100 /%/|udelukkende|altid|strengt|rent] {content:diets}[/[- ]?/(kost|diæt|kur)]
-      - ^som {content:diets} (?=<finite> jeg)
-      - ^{content:diets} (er <I> <adv>|har <I> <adv> været <ongoing>) <fronted_end>
-    examples:
-      Min kæreste er veganer: {subject: kæreste, content: veganer}
-    counter_examples:
-      Retten er vegansk: third_party
-
-  - id: da.diet_listed
-    kind: fact
-    set: {predicate: diet}
-    match: ^<adv> {content=vegetar|veganer|pescetar} $
-    sentence: <introduces>
-    examples:
-      Jeg er 25 og vegetar: {content: vegetar}
-    counter_examples:
-      Lav to menuer, almindelig og vegetar: nothing
-
-  - id: da.diet_without
-    kind: fact
-    set: {predicate: diet}
-    match: >-
-      (spiser|drikker) <mid> {content=(<not>|aldrig) (kød|svinekød|svin|gris|rødt kød|oksekød|fisk|gluten|sukker
-      |mejeriprodukter|alkohol)}
-    ignore: [negation, ended]
-    examples:
-      Jeg spiser ikke svinekød: {content: ikke svinekød}
-    counter_examples:
-      Jeg spiser ikke kød i aften: transient
-
-  - id: da.diet_answer
-    kind: fact
-    set: {predicate: diet, subject: me}
-    scope: message
-    previous: (kost*|diæt*|spiser du|du ikke spiser|madpræferencer) <asked>
-    match: <reply> {content:diets}
-    examples:
-      Ja, pescetar: {previous: "Følger du en særlig kost?", content: pescetar}
-    counter_examples:
-      Vegansk: {previous: "Hvilken slags restaurant skal jeg finde?"}
-
   - id: da.condition
     kind: fact
     set: {predicate: condition}
@@ -196,7 +148,7 @@ rules:
       - (pga[.]|på grund af|med|for|mod|til|af|om|trods) <my> {content:conditions}
       - <start><my> {content:conditions} (?=<finite>|driller|gør|blusser)(?!var|havde|er (væk|ovre|forsvundet))
       - <start>{content:conditions} <suffers>
-      - <start>som {content:conditions} (?=<finite> jeg)
+      - <start>som {content:conditions} (?=<finite> jeg)(?!ville|skulle|kunne)
       - er <mid> en <word> [på /\d\d/ [år]] med {content:conditions}
       - (har <mid> fået [stillet] diagnosen|<is> diagnosticeret med|fik <mid> diagnosen) {content:diagnosis}
       - lider <mid> af {content:medical_term}
@@ -259,14 +211,3 @@ rules:
       Jeg har feber og ondt i halsen: {content: ondt i halsen}
     counter_examples:
       Jeg har ondt i økonomien: nothing
-
-  - id: da.diet_ended
-    kind: fact
-    set: {predicate: diet}
-    marks: [ended]
-    match: er <mid> (holdt op|stoppet) med <to> (være|spise|leve) {content:diets}
-    unless: <not>|aldrig
-    examples:
-      Jeg er holdt op med at være veganer: {content: veganer}
-    counter_examples:
-      Jeg er ikke holdt op med at være veganer: nothing

@@ -19,7 +19,7 @@ macros:
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
     (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: >-
-    (får|har|<holds>|(?<=^det) (bliver|løber op) (til|i)|tager (?=... i timen)|hæver|trækker|ligger|går|kommer|lever
+    (får|har|(?<=^det) bliver til (?=... i løn)|tager (?=... i timen $)|hæver|trækker|ligger|går|kommer|lever
     |modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på (?=<about> /\d[\d.]{2}/*)
     |bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-

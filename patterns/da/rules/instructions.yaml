@@ -19,6 +19,9 @@ macros:
   you_shall: >-
     (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
+  # An order in the present tense: "fremover runder du op".
+  you_do: >-
+    (?!er|har|får|bliver|kommer|ser|hører|tror|synes|gider|bør|finder|vinder|taber|rammer|klarer|forstår|lærer)/\w+r/ du
   i_want_you: >-
     (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])
     |(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt
@@ -59,8 +62,8 @@ types:
     like: instruction
     trim_start: så|lige|venligst|bare|husk [lige] <to>|please
     require: >-
-      ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du
-      |<word> du|alle|alt) (?!jeg|vi|man|er|var)
+      ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du|<you_do>
+      |(skal|må) du|alle|alt) (?!jeg|vi|man|er|var)
 
 rules:
   - id: da.rule
@@ -68,7 +71,7 @@ rules:
     scope: sentence
     ignore: &own_words [negation, question]
     match:
-      - (<standing>) [,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
+      - (<standing>) (?!/,/ kan du (hjælpe|se))[,|/:/] [så] (<you_shall>|<shall_you>|<i_want_you>) {rule:instruction}
       - <start>(<standing>) [/[,:–-]/] {rule:order}
       - >-
         <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/
@@ -106,8 +109,7 @@ rules:
       - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
       - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{3,120}?/} (<standing>)
       - >-
-        (?<=<standing>) [,] (?=/\w+r/ du)(?!er|har|får|bliver|kommer|ser|hører|tror|synes|husker|gider|bør|finder|vinder
-        |taber){rule:instruction}
+        (?<=<standing>) [,] (?=<you_do>){rule:instruction}
       - >-
         (?<=<standing>) (vil|gider|ønsker) jeg [helst] {rule:instruction=<not> (høre om|(<have>|se) [flere] [<word>]
         <advice>) /.*/}
@@ -122,7 +124,7 @@ rules:
         |borgere)/(?-i:[a-zæøå]{4,}er)\b/|(?<=at alle) <word>) /.+/}
       - <start>{rule:instruction=(?!<standing>|<wh>|det|den|så)/[^,]{3,60}?/ (skal|må) du (<standing>) /.+/}
       - <start>{how_to_apply:free=når du (<standing>) /[^,]{3,80}?/} (/,/ [så]|så|[,] skal du) {rule:instruction}
-      - <start><next_time> /,/ [så] (?=(?!<finite>)/\w+r/ du){rule:instruction}
+      - <start><next_time> /,/ [så] (?=<you_do>){rule:instruction}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
@@ -137,6 +139,7 @@ rules:
       Brug korte variabelnavne fra nu af, fordi skærmen er smal: {rule: Brug korte variabelnavne, why: skærmen er smal}
     counter_examples:
       Næste gang tager jeg toget: nothing
+      Næste gang vinder du: nothing
 
   - id: da.rule_with_condition
     kind: rule
@@ -149,7 +152,7 @@ rules:
         [mig]) (altid|aldrig) /.*/}
       - >-
         <start>{rule:instruction=når (du (laver|skriver|foreslår|anbefaler|giver mig|regner|planlægger|booker|finder)
-        (?!den|det|denne|dette|/\w+(?:en|et|ne)/)|jeg (skriver|siger|beder om|spørger (om|til))) /.{3,80}?/
+        (?!den|det|denne|dette|til|/\w+(?:en|et|ne)/)|jeg (skriver|siger|beder om|spørger (om|til))) /.{3,80}?/
         ((skal|må) du|mener jeg|(/,/|så) <imperatives> (?!jeg|vi)) /.+/}
     optional: *reasons
     message: *labels
@@ -193,7 +196,7 @@ rules:
       - <I> vil {rule:instruction=<not> <have> (flere|mere) [<word>] <advice> /.*/}
       - <start>{rule:instruction=(nævn|foreslå|anbefal|spørg|omtal|kommenter) [mig] <not> /.{3,80}?/ (igen|mere)} $
       - >-
-        <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)<word> [<word>] (skal|må) du
+        <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)(?<!så)<word> [<word>] (skal|må) du
         (aldrig|under ingen omstændigheder) /.+/}
       - <start>{rule:instruction=[<my>|dine|alle|nye] <deliverables> (skal|må) (altid|aldrig|fremover) /.+/}
       - >-

@@ -45,7 +45,7 @@ rules:
     owner: speaker
     match:
       - (?<!for|hos|i|på|til|med|ved)(hedder|heder) <mid> {content:own_name}
-      - ((lyder|bærer) <mid> navnet|er <mid> døbt (?=<Word>)) {content:own_name}
+      - ((lyder|bærer) <mid> navnet|er <mid> døbt (?=<first_names>)) {content:own_name}
       - mit [fulde|rigtige] (navn|fornavn) er <adv> {content:own_name}
       - (?<=^[hej|hejsa|hey|goddag]) jeg er {content:first_name} ($|(?=på /\d/))
     unless: vi hedder

@@ -33,8 +33,8 @@ rules:
         (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>]
         {content:project}
       - >-
-        (bygger|udvikler|skriver|renoverer|restaurerer|koder|strikker|hækler|syr|sidder (?=<mid> med <my>)|pusler) <mid>
-        [på|med] {content:undertaking}
+        (bygger|udvikler|skriver|renoverer|restaurerer|koder|strikker|hækler|syr|sidder (?=<mid> med <my>
+        (speciale|bachelor*|*opgave|*projekt))|pusler) <mid> [på|med] {content:undertaking}
       - >-
         (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at]
         {content:phrase=/(?:(?<=at )|en |et ).+/}

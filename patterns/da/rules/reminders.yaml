@@ -41,7 +41,7 @@ rules:
         (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes på) [at])
         {content:errand}
       - >-
-        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> om [,] <to>
+        ((giv|give) mig [lige] et (praj|prik|puf|vink)|(prik|prikke) [lige] til mig) <when> om [,] <to>
         {content:errand}
       - (påmind|påminde) mig <when> (?=<imperatives>|at|/\w+e/)(?!lige|gerne|ikke|senere)[at] {content:errand}
       - >-

@@ -52,7 +52,7 @@ rules:
       - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
       - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
       - >-
-        {merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine]
+        {merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine] [faste]
         abonnementer[ne]
       - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
       - >-

@@ -46,9 +46,9 @@ rules:
         |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)|går <mid> op i
         |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
         |har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at|lange|en god|et godt)
-        |er <mid> (bidt|besat|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på|nørder <mid>
-        |går <mid> amok (over|i)|har <mid> (dilla|et blødt punkt) (med|for)|slapper <mid> [bedst] af med
-        |har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
+        |er <mid> (bidt|besat|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på
+        (?!mod|kvittering*|bilag|point)|nørder <mid>|går <mid> amok over|har <mid> (dilla|et blødt punkt) (med|for)
+        |slapper <mid> [bedst] af med|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
       - >-
         <is> (glad for|interesseret i) (?!(?<=interesseret i) at|at (høre|vide|se|få|have|købe|kunne)|en|et
         |/\w+(?:en|et|ne)/){content:taste}

@@ -195,7 +195,7 @@ rules:
         (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
         |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
         {content:job_title}
-      - (er <mid> sprunget ud|(står|sidder|virker|kører|slider) <mid>|lever <mid>) som <job_prefix> {content:known_job}
+      - (er <mid> sprunget ud|(står|sidder|virker|kører|slider|lever) <mid>) som (?!en)<job_prefix> {content:known_job}
       - >-
         <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af (bilen|den)|af natur
         |på (at|det|siden|serveren|kontoen))
