@@ -43,7 +43,7 @@ def test_a_server_that_is_down_gives_an_error_in_time_and_then_recovers(postgres
         postgres_server.stop()
         try:
             started = time.monotonic()
-            with pytest.raises(StoreError):
+            with pytest.raises(StoreError, match="the server is down"):
                 memory.process("I work at Boots")
             assert time.monotonic() - started < 6
             late_starter = Interceptor(postgres_url)
@@ -90,3 +90,26 @@ def test_the_password_is_never_shown(postgres_server, password):
         Interceptor(url).recall()
     assert "nobody" not in "".join(traceback.format_exception(raised.value))
     assert isinstance(raised.value, InputError) or "authentication failed" in str(raised.value)
+
+
+def test_a_database_made_under_the_c_locale_keeps_memories(postgres_server):
+    postgres_server.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+    with Interceptor(postgres_server.url("plain")) as memory:
+        saved = memory.process("내 동생 민지는 부산에 살아", user_id="하늘").saved
+        assert len(memory.recall(user_id="하늘")) == len(saved) > 0
+        assert memory.users() == ["하늘"]
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres_server):
+    postgres_server.execute("CREATE DATABASE western ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+    with Interceptor(postgres_server.url("western")) as memory, pytest.raises(StoreError, match=r"LATIN1.*UTF8"):
+        memory.recall()
+
+
+def test_a_file_name_that_is_not_utf8_is_refused(postgres_url):
+    with (
+        closing(open_store(postgres_url)) as store,
+        pytest.raises(StoreError, match="file name"),
+        store.transaction("ida") as files,
+    ):
+        files.commit({"workflows/\udce6bler.md": b"x"})

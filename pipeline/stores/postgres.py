@@ -17,13 +17,15 @@ from .base import FORMAT, LOCK_TIMEOUT_SECONDS, refuse_newer, safe_name
 try:
     import psycopg
     from psycopg.conninfo import conninfo_to_dict
-    from psycopg_pool import ConnectionPool
+    from psycopg_pool import ConnectionPool, PoolTimeout
 except ImportError as error:
     raise missing_extra("postgres") from error
 
 CONNECT_TIMEOUT_SECONDS = 5
 _MOST_CONNECTIONS = 10
 _CONNECTION_DEFAULTS = {"connect_timeout": CONNECT_TIMEOUT_SECONDS, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
+# Otherwise a database made under the C locale (SQL_ASCII) gives bytes for text, and no document is found by its name.
+_AS_UTF8 = {"client_encoding": "UTF8"}
 _SCHEMA = """
     CREATE TABLE noteret_format (version integer NOT NULL);
     CREATE TABLE noteret_users (owner text PRIMARY KEY, id_as_json text NOT NULL);
@@ -48,7 +50,7 @@ class PostgresStore:
     """Connects at first use, so that a bot can start while its database is down."""
 
     def __init__(self, url: str) -> None:
-        self._settings: dict[str, Any] = _CONNECTION_DEFAULTS | _parse(url)
+        self._settings: dict[str, Any] = _CONNECTION_DEFAULTS | _parse(url) | _AS_UTF8
         self._pool: ConnectionPool[Connection] | None = None
         self._process = os.getpid()
         self._opening = threading.Lock()
@@ -87,6 +89,12 @@ class PostgresStore:
         except psycopg.errors.LockNotAvailable:
             raise StoreError(
                 f"another writer has held this user's lock for over {LOCK_TIMEOUT_SECONDS} seconds"
+            ) from None
+        except UnicodeEncodeError:
+            raise StoreError("PostgreSQL cannot hold a file name that is not UTF-8; rename the file") from None
+        except PoolTimeout:
+            raise StoreError(
+                f"PostgreSQL: no connection within {CONNECT_TIMEOUT_SECONDS} seconds; the server is down or too busy"
             ) from None
         except psycopg.Error as error:
             cause = " ".join(str(error.diag.message_primary or error).split())
@@ -175,7 +183,9 @@ def _parse(url: str) -> dict[str, Any]:
             return dict(conninfo_to_dict(url))
     except (psycopg.Error, ValueError):
         pass
-    raise InputError("the postgresql:// URL is malformed; percent-encode any @, /, % or space in its password")
+    raise InputError(
+        "the postgresql:// URL is malformed; percent-encode any @, /, % or space in its password or options"
+    )
 
 
 def _lock(connection: Connection, name: str) -> None:
@@ -195,6 +205,8 @@ def _configure(connection: Connection) -> None:
 
 def _prepare_schema(connection: Connection) -> None:
     connection.autocommit = True
+    if (encoding := connection.info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(f"the database's encoding is {encoding}; make one with: createdb -E UTF8 -T template0")
     _configure(connection)
     with connection.transaction():
         _lock(connection, "schema")
