@@ -87,7 +87,7 @@ class MemoryMiddleware:
         with surviving("user_id"):
             found = self._user_id(scope)
             user = await found if isawaitable(found) else found
-            return self._companion.user(user) if user else None
+            return None if user is None or user == "" else self._companion.user(user)
         return None
 
     def _begin(self, user: str, body: bytes) -> _Turn | None:

@@ -9,19 +9,21 @@ from dataclasses import replace
 from typing import Annotated, Any, NotRequired, TypedDict
 from uuid import uuid4
 
+from ..errors import missing_extra
 from ..interceptor import Interceptor
 from ..log import log
 from ..wrapping.companion import Companion, surviving
 from ..wrapping.messages import Utterance, followed_by, last_turn, read_line
 from ..wrapping.notice import Notice
-from .extras import needing
 
-with needing("langchain"):
+try:
     from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
     from langchain.agents.middleware.types import PrivateStateAttr
     from langchain_core.messages import AIMessage, AIMessageChunk, HumanMessage, SystemMessage
     from langgraph.graph.message import push_message
     from langgraph.runtime import Runtime
+except ImportError as error:
+    raise missing_extra("langchain") from error
 
 __all__ = ["MemoryMiddleware"]
 

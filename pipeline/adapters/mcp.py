@@ -9,20 +9,21 @@ from importlib.metadata import version
 from threading import Thread
 from typing import Any
 
-from ..errors import InputError, NoteretError
+from ..errors import InputError, NoteretError, missing_extra
 from ..interceptor import Interceptor
 from ..model import Result, to_json
 from ..text.cleaning import one_line
 from ..wrapping.companion import Companion
 from ..wrapping.messages import Utterance
 from ..wrapping.turns import Turns
-from .extras import needing
 
-with needing("mcp"):
+try:
     from mcp import types
     from mcp.server import Server
     from mcp.server.stdio import stdio_server
     from pydantic import BaseModel, ConfigDict, Field, ValidationError
+except ImportError as error:
+    raise missing_extra("mcp") from error
 
 _INSTRUCTIONS = (
     "This is your memory of the user. Call get_context when a conversation starts. Pass each of the user's messages "

@@ -16,7 +16,7 @@ from ..transcripts.decoding import detect_encoding, is_damaged
 from ..transcripts.document import Document
 from ..transcripts.json_records import PADDING, Record, document_records, line_records
 from ..transcripts.records import Fault, NotATranscriptError, Problem, UnreadableError
-from ..transcripts.sources import READ_ERRORS, PathName, Source, list_files, open_sources
+from ..transcripts.sources import READ_ERRORS, PathName, Source, display_name, list_files, open_sources
 from .labels import Label, LabelReader
 from .spreadsheet import table_records
 
@@ -54,7 +54,7 @@ def read_corpora(paths: Iterable[PathName], library: Library) -> list[Case]:
         lines = [*map(str, problems[:_MOST_PROBLEMS_SHOWN]), *([f"and {more:,} more"] if more > 0 else [])]
         raise InputError("\n".join(lines))
     if not cases:
-        raise InputError(f"{', '.join(files)}: the corpus holds no messages")
+        raise InputError(f"{', '.join(map(display_name, files))}: the corpus holds no messages")
     return cases
 
 
@@ -68,9 +68,9 @@ def _read_file(file: str, library: Library) -> Iterator[Case | Problem]:
                 except InputError as error:
                     yield Problem(source.name, line, str(error))
     except UnreadableError as error:
-        yield Problem(file, error.line, str(error))
+        yield Problem(display_name(file), error.line, str(error))
     except READ_ERRORS as error:
-        yield Problem(file, None, getattr(error, "strerror", None) or str(error))
+        yield Problem(display_name(file), None, getattr(error, "strerror", None) or str(error))
 
 
 def _records(source: Source, library: Library) -> Iterator[Record]:

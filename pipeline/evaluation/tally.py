@@ -31,11 +31,14 @@ class Tally:
         self._failures: list[Failure] = []
         self._fingerprints: list[str] = []
         self._fired: set[str] = set()
+        self._languages: set[str] = set()
 
     def add(self, case: Case, result: Result, held: Sequence[Label]) -> None:
         """`held` is what the store holds after the message."""
         language, fingerprint = case.language or result.language, _fingerprint(case)
         self._fingerprints.append(fingerprint)
+        # A corpus may call a language "English" or "en-GB".
+        self._languages.add(language if language in self._library.profiles else result.language)
         self._fired.update(trace.pattern for trace in result.trace)
         count = partial(self._count, language, case.tags)
         fail = partial(self._fail, case, language, fingerprint)
@@ -61,9 +64,7 @@ class Tally:
                 fail({}, type="disturbed", stage=None, pattern=pattern, cause=f"replied: {result.reply}")
 
     def finish(self, seconds: Mapping[str, Sequence[float]], bundled: bool) -> Evaluation:
-        languages = [
-            self._library.language(code) for code in self._groups["language"] if code in self._library.profiles
-        ]
+        languages = map(self._library.language, self._languages & self._library.profiles.keys())
         rules = {rule.id for language in languages for rule in language.rules}
         return Evaluation(
             messages=len(self._fingerprints),

@@ -265,3 +265,13 @@ def test_it_warms_up_before_the_application_starts(memory, monkeypatch):
 def test_a_fixed_user_id_is_refused(memory):
     with pytest.raises(InputError, match="must be a function"):
         MemoryMiddleware(FastAPI(), memory, user_id="anna")
+
+
+def test_user_number_zero_has_a_memory(memory):
+    async def post():
+        app = MemoryMiddleware(FastAPI(), memory, user_id=lambda scope: 0)
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test") as client:
+            await client.post("/v1/chat/completions", json={"messages": [user("I work at Maersk")]})
+
+    asyncio.run(post())
+    assert memory.users() == ["0"]

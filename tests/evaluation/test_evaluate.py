@@ -86,3 +86,8 @@ def test_intervals_and_percentiles():
     assert proportion(10, 10)[1] == pytest.approx((0.7225, 1), abs=1e-4)
     assert score(Counter(found=8, missed=1, wrong=1)).f1_interval == pytest.approx((0.6579, 0.9708), abs=1e-4)
     assert percentiles(range(1, 201)) == {"p50": 100, "p90": 180, "p99": 198}
+
+
+def test_patterns_that_never_fired_are_listed_whatever_the_language_is_called(corpus, shoes):
+    path = corpus({"language": "English", "text": "My shoe size is 42", "expect": []})
+    assert "my.unused" in evaluate(path, patterns=shoes).never_fired
