@@ -25,13 +25,13 @@ kakao:
     - '사진( \d+장)?|동영상|\(?이모티콘\)?|음성메시지|(파일|지도|연락처): .+|(보이스톡|페이스톡)( 해요| [\d:]+)?'
     - 'photo|\d+ photos|videos?|\(?emoticons?\)?|voice note|file: .+'
     - '<(사진|동영상) 읽지 않음>|[0-9a-f]{32,}\.\w+'
+    - &deleted '(메시지가 삭제되었습니다|삭제된 메시지입니다|(채팅방 )?관리자가 메시지를 가렸습니다|(this|the) message (has been|was) deleted)\.'
   notices:
     - '.+님이 (들어왔습니다|나갔습니다)\..*'
     - '.+님을 (초대했습니다|초대하였습니다|내보냈습니다)\.'
     - '.+님이 부?방장(이 되었습니다|에서 해제되었습니다)\.'
-    - '(메시지가 삭제되었습니다|삭제된 메시지입니다|(채팅방 )?관리자가 메시지를 가렸습니다)\.'
+    - *deleted
     - '.+ (joined|left) this chatroom\.'
-    - '.+ invited (?-i:[^a-z]).*\.'
+    - '(?!(i|we|he|she|they|my|our)\b).+ invited (?-i:[^a-z]).*\.'
     - '.+ (has been|was) removed from this chatroom\.'
-    - '(this|the) message (has been|was) deleted\.'
     - '.+ 카카오톡 대화|.+ with kakaotalk chats|(저장한 날짜|date saved) : .+'

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import dropwhile
 
 from ..configuration import find_zone
 from ..errors import StoreError
 from ..flow import keep, understand
 from ..markdown.notebook import Notebook
-from ..model import Memory
+from ..model import ENDED, Candidate, Memory
 from ..plans import Plan
 from ..stages.confirm import reply_locale, word_question
 from ..stores import open_store
@@ -58,11 +59,17 @@ def keep_part(job: Job, part: list[History]) -> tuple[int, Tally]:
     return sum(len(messages) for _, messages in part), tally
 
 
+def _retracts(candidate: Candidate) -> bool:
+    """Not "don't save that", which would mean another memory the second time."""
+    return ENDED in candidate.marks or (candidate.kind == "forget" and not candidate.slots.get("latest"))
+
+
 class _Keeper:
     def __init__(self, workspace: Workspace, user: str | None, messages: list[Message], tally: Tally) -> None:
         self._workspace, self._user, self._messages, self._tally = workspace, user, messages, tally
         self._marks = Marks(message.mark for message in messages)
         self._warned: set[str] = set()
+        self._earliest_new: datetime | None = None
 
     def run(self, dry_run: bool) -> None:
         with self._workspace.reading(self._user) as notebook:
@@ -74,7 +81,9 @@ class _Keeper:
     def _keep_all(self, open_notebook: Callable[[], AbstractContextManager[Notebook]], save: bool) -> None:
         for start in range(0, len(self._messages), BATCH_MESSAGES):
             batch = self._messages[start : start + BATCH_MESSAGES]
-            understood = [self._understood(message) for message in batch if message.mark not in self._marks]
+            # A marked message matters only below a new one, which it may take back.
+            wanted = batch if self._earliest_new else dropwhile(lambda message: message.mark in self._marks, batch)
+            understood = [self._understood(message) for message in wanted]
             # With nothing new the lock is taken all the same: that completes a write that a kill cut short.
             with open_notebook() as notebook:
                 self._marks.refresh(notebook)
@@ -92,10 +101,15 @@ class _Keeper:
     def _keep_batch(self, understood: list[tuple[bytes, Sifted, Turn]], notebook: Notebook, save: bool) -> int:
         """Returns how many of the messages were new."""
         new: dict[bytes, tuple[Sifted, Turn]] = {}
+        marks = []
         for mark, sifted, turn in understood:
-            if mark not in self._marks:
-                new.setdefault(mark, (sifted, turn))  # Two exports of one chat may be among the files.
-        marks = [mark for mark, (sifted, turn) in new.items() if self._keep_turn(sifted, turn, notebook)]
+            if mark in self._marks:
+                self._retract_again(sifted, turn, notebook)
+            elif mark not in new:  # Two exports of one chat may be among the files.
+                new[mark] = sifted, turn
+                if self._keep_turn(sifted, turn, notebook):
+                    marks.append(mark)
+                    self._earliest_new = self._earliest_new or turn.at
         if marks:
             self._marks.add(notebook, marks)
             faults = [str(problem) for problem in notebook.problems()]
@@ -116,6 +130,16 @@ class _Keeper:
             self._tell("warning", sifted, turn, text=warning)
         self._tally.counts["refused"] += not outcomes
         return bool(outcomes)
+
+    def _retract_again(self, sifted: Sifted, turn: Turn, notebook: Notebook) -> None:
+        """A "forget" or "no longer" from an earlier run also holds for older messages that arrive only now."""
+        if not (sifted.dated and self._earliest_new and self._earliest_new < turn.at):
+            return
+        turn.at -= timedelta(microseconds=1)  # What was said after it, within the same minute, has the same time.
+        turn.items = [item for item in turn.live() if _retracts(item.candidate)]
+        for _, plan in keep(turn, notebook):
+            if not plan.ask:
+                self._record(sifted, turn, notebook, plan)
 
     def _record(self, sifted: Sifted, turn: Turn, notebook: Notebook, plan: Plan) -> None:
         counts, action = self._tally.counts, plan.action

@@ -21,6 +21,11 @@ from .report import ReplayEvent, Report, Tally
 CHUNK_MESSAGES = 2000
 _CHUNK_CHARACTERS = 1_000_000
 _PREVIOUS_KEPT = 1000  # More than detect reads.
+_CLOCK_SLACK_SECONDS = 600
+_IN_THE_FUTURE = (
+    "this message is dated in the future, and what it says is not in force until then; "
+    "check --timezone and --date-order"
+)
 
 Unsifted = tuple[str, str | None, float, bool, str | None, str, int]
 """Text, previous turn, time, whether the file gave that time, user, file and line. A bare tuple pickles fastest."""
@@ -31,6 +36,7 @@ class Sifted(NamedTuple):
 
     user: str | None
     at: float
+    dated: bool
     file: str
     line: int
     text: str
@@ -43,7 +49,7 @@ def chunks(
 ) -> Iterator[list[Unsifted]]:
     started = time.time()
     chunk: list[Unsifted] = []
-    size = 0
+    size, warned = 0, ""
     for number, turn in enumerate(read):
         if isinstance(turn, records.Problem):
             report.tell(ReplayEvent("problem", turn.file, turn.line, text=turn.cause))
@@ -51,6 +57,9 @@ def chunks(
         text, previous, at, user, file, line = turn
         # Messages without a time are a microsecond apart, so that their memories stay in order.
         sent = at.timestamp() if at else started + number / 1e6
+        if at and sent > started + _CLOCK_SLACK_SECONDS and file != warned:
+            warned = file
+            report.tell(ReplayEvent("warning", file, line, user or default_user, at, text=_IN_THE_FUTURE))
         text, previous = text[: LONGEST_MESSAGE + 1], previous and previous[-LONGEST_MESSAGE:]
         chunk.append((text, previous, sent, at is not None, user or default_user, file, line))
         size += len(text) + len(previous or "")
@@ -73,7 +82,7 @@ def sift(job: Job, chunk: list[Unsifted]) -> tuple[list[Sifted], Tally]:
         if turn.items and (job.steps or turn.live()):
             previous = previous and without_secrets(options.library, clean(previous))[-_PREVIOUS_KEPT:]
             identity = fingerprint(user, turn.text, sent if dated else None, previous)
-            kept.append(Sifted(user, sent, file, line, turn.text, previous, identity))
+            kept.append(Sifted(user, sent, dated, file, line, turn.text, previous, identity))
         elif turn.items or SECRET_WARNING in turn.warnings:
             tally.counts["refused"] += 1
     return kept, tally

@@ -53,13 +53,19 @@ class Clock:
             raise BadStampError
         return at if at.tzinfo else at.replace(tzinfo=self._zone)
 
+    def read_or_none(self, value: object) -> datetime | None:
+        try:
+            return self.read(value)
+        except BadStampError:
+            return None
+
     def _text(self, text: str) -> datetime | None:
         text = text.strip()
         if _NUMBER.fullmatch(text):
             return _number(int(text) if text.isdigit() else float(text.replace(",", ".")))
         if _BASIC_ISO.match(text):
             text = _BASIC_ISO.sub(r"\1-\2-\3 \4:\5:\6", text)
-        if not text or text.lower() in words("dates")["missing"]:
+        if is_missing(text):
             return None
         stamp = parse_stamp(text)
         if stamp is None or not _readings(stamp):
@@ -92,6 +98,12 @@ class Clock:
         if possible:
             raise UnreadableError(f"the dates do not show if {' or '.join(sorted(possible))} comes first; pass {flags}")
         raise UnreadableError(f"some dates have the day first and some the month; pass {flags}")
+
+
+def is_missing(value: object) -> bool:
+    if isinstance(value, str):
+        return not value[:1].isdigit() and value.strip().lower() in ("", *words("dates")["missing"])
+    return value is None
 
 
 def _readings(stamp: Stamp) -> dict[str, date]:

@@ -49,7 +49,7 @@ def choose_reader(document: Document, given: str | None) -> Reader:
     if not head:
         raise NotATranscriptError("the file is empty")
     reader = _READERS[given] if given else _detect(head, document)
-    if reader is _JSON and json_chats.has_value_lines(head):
+    if reader is _JSON and json_chats.has_value_lines(head, within=_HEAD_LINES - 1):
         reader = _JSON_LINES
     if reader in (_TABLE, _KAKAO) and any(map(kakao.is_table_header, head[:3])):
         reader = _KAKAO_TABLE
@@ -89,7 +89,7 @@ def _detect(head: list[str], document: Document) -> Reader:
             break
     if roles:
         return _TEXT
-    if json_chats.has_value_lines(head[:10]):
+    if json_chats.has_value_lines(head, within=10):
         return _JSON_LINES
     if plain_text.has_named_turns(head, document.speaker):
         return _TEXT

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from unicodedata import normalize
 
-from .clock import BadStampError, Clock
+from .clock import BadStampError, Clock, is_missing
 from .decoding import DAMAGED, is_damaged, plain
 from .limits import MAX_OPEN_CONVERSATIONS, MAX_PARTICIPANTS
 from .records import Entry, Fault, Message, Problem, Turn
@@ -21,15 +21,18 @@ def user_turns(entries: Iterable[Entry], file: str, cast: Cast, clock: Clock) ->
     """The user's turns in file order. An assistant's turn is `previous` only to the first message that follows it."""
     unanswered: OrderedDict[tuple[str | None, str | None], Message] = OrderedDict()
     roles: dict[str, Role] = {}
+    last_stamp: object = None
     user, assistant, ignored = Role.USER, Role.ASSISTANT, Role.IGNORED  # Enum look-ups are slow in a hot loop.
     for entry in entries:
         if entry is None:
             unanswered.clear()
+            last_stamp = None
             continue
         if isinstance(entry, Fault):
             yield Problem(file, *entry)
             continue
         line, speaker, text, stamp, user_id, conversation, name = entry
+        last_stamp = last_stamp if is_missing(stamp) else stamp
         role = roles.get(speaker)
         if role is None:
             role = cast.role(speaker)
@@ -57,7 +60,8 @@ def user_turns(entries: Iterable[Entry], file: str, cast: Cast, clock: Clock) ->
             yield Problem(file, line, DAMAGED)
         elif text := _tidy(text):
             try:
-                at = clock.read(stamp)
+                # Left undated, a gap in a dated log would count as said today, and overrule all that follows it.
+                at = clock.read(stamp) or clock.read_or_none(last_stamp)
             except BadStampError:
                 yield Problem(file, line, _BAD_TIME)
                 continue
@@ -66,11 +70,8 @@ def user_turns(entries: Iterable[Entry], file: str, cast: Cast, clock: Clock) ->
 
 
 def _previous(asked: Message, answered: datetime | None, clock: Clock) -> str | None:
-    """In a log that runs newest first, the line above is the reply and not the question."""
-    try:
-        at = answered and clock.read(asked.stamp)
-    except BadStampError:
-        at = None
+    """In a log that is out of order, the line above may be the reply and not the question."""
+    at = answered and clock.read_or_none(asked.stamp)
     return None if at and answered and at > answered else _tidy(asked.text or "")
 
 

@@ -13,6 +13,7 @@ from .decoding import check_encoding, detect_encoding
 from .detection import FORMATS, choose_reader
 from .dialogue import user_turns
 from .document import Document
+from .order import oldest_first
 from .records import Message, NotATranscriptError, Problem, ReadOptions, Turn, UnreadableError
 from .sources import READ_ERRORS, PathName, Progress, Source, display_name, list_files, open_sources
 from .speakers import Cast
@@ -23,7 +24,7 @@ __all__ = ["DATE_ORDERS", "FORMATS", "Problem", "ReadOptions", "Turn", "read_tur
 def read_turns(
     sources: PathName | Iterable[PathName], options: ReadOptions | None = None, *, progress: Progress | None = None
 ) -> Iterator[Turn | Problem]:
-    """The user's turns in file order, and a Problem for each line or file that could not be read.
+    """The user's turns, file by file, and a Problem for each line or file that could not be read.
 
     A source is a file, a folder, an archive, or "-" for standard input. A wrong option or a missing path raises
     InputError at once. `progress` is told each count of bytes that has been read from disk.
@@ -73,7 +74,7 @@ def _read_file(file: str, options: ReadOptions, zone: tzinfo, meter: _Meter) -> 
             try:
                 yield from _read_source(source, options, zone, meter.advance)
             except (UnreadableError, *READ_ERRORS) as error:
-                if source.in_zip and isinstance(error, NotATranscriptError):
+                if source.maybe_other and isinstance(error, NotATranscriptError):
                     continue
                 yield _problem(source.name, error)
             found = True
@@ -97,7 +98,7 @@ def _read_source(source: Source, options: ReadOptions, zone: tzinfo, progress: P
 
     cast = Cast(options.speaker, messages, named=reader.named)
     clock = Clock(zone, options.date_order, lambda: (message.stamp for message in messages()), reader.date_orders)
-    return user_turns(reader.read(document), source.name, cast, clock)
+    return user_turns(oldest_first(reader.read(document), cast, clock), source.name, cast, clock)
 
 
 def _problem(name: str, error: Exception) -> Problem:

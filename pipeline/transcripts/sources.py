@@ -32,7 +32,8 @@ STANDARD_INPUT = "-"
 READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile, UnicodeError, NotImplementedError)
 
 _ARCHIVE_SUFFIXES = (".gz", ".zip")
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".log", *_ARCHIVE_SUFFIXES)
+_RECORD_SUFFIXES = (".jsonl", ".ndjson", ".csv", ".tsv")
+_SUFFIXES = (".json", *_RECORD_SUFFIXES, ".txt", ".log", *_ARCHIVE_SUFFIXES)
 _ZIP_ENCRYPTED = 0x1
 
 
@@ -41,7 +42,8 @@ class Source(NamedTuple):
 
     name: str
     open: Callable[[Progress | None], IO[bytes]]
-    in_zip: bool = False
+    maybe_other: bool = False
+    """Whether it may well be no transcript, as an archive's notes and settings are."""
 
 
 def list_files(paths: Iterable[PathName]) -> list[str]:
@@ -155,7 +157,8 @@ def _zip_members(name: str, disk: IO[bytes]) -> Iterator[Source]:
         if expands_too_much(size, sum(member.file_size for member in chosen)):
             raise UnreadableError(TOO_DENSE)
         for member in chosen:
-            yield Source(f"{name}/{member.filename}", partial(_open_member, archive, member), in_zip=True)
+            maybe_other = not member.filename.lower().endswith(_RECORD_SUFFIXES)
+            yield Source(f"{name}/{member.filename}", partial(_open_member, archive, member), maybe_other)
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, progress: Progress | None) -> IO[bytes]:

@@ -13,6 +13,7 @@ from .words import any_of, words
 DAY, MONTH, YEAR = "day", "month", "year"
 
 _MAX_CHARS = 80
+_TIME_AMONG_WORDS = re.compile(r"\D{0,20}\d\d?(?:[:.]\d\d){1,2}\D{0,20}")
 
 
 class Stamp(NamedTuple):
@@ -30,7 +31,7 @@ class _Grammar:
         names = words("dates")
         unit = {name: any_of(spellings) for name, spellings in names["units"].items()}
         self.months = {name: number for number, month in enumerate(names["months"], 1) for name in month}
-        self.zones, self.pm = names["zones"], names["pm"]
+        self.zones, self.pm, self.night = names["zones"], names["pm"], names["night"]
         self.weekday = re.compile(rf"\b{any_of(names['weekdays'])}\b")
         self.noise = re.compile(
             rf"\([^()]*\)|\b{any_of(names['weekdays'] + names['fillers'])}\b\.?|(?<=\d){any_of(names['ordinals'])}\b"
@@ -47,7 +48,7 @@ class _Grammar:
             re.compile(rf"{month}[/ -]*(?P<day>\d\d?)[./ -]+(?P<year>\d{{4}}|\d\d)(?![\d:])"),
             re.compile(rf"(?P<year>\d{{4}})[./ -]*{month}[/ -]*(?P<day>\d\d?)(?![\d:])"),
         ]
-        half = any_of(names["am"] + names["pm"])
+        half = any_of(names["am"] + self.pm + self.night)
         self.time = re.compile(
             rf"(?P<before>{half})? ?(?P<hour>\d\d?)(?=[:.]\d| ?{half}|{unit['hour']}){unit['hour']}?"
             rf"(?:[:. ]?(?P<minute>\d\d?){unit['minute']}?"
@@ -70,6 +71,12 @@ def has_time(text: str) -> bool:
     return stamp is not None and stamp.time is not None
 
 
+def resembles_time(text: str) -> bool:
+    """Whether the text is a date and a time of day, even if a word beside the time is unknown."""
+    split = _split(text) if len(text) <= _MAX_CHARS else None
+    return split is not None and (has_time(text) or _TIME_AMONG_WORDS.fullmatch(split[1]) is not None)
+
+
 def is_time_of_day(text: str) -> bool:
     return _grammar().time.fullmatch(_tidy(text)) is not None
 
@@ -84,6 +91,18 @@ def _tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _parse(text: str) -> Stamp | None:
+    if (split := _split(text)) is None:
+        return None
+    date, rest = split
+    if not rest:
+        return date
+    time = _grammar().time.fullmatch(rest)
+    return time and date._replace(time=_time_of_day(time), zone=_zone(time))
+
+
+@lru_cache(maxsize=1024)
+def _split(text: str) -> tuple[Stamp, str] | None:
+    """The date in the text, and the rest of it."""
     grammar = _grammar()
     text = grammar.year_last.sub(r"\1 \3 \2", _tidy(text))
     dotted = False
@@ -100,10 +119,7 @@ def _parse(text: str) -> Stamp | None:
     else:
         return None
     rest = (text[: date.start()] + text[date.end() :]).strip(" -_").removeprefix("t")
-    if not rest:
-        return Stamp(numbers, orders, dotted, None, None)
-    time = grammar.time.fullmatch(rest)
-    return time and Stamp(numbers, orders, dotted, _time_of_day(time), _zone(time))
+    return Stamp(numbers, orders, dotted, None, None), rest
 
 
 def _after_time(text: str) -> re.Match[str] | None:
@@ -113,7 +129,9 @@ def _after_time(text: str) -> re.Match[str] | None:
 def _time_of_day(time: re.Match[str]) -> tuple[int, int, int, int]:
     hour = int(time["hour"])
     if (half := time["before"] or time["after"]) and hour <= 12:
-        hour = hour % 12 + (12 if half in _grammar().pm else 0)
+        hour %= 12
+        if half in _grammar().pm or (half in _grammar().night and hour >= 6):
+            hour += 12
     return hour, int(time["minute"] or 0), int(time["second"] or 0), int((time["fraction"] or "").ljust(6, "0")[:6])
 
 

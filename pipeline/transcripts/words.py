@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_REMARK = re.compile(r"(?<=\w)\s?(?:\([^()]*\)|\[[^\[\]]*\])\s*$")  # As in "Time (UTC)".
 
 
 @cache
@@ -33,7 +34,9 @@ def any_of(phrases: Iterable[str]) -> str:
 
 def match_names(names: Sequence[str], fields: Mapping[str, Sequence[str]]) -> dict[str, int]:
     """The position among `names` of each field that has one. Earlier fields and earlier spellings choose first."""
-    free = {fold(name): position for position, name in reversed(list(enumerate(names)))}
+    free: dict[str, int] = {}
+    for position, name in sorted(enumerate(names), key=lambda pair: bool(_REMARK.search(pair[1]))):
+        free.setdefault(fold(_REMARK.sub("", name)), position)
     found = {}
     for field, spellings in fields.items():
         spelling = next((folded for folded in map(fold, spellings) if folded in free), None)

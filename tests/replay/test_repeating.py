@@ -99,3 +99,27 @@ def test_a_live_bot_can_write_between_batches(transcript, store, memory, monkeyp
     replay(transcript(*SAID), store, steps={"validate": [chat_meanwhile]})
     assert len(replies) == 4
     assert len(memory.recall(history=True)) == 8
+
+
+@pytest.mark.parametrize("retraction", ["Forget where I work", "I no longer work at Maersk"])
+@pytest.mark.parametrize(
+    ("afterwards", "day", "left"),
+    [("Thanks", 5, []), ("I work at Lego", 5, ["Lego"]), ("I work at Maersk", 9, ["Maersk"])],
+)
+def test_a_retraction_holds_for_an_export_that_reaches_further_back(
+    retraction, afterwards, day, left, transcript, store, memory, contents
+):
+    recent = [{"content": retraction, "day": 5}, {"content": afterwards, "day": day}]
+    replay(transcript(*recent), store)
+    replay(path := transcript({"content": "I work at Maersk", "day": 0}, *recent), store)
+    assert [found.slots["company_name"] for found in memory.recall()] == left
+    before = contents(store)
+    replay(path, store)
+    assert contents(store) == before
+
+
+def test_an_undated_request_to_forget_is_not_carried_out_twice(transcript, store, memory):
+    replay(transcript("Forget where I work"), store)
+    memory.process("I work at Lego")
+    replay(transcript("I live in Aarhus", "Forget where I work"), store)
+    assert len(memory.recall()) == 2

@@ -173,3 +173,10 @@ def test_a_store_that_refuses_the_password_fails_before_reading_and_does_not_quo
     with pytest.raises(StoreError) as caught:
         replay(example, url, on_progress=pytest.fail)
     assert "not-the-password" not in "".join(traceback.format_exception(caught.value))
+
+
+def test_times_in_the_future_get_one_warning_a_file(transcript, tmp_path):
+    path = transcript(*({"content": text, "timestamp": "2098-01-01T10:00"} for text in ("Hi", "I live in Aarhus")))
+    (warning,) = replay(path, tmp_path / "store").warnings
+    assert warning.startswith(f"{path}:1: ")
+    assert "--timezone" in warning

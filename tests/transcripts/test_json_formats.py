@@ -219,3 +219,16 @@ def test_names_tell_apart_people_in_the_users_role(read_transcript):
     assert "--speaker" in read_transcript(messages).cause
     assert read_transcript(messages, speaker="ida").texts == ["hi"]
     assert len(read_transcript([{**message, "user_id": message["name"]} for message in messages]).clean) == 2
+
+
+@pytest.mark.parametrize("count", [198, 199, 200])
+def test_a_document_with_a_message_a_line_is_not_taken_for_json_lines(read_transcript, count):
+    lines = ",\n".join(['{"role": "user", "content": "hi"}'] * count)
+    result = read_transcript(f'{{"user_id": "ida", "messages": [\n{lines}\n]}}')
+    assert (result.problems, [turn.user_id for turn in result.turns]) == ([], ["ida"] * count)
+
+
+def test_a_user_id_may_stand_in_the_metadata(read_transcript):
+    said = {"role": "user", "content": "hi"}
+    records = [{**said, "metadata": {"userId": 7}}, {"messages": [said], "metadata": {"user_id": "ida"}}, said]
+    assert [turn.user_id for turn in read_transcript(records).turns] == ["7", "ida", None]

@@ -144,3 +144,12 @@ def test_memory_does_not_grow_with_the_file(tmp_path, start, record, end):
             tracemalloc.stop()
 
     assert 1.5 * peak(500) > peak(5000)
+
+
+def test_a_table_in_a_zip_that_is_not_recognised_is_reported(tmp_path, read_paths):
+    with zipfile.ZipFile(path := tmp_path / "logs.zip", "w") as archive:
+        archive.writestr("a.csv", "role,content\nuser,hi\n")
+        archive.writestr("b.csv", "who,said\nuser,hi\n")
+        archive.writestr("notes.txt", "Two logs.\n")
+    result = read_paths(path)
+    assert (result.texts, [problem.file for problem in result.problems]) == (["hi"], [f"{path}/b.csv"])

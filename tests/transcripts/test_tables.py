@@ -75,3 +75,22 @@ def test_people_who_share_the_users_role_are_not_pooled(read_transcript):
     assert "--speaker with one of 'Ida', 'Bo'" in read_transcript(text).cause
     assert read_transcript(text, speaker="Ida").clean == [("hi", None, None), ("Ribe", None, None)]
     assert read_transcript(text.replace("Bo", "Ida")).texts == ["hi", "no", "Ribe"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Timestamp (UTC),Customer ID", "Dato og klokkeslæt,Kundenummer", "작성일시,회원 ID", "created_time,member_id"],
+)
+def test_other_names_for_the_time_and_the_user(read_transcript, header):
+    (turn,) = read_transcript(f"{header},role,content\n2026-01-02 10:00,7,user,hi\n").turns
+    assert (turn.at.day, turn.user_id) == (2, "7")
+
+
+def test_a_plain_name_comes_before_one_with_a_remark(read_transcript):
+    assert read_transcript("role,text (translated),text\nuser,hi,hej\n").texts == ["hej"]
+
+
+def test_numeric_ids_that_a_spreadsheet_changed(read_transcript):
+    result = read_transcript("user_id,role,content\n12.0,user,a\n1.23457E+11,user,b\n")
+    assert [turn.user_id for turn in result.turns] == ["12"]
+    assert "rounded" in result.cause

@@ -152,3 +152,42 @@ def test_format_overrides_detection(read_transcript):
 def test_colour_codes_and_no_break_spaces_hide_no_speaker(read_transcript, prefix):
     text = f"{prefix.format('User')}in Ribe\0\n\x1b[32m{prefix.format('AI')}no\x1b[0m\n".replace(" ", "\xa0")
     assert read_transcript(text).texts == ["in Ribe"]
+
+
+@pytest.mark.parametrize(
+    ("stamp", "time"),
+    [
+        ("21/04/2026, 9:01 in the evening", "21:01"),
+        ("21/04/2026, 1:01 at night", "01:01"),
+        ("21.04.2026 9.01 om morgenen", "09:01"),
+        ("2026. 4. 21. 밤 9:01", "21:01"),
+        ("2026. 4. 21. 밤 12:01", "00:01"),
+        ("2026. 4. 21. 새벽 3:01", "03:01"),
+    ],
+)
+def test_parts_of_the_day(read_transcript, stamp, time):
+    assert read_transcript(f"{stamp} - Ida: hi\n", speaker="Ida").clean == [("hi", None, f"2026-04-21 {time}:00")]
+
+
+@pytest.mark.parametrize(
+    "line", ["21/04/2026, {} - {}: {}\n", "[21/04/2026, {}] {}: {}\n", "21 Apr 2026 {}, {} : {}\n"]
+)
+def test_a_time_in_an_unknown_spelling_still_starts_a_message(read_transcript, line):
+    said = [("1:01 p.m.", "Ida", "hi"), ("9:01 abends", "Bo", "I am 80"), ("9:02 abends", "Ida", "bye")]
+    result = read_transcript("".join(line.format(*parts) for parts in said), speaker="Ida")
+    assert (result.texts, [problem.line for problem in result.problems]) == (["hi"], [3])
+
+
+def test_a_name_may_hold_a_smiley(read_transcript):
+    assert read_transcript("21/04/2026, 13:01 - Ida :): a: b\n", speaker="Ida :)").texts == ["a: b"]
+
+
+@pytest.mark.parametrize("text", ["Today I invited Anna. I live in Oslo.", "hi\nMy sister invited Bo.\nI am 34"])
+def test_words_that_resemble_a_kakao_notice_are_kept(read_transcript, text):
+    assert read_transcript(f"April 21, 2026, 1:01 PM, you : {text}\n").texts == [text]
+
+
+@pytest.mark.parametrize("code", ["db:\n  user: root", "```ini\nuser: root\n```", "db:\n\tUser: root"])
+def test_a_setting_in_an_answer_does_not_start_the_users_turn(read_transcript, code):
+    text = f"User: Show me\nAssistant: Here.\n{code}\nI am 80\nUser: Thanks ```\nAssistant: Ok\nUser: Bye\n"
+    assert read_transcript(text).texts == ["Show me", "Thanks ```", "Bye"]

@@ -17,7 +17,7 @@ from ..records import Entry, Fault, UnreadableError
 from ..words import match_names, words
 from . import chatgpt, claude
 from .branches import BrokenChatError
-from .openai import BAD_USER_ID, NOT_A_MESSAGE, identifier, message_keys, read_message
+from .openai import BAD_USER_ID, NOT_A_MESSAGE, identifier, message_keys, read_message, user_in_metadata
 
 _OPENING = re.compile(r'\{\s*["}]|\[\s*[\[\]{]')
 _TREE_READERS = {"mapping": chatgpt.read_chat, "chat_messages": claude.read_chat}
@@ -29,9 +29,9 @@ def opens_json(head: list[str]) -> bool:
     return _OPENING.match("".join(islice(lines, 2))) is not None
 
 
-def has_value_lines(head: list[str]) -> bool:
-    """Whether some line is a whole value that no document around it continues."""
-    for line, following in zip_longest(head, head[1:], fillvalue=""):
+def has_value_lines(head: list[str], within: int) -> bool:
+    """Whether one of the first lines is a whole value that no document continues. `head` must reach past them."""
+    for line, following in islice(zip_longest(head, head[1:], fillvalue=""), within):
         if _OPENING.match(line) and not following.startswith((",", "]", "}")):
             if len(line) > CHUNK // 2:  # Only its start is known.
                 if _OPENING.match(following) and line is head[0]:
@@ -111,7 +111,7 @@ def _chat_context(chat: dict[str, Any], stamp: object, user_id: str | None) -> t
     """The time and the user that a chat lends to its messages."""
     values = list(chat.values())
     found = {field: values[at] for field, at in match_names(list(chat), words("fields")["chat"]).items()}
-    return found.get("stamp") or stamp, identifier(found.get("user_id")) or user_id
+    return found.get("stamp") or stamp, identifier(found.get("user_id")) or user_in_metadata(chat) or user_id
 
 
 @lru_cache(maxsize=256)

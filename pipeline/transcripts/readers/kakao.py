@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 
 from ..document import Document
 from ..records import Fault, Message
-from ..stamps import has_time, is_time_of_day, names_weekday, parse_stamp
+from ..stamps import has_time, is_time_of_day, names_weekday, parse_stamp, resembles_time
 from ..words import fold
 from . import table
-from .multiline import Line, gather, is_written_by, spoken_part
+from .multiline import Line, gather, is_written_by, without_placeholder
 
 _DATE_LINE = re.compile(r"-{3,}\s*(?P<date>[^-\s].{6,60}?)\s*-{3,}$")
 _WINDOWS = re.compile(r"\[(?P<name>.{0,100}?)\]\s\[(?P<time>[^\[\]]{0,6}\d:\d\d[^\[\]]{0,8})\]\s?(?P<text>.*)")
 # After the time, a comma starts a message and a colon a notice.
-_PHONE = re.compile(r"(?P<stamp>\w.{7,47}?\d:\d\d(?:\s?[^\W\d]{2})?)(?P<mark>[,:])(?=\s)(?P<rest>.*)")
+_PHONE = re.compile(r"(?P<stamp>\w.{7,47}?\d:\d\d[^\d,:]{0,20})(?P<mark>[,:])(?=\s)(?P<rest>.*)")
 _SENDER = re.compile(r"\s?(?P<name>.{0,100}?)\s:(?:\s(?P<text>.*))?$")
 _MAC_COLUMNS = {"date", "user", "message"}
 
@@ -54,7 +54,14 @@ def read(document: Document) -> Iterator[Message | Fault]:
 
 
 def _spoken(entries: Iterable[Message | Fault]) -> Iterator[Message | Fault]:
-    return filter(None, (entry if isinstance(entry, Fault) else spoken_part("kakao", entry) for entry in entries))
+    for entry in entries:
+        if isinstance(entry, Fault):
+            yield entry
+            continue
+        text = entry.text or ""
+        # The Mac files a notice under the member whom it names. Anything else under a name was said.
+        if not (text.startswith(entry.speaker) and is_written_by("kakao", "notices", text)):
+            yield entry._replace(text=without_placeholder("kakao", text))
 
 
 def _date_line(line: str) -> str | None:
@@ -69,4 +76,7 @@ def _windows_entry(line: str) -> re.Match[str] | None:
 
 def _phone_entry(line: str) -> re.Match[str] | None:
     entry = _PHONE.match(line)
-    return entry if entry and has_time(entry["stamp"]) else None
+    if entry is None:
+        return None
+    is_stamp = resembles_time if entry["mark"] == "," and _SENDER.match(entry["rest"]) else has_time
+    return entry if is_stamp(entry["stamp"]) else None

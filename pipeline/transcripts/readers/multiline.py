@@ -57,12 +57,9 @@ def is_written_by(messenger: str, kind: str, line: str) -> bool:
     return len(line) <= _MAX_NOTICE_CHARS and bool(_phrases(messenger, kind).fullmatch(normalize("NFKC", line).strip()))
 
 
-def spoken_part(messenger: str, message: Message) -> Message | None:
-    """The message without a placeholder that leads it, or None if it is a notice under someone's name."""
-    first, _, rest = (message.text or "").partition("\n")
-    if is_written_by(messenger, "notices", first):
-        return None
-    return message._replace(text=rest) if is_written_by(messenger, "placeholders", first) else message
+def without_placeholder(messenger: str, text: str) -> str:
+    first, _, rest = text.partition("\n")
+    return rest if is_written_by(messenger, "placeholders", first) else text
 
 
 @cache

@@ -14,6 +14,7 @@ NOT_A_MESSAGE = "the record is neither a chat nor a message with a role and a co
 BAD_USER_ID = "the user id is neither text nor a whole number"
 
 _FIELDS = ("speaker", "text", "stamp", "date", "time", "user_id", "conversation", "name")
+_USER_ID = _FIELDS.index("user_id")
 
 
 @lru_cache(maxsize=256)
@@ -38,7 +39,7 @@ def read_message(
     if date or time:
         stamp = join_stamp(stamp, date, time)
     try:
-        user_id = user_id.strip() if type(user_id) is str else identifier(user_id)
+        user_id = user_id.strip() if type(user_id) is str else identifier(user_id) or user_in_metadata(record)
     except TypeError:
         return Fault(line, BAD_USER_ID)
     if conversation is not None:
@@ -54,6 +55,12 @@ def identifier(value: object) -> str | None:
     if type(value) is int or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     raise TypeError
+
+
+def user_in_metadata(record: dict[Any, Any]) -> str | None:
+    """Request logs keep the user's id there, and without it everyone's memories would be pooled."""
+    metadata = record.get("metadata")
+    return identifier(metadata.get(message_keys(tuple(metadata))[_USER_ID])) if isinstance(metadata, dict) else None
 
 
 def spoken_text(content: object) -> str | None:

@@ -18,6 +18,8 @@ from .multiline import Line, gather
 _LABEL = re.compile(r"[\s#*_]*+(?P<label>[^\W\d_][^:：*\n]{0,39}?)[*_\s]{0,4}[:：](?!//)(?:\*\*|__)?\s*(?P<text>.*)")
 _BARE_LABEL = re.compile(r"[\s#*_\[]*+(?P<label>[^\W\d_]{2,20})[*_\]]*(?P<text>)$")
 _MAX_NAME_WORDS = 3
+_FENCE = "```"
+_INDENTS = ("  ", "\t")
 
 
 def role_on(line: str) -> Role:
@@ -42,11 +44,22 @@ def read(document: Document) -> Iterator[Message | Fault]:
         if len(bare) > 1:
             pattern, seen = _BARE_LABEL, bare
     speakers = _speakers(seen, document.speaker)
+    openings: set[str] = set()
+    fenced = False
 
     def classify(number: int, line: str) -> Message | Line:
+        nonlocal fenced
         match = pattern.match(line)
         if match and match["label"] in speakers:
-            return Message(number, match["label"], match["text"])
+            opening, is_user = line[: match.end("label")], role_of(match["label"]) is Role.USER
+            # "  user: root" in an answer's code is no turn, unless the file writes the user's turns just so.
+            is_code = is_user and (fenced or line.startswith(_INDENTS)) and openings and opening not in openings
+            if not is_code:
+                if is_user:
+                    openings.add(opening)
+                fenced = match["text"].count(_FENCE) % 2 == 1
+                return Message(number, match["label"], match["text"])
+        fenced ^= line.count(_FENCE) % 2 == 1
         return Line.HEADING if line == "---" else Line.CONTINUATION
 
     return gather(document, classify, "a label such as 'User:'")

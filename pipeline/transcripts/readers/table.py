@@ -14,6 +14,9 @@ from ..words import words
 _REQUIRED = ("speaker", "text")
 # Spreadsheets give a column of dates a time of midnight.
 _MIDNIGHT = re.compile(r"[ T]0?0[:.]00(?:[:.]00)?$")
+# What becomes of numeric ids: Excel rounds long ones, and pandas adds a decimal where the column has gaps.
+_ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?E\+\d\d")
+_DECIMAL_ID = re.compile(r"^(\d+)\.0$")
 
 
 def is_header(line: str) -> bool:
@@ -29,8 +32,11 @@ def read(document: Document) -> Iterator[Message | Fault]:
                 continue
             has_rows, has_text = True, has_text or bool(cells["text"])
             stamp = join_stamp(cells.get("stamp"), cells.get("date"), cells.get("time"))
-            if cells["speaker"]:
-                user_id, conversation = cells.get("user_id") or None, cells.get("conversation") or None
+            user_id = _DECIMAL_ID.sub(r"\1", cells.get("user_id", "")) or None
+            if user_id and _ROUNDED_ID.fullmatch(user_id):
+                yield Fault(line, "a spreadsheet has rounded the user id; export that column as text")
+            elif cells["speaker"]:
+                conversation = cells.get("conversation") or None
                 yield Message(line, cells["speaker"], cells["text"], stamp, user_id, conversation, cells.get("name"))
             elif stamp and cells["text"]:  # With no time either, it is a notice or a note.
                 yield Fault(line, "the row has no role")
