@@ -3,7 +3,8 @@
 language: ko
 macros:
   question_word: >-
-    <start>(뭐(?!든|라도)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든|냐면)|누가|언제(?!나|든)|어떻게|어떤
+    <start>(뭐(?!든|라도|냐면)(?<!그 뭐|(죠|지|요) 뭐)|뭘|뭔(?!가)|무엇|무슨(?<!/[가-힣]지,? 무슨/)|얼마(?! 전|<space>안)|어디(?!든)|누구(?!나|든|냐면|한테도
+    |에게도)|누가|언제(?!나|든)|어떻게|어떤
     |어느(?!덧|새|<space>정도 <has>)|몇(?! (년|달|개월|주|일) (째|전|동안))|왜<stop>|어때)
   # Where a chain of 고 clauses ends, and with it the reach of the chain's last ending.
   chain_end: /(?<=[는은인한]데|거든|니까|지만|[어아해라]서|이라|[,요])/
@@ -16,7 +17,7 @@ cues:
   - means: question
     reach: clause
     match: /\?[\W_ㄱ-ㅣ]*$/
-    unless: (<give>|거든[요]|는데[요]|인데[요]|잖아[요]) /\?/
+    unless: (<give>|거든[요]|는데[요]|인데[요]|잖아[요]|안 될까[요]|ㅇㅋ) /\?/
   - means: question
     reach: clause
     match: <question_word>
@@ -27,7 +28,7 @@ cues:
     reach: rest_of_clause
     until: /[어아해여]도\s/
     unless: >-
-      안 (되게|돼|됩|되는|된|건드)|없(이|인|이는|으면) 못 (살|삽|산|사)|못 (한|하는|간|가는)<stop>|<not> (먹는|마시는|들어간|매운|좋은)<gap>(?!편|거|건|게|것)
+      안 (되게|돼|됩|되는|된|건드)|없(이|인|이는|으면) 못 (살|삽|산|사)|사족을 못|못 (한|하는|간|가는)<stop>|<not> (먹는|마시는|들어간|매운|좋은)<gap>(?!편|거|건|게|것)
     match: <not>(<stop>|해|하|함|합|다녀|다니|다님|살|삽|좋|싫|키|먹|아파|나|받)|(지|진|지는|지도) 않
     except_kinds: [rule, reminder, note, display_preference, detail_preference, subscription, goal]
 
@@ -51,7 +52,9 @@ cues:
     except_kinds: *orders
   - means: hypothetical
     reach: start_of_sentence
-    match: ((?<!낙)이면|(?<!낙이)라면(?!<very> (질색|사족|환장|자다가|좋아|싫어))|다면|있으면|없으면|(했|었|았|였)으면|살면|벌면|받으면|다니면|인 경우|일 (때|경우)|인 사람)
+    match: >-
+      ((?<!낙)이면|(?<!낙이)라면(?!<very> (질색|사족|환장|자다가|좋아|싫어))|다면|(있으면|없으면)(?!서)|(했|었|았|였)으면|(살면|벌면|받으면|다니면)(?!서)|인 경우|일
+      (때|경우)|인 사람)
     until: <chain_end>
     except_kinds: *orders
 
@@ -59,7 +62,7 @@ cues:
   - means: hypothetical
     reach: start_of_sentence
     match: >-
-      ^(?!... <start><me><stop>)<until_chain_end>(살고|다니고|키우고|일하고|있고|했고|받고|벌고)<gap>(?!있)<until_chain_end>
+      ^(?!... <start><me><stop>)<until_chain_end>(살고|살면서|다니고|다니면서|키우고|키우면서|일하고|있고|했고|받고|벌고)<gap>(?!있)<until_chain_end>
       (/[는인] (?:사람|분|집)(?:[은이들도]|\s)(?!이?[에예야입인임라고])|[는인] (?:건|게)\s|[는인] 줄\s?알|(?:일하|키우|다니|내)면\s/)
     except_kinds: *orders
 
@@ -80,8 +83,10 @@ cues:
   - means: hypothetical
     reach: rest_of_sentence
     until: <chain_end>|<now>
-    match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사|수락|퇴사|은퇴)[을|를] 하면|(되|가|옮기|붙으)면<stop>
+    match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사|수락|퇴사|은퇴)[을|를] 하면(?!서)|(되|가|옮기|붙으|받아들이)면<stop>
     kinds: [income, debt, pension, emergency_fund, employer, location, age]
+
+  - {means: hypothetical, reach: rest_of_clause, match: '(먹으|마시|하|가|되|있으|앉으|걸으|타|오|지|맡으|닿으)면<gap>', kinds: [symptom]}
 
   - means: past
     reach: rest_of_sentence
@@ -104,8 +109,8 @@ cues:
 
   - means: third_party
     reach: start_of_sentence
-    match: (있대|없대|했대|산대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
-    unless: <start>이래|(같은|동일한) (곳|데|가게)이(래|라고)
+    match: (있대|없대|했대|산대|번대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
+    unless: <start><surname><wider_name_shape><introduced>|<start>이래|(같은|동일한) (곳|데|가게)이(래|라고)
     until: <chain_end>|(?<=<jobs>[이]고)<gap>
     except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition, allergy, food_allergy]
   - means: third_party
@@ -136,7 +141,7 @@ cues:
 
   # "Use this one" after a secret would store half an instruction.
   - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|<start>(이|그|위)<gap>|뒀다가|기억)', kinds: [rule]}
-  - {means: secret, reach: message, match: '/█/|<secret_label>', kinds: [note]}
+  - {means: secret, reach: message, match: '/█/|<secret_label>|보안 카드', kinds: [note]}
 
   - means: transient
     reach: sentence
@@ -168,8 +173,12 @@ cues:
     match: (때문에|땜에|보니까|봤더니|들으니[까]|들었더니|생각하니[까]|생각에) [<asides>+] (머리|속|배|귀|뒷목|눈)[<topic>]<gap>
     unless: (<symptoms>|<conditions>|<foods>|술|약|먹어|먹고|자고|일어나|일어나서|먼지|렌즈|에어컨|모니터) (때문에|땜에|보니까|봤더니)
     kinds: [symptom]
-  - {means: idiom, reach: message, match: '무지개 다리|게임(에서|<space>속)|마인크래프트|동물의 숲', kinds: [pet]}
-  - {means: idiom, reach: clause, match: (우리|저희) 집 <jobs>, kinds: [occupation]}
+  - {means: idiom, reach: message, match: '무지개 다리|냉장고|냉동실|(길|공원|사진|그림|주차장|골목)에<gap>|게임(에서|<space>속)|마인크래프트|동물의 숲', kinds: [pet]}
+  - means: idiom
+    reach: rest_of_clause
+    match: (우리|저희) 집 <jobs>|오늘 (하루|만)|주말(엔|에는|만)<gap>(?=<statuses>)|(희망|지원|원하는|구하는|찾는|모집|목표) (직무|직종|직업)|MBTI
+    kinds: [occupation, life_situation]
+  - {means: idiom, reach: sentence, match: '(사람|경우|분)(도|들|이) (많|있)|유행', kinds: [food_allergy, allergy, symptom]}
   - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
   - {means: transient, reach: rest_of_clause, match: <start>(오늘|이번)(은|엔|에는)<stop>, kinds: [likes, dislikes, diet]}

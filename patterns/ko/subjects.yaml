@@ -14,14 +14,14 @@ macros:
   rank: 대리|과장|차장|부장|팀장|실장|주임|대표|교수|사장
   subject_mark: (께서[는|도]|은|는|이|가|도|의|네[는|가|도])<stop>|<stop>|(?=생일|생신|이름|나이|직업|별명)
   kin: '[<my>] (<space>|<kin_prefix>) {relation=<relations>}[님|분]'
-  kin_prefix: 첫째|둘째|셋째|막내|큰|작은|친한|제일 친한|회사|학교|대학[교]|고등학교|중학교|동네|옆집|팀|같은 팀|고향|직장|군대|동아리|교회|오랜
+  kin_prefix: 첫째|둘째|셋째|막내|큰|작은|친한|제일 친한|회사|학교|대학[교]|고등학교|중학교|동네|옆집|팀|같은 팀|고향|직장|군대|동아리|교회|오랜|직속|손위|손아래|쌍둥이|이종|고종|외가|옆자리
   # A person after a modifier, as in 대구 사는 언니. A bare 아이 or 친구 could be anybody's.
   described_kin: >-
     [<my>] (<relations> {subject=<first_names>}[이]|(?!(?<!<my>)(아이|애|아기|친구|동료|선배|후배|이웃|엄마|아빠))
     {subject=<relations>}[님])(<subject_mark>|<with>|<to_person>|<object>|네)(?!<is>|<gap>(<relations>|둘|셋))
   # "애가 둘" counts the speaker's children, and says nothing of a child.
   headcount: >-
-    [<aside>] ((하나|둘|셋|넷)(?!다<stop>)(<stop>|<is>|<topic><stop>|<object><stop>|<with>|있|키)|(한|두|세|네|다섯|<digit>) 명
+    [<aside>] ((하나|둘|셋|넷)(?!다<stop>)(<stop>|<is>|<topic><stop>|<object><stop>|<with>|있|키|이나|뿐)|(한|두|세|네|다섯|<digit>) 명
     |<digit>(<is>|$|<gap>(?!살|세))|(하나도|딱히) 없|없(<ending>|는|이)|/:/)
   aside: <asides>[은|는|도|엔|에는|에|부터|까지]
   oblique: /\S{1,20}(?:에|에서|에선|[으]?로|로는|부터|까지|째|랑|하고|과|와|한테|에게|때|만에|동안|보다|처럼|마다|히|[하렇쁘럽]게|[고서]|[에서로과와랑][는도])(?!\S)/
@@ -29,15 +29,17 @@ macros:
   describes_me: >-
     <genders>|<statuses>|<places>|<jobs>|(애|아이|자녀) (하나|둘|셋) [딸린|있는|둔|키우는]|<duration> (차|째|전|넘게)|(스물|서른|마흔|쉰|예순|일흔)* [살]
   only_asides: >-
-    (<aside>|<me>|<my>|<oblique>|/\S{1,8} ?중인|\S{1,6}인(?!\S)/|낼모레|내일모레|(나이|연령)[<topic>]|(정보|프로필|상황|스펙|현황)/:/|<quantity>
+    (<aside>|<me>|<my>|<oblique>|그 뭐냐|<start>그<stop>|뭐니 뭐니 해도|소개[를] (하자면|드리자면|드리면)|(쉬는 날|주말)엔
+    |/\S{1,8} ?중인|\S{1,6}인(?!\S)/|낼모레|내일모레|(나이|연령)[<topic>]|(정보|프로필|상황|스펙|현황)/:/|<quantity>
     |<describes_me>|거주|있는|있|혼자 사는|먹은|된|사는|<word> (사는|다니는)|/[^\p{L}\p{N}\s]|[ㄱ-ㅣ]+|[가-하]\./)+
   no_other_subject: ((/\S{1,30}(?<![은는이가])/|/\S{0,20}?/<no_subject>)/(?:\s+|$)/)+
   # Words that end like a subject but are none: modifiers, adverbs, and things that a person has.
   no_subject: >-
-    (/(?:[있없하되가오쓰사니우내보나치르리맞먹받넣갚살]|[에로서엔터지]|에서)는|[쥐버짓맡드히떼붓]는|건/
+    (/(?:[있없하되받넣갚먹살맞쥐짓맡떼붓닫듣찾걷르히]|(?<![가-힣])[가오쓰사내보나치버드두타]|[나어아라러려][가오내보쓰]|다니|[키배채]우|[그달걸올돌굴드버빌내]리|가르치|만드)는/
+    |/(?:[에로서엔터와]|까지|하고)는|랑은|과는|(?<![이그저요])건/
     |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/|/[작휴여추평자본]가|전문가/)
     |(지금|현재|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈|여유
-    |결혼|학교|본가|고향|순수익|급여|실수령|부채|저금|적금|예금|여윳돈|자금)(은|는|이|가)
+    |결혼|식단|학교|본가|고향|순수익|급여|실수령|부채|저금|적금|예금|여윳돈|자금)(은|는|이|가)
   name_first_syllable: /[가건경광규기나남다대도동라명문미민범병보상서석선성세소수숙순슬승시아연영예용우원유윤은의인재정종주준지진찬창채철춘태하한해현형혜호화효훈희]/
   name_second_syllable: /[건결경관규균근기나라람래랑련렬록린림미민배범빈서석선섭성솔수숙순슬승식아안애엽연열영예오옥온완용우욱운웅원유윤율은음인일자재정주준중지진찬채철태택표하한혁현형혜호화환후훈휘희]/
 
@@ -46,7 +48,7 @@ types:
   shaped_name:
     pattern: '[<surname>]<wider_name_shape>'
     reject: '/(?:[하자기]|[세기지채태배]우|[해아어]주|[가나해]지)$/'
-    is_not: [not_names, places, relations, adverbs, jobs, foods, pets, companies]
+    is_not: [not_names, places, relations, adverbs, jobs, foods, pets, companies, public_figures]
   bare_name: {like: shaped_name, pattern: '[<surname>]<name_shape>'}
   any_name:
     pattern: '/[가-힣]{2,3}?|[A-Za-z]{2,15}/'
@@ -61,6 +63,7 @@ subjects:
     match:
       - <start>(<me>|내|제)<stop>
       - <start>(저는|나는|제가|내가)
+      - <start>(나|저)로 말(하면|하자면|할 것 같으면)
       - <start>(우리|저희) (부부|가족|집|둘 다|팀)[은|는|도]<stop>
       # Someone who only prompted the speaker does not become the topic.
       - >-
@@ -79,9 +82,11 @@ subjects:
       - <start><kin>(한테|에게|께)(?=... (<allergy>|<conditions>))
       - <start>(?!<public_figures>){name:shaped_name}[이]<gap>(?=생일|생신|별명)
       - >-
-        <start>(?!<foods><with>)<kin>[인] ({name:bare_name}[이][ <title>]|{name:shaped_name}(이(?=는|가)
+        <start>(?!<foods><with>)<kin>[인] ({name:bare_name}[이][ <title>](?!<gap><very> (좋아|조아|싫어))
+        |{name:shaped_name}(이(?=는|가)
         |<space><title>))<subject_mark>
       - <start><kin>[인] {name=<first_names>}[이][ <title>]<subject_mark>
+      - <start><kin> {name=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
       - <start>[<my>] {name=[<surname>]<first_names>}[이][<title>]<subject_mark>
       - <start>[<my>] {name:bare_name}(는|은|가)<stop>
       - <start>[<my>] {name:shaped_name}<after_consonant>이(는|가|도)<stop>
@@ -94,14 +99,15 @@ subjects:
   - is: stranger
     match:
       - <start>(?!다들|남들|사람들)<other_people>[들][님]<subject_mark>(?!<headcount>)
+      - <my> (?!<pets>|<relations>|영어|한글|진짜|원래|한국|본|회사|직장)/[가-힣]{2,5}/<gap>(이름|성함)(은|이)<stop>
       - <start><relations>들<subject_mark>(?!<headcount>)
       - <start>(<relations>|<other_people>)[의|네]<gap><relations><subject_mark>
       - <start>/[김박최윤]/<name_shape>(은|는)<stop>
       - >-
         <start>(?!<companies>|<merchants>|본사|본인|기분|화분|수분|성분|결제분|문자|감자|모자|의자|상자|과자|피자|와인|온라인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분
-        |혼자)/[가-힣]{1,5}[자인분님]/(은|는)<stop>(?<!<relations>[님]<topic>)
+        |혼자)/[가-힣]{1,5}(?:[자인분님객]|[강학습]생)/(은|는)<stop>(?<!<relations>[님]<topic>)
       - >-
-        <start>(<pets>|[우리|저희] 회사(?=<topic> [<aside>] /\S+ ?살/)|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이
+        <start>((?<!키우는)<pets>|[우리|저희] 회사(?=<topic> [<aside>] /\S+ ?살/)|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이
         |가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
   - is: other
     match:

@@ -59,7 +59,7 @@ types:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-
       <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|<relations>|<describes_me>|<companies>)<gap>
-      |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|<company_suffix><gap>
+      |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
       |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)
   thing:

@@ -1,6 +1,8 @@
 # Short answers to the assistant's question about the user's life and people.
 language: ko
 macros:
+  # Free text is taken only from the start of a reply: what follows comments on it.
+  first_words_end: <is>|/(?=[.!,~ㅋㅎ\n]|\s[ㅋㅎㅠ])/|$
   asked_of_whom: >-
     <start>({subject:spoken_of_politely}|{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님])
     (께서는|께서|은|는|의|이|가|에게|한테|<gap>)
@@ -8,7 +10,7 @@ macros:
 types:
   tastes_replied:
     like: short_answer
-    pattern: /(?:가지|[^\n]{1,25}?)/
+    pattern: /(?:가지|[^\n.!,]{1,25}?)/
     split: /(?<=\S)(?:이랑|랑|하고)\s+/
     require: ^(?!/.*\S[이가은는]\s/|... 별로)
 
@@ -20,7 +22,7 @@ rules:
   - id: ko.answer.children
     kind: life_situation
     previous: (자녀|아이|애|자제)[분|들][이|가|는|은] ... (있|몇 (명|이|분)|어떻게)<asks>
-    match: <reply> [(아들|딸)[만|이]] ({children_count} [명]|{children_count:sets_of_children}) <reply_ends>
+    match: <reply> [(아들|딸)[만|이]] ({children_count} [명]|{children_count:sets_of_children} [하나]) (<reply_ends>|<raises>)
     message: {unless: 아들 ... 딸|딸 ... 아들}
     examples:
       둘이요: {previous: 자녀가 몇 명이세요?, children_count: 2}
@@ -240,11 +242,12 @@ rules:
 
   - id: ko.answer.likes
     kind: fact
+    scope: message
     set: {predicate: likes}
     previous:
       match: (취미[가|는] (뭐|무엇|어떻게|있)|좋아하(는|시는) <word> [뭐|무엇|있]|(어떤|무슨) <word> [제일|가장] 좋아)<asks>
       optional: *whose
-    match: <reply> {content:tastes_replied}(<is>|$)
+    match: <reply> {content:tastes_replied}<first_words_end>
     examples:
       볼링이요: {previous: 취미가 뭐예요?, content: 볼링}
     counter_examples:
@@ -252,10 +255,11 @@ rules:
 
   - id: ko.answer.dislikes
     kind: fact
+    scope: message
     set: {predicate: dislikes}
     previous: (싫어하(는|시는) <word>|(어떤|무슨) <word> [제일|가장] 싫어)<asks>
-    match: <reply> {content:tastes_replied}(<is>|$)
-    message: {unless: <evasive>}
+    match: <reply> {content:tastes_replied}<first_words_end>
+    unless: ^<evasive>
     examples:
       당근이요: {previous: 싫어하는 채소가 있나요?, content: 당근}
     counter_examples:
@@ -263,9 +267,10 @@ rules:
 
   - id: ko.answer.project
     kind: fact
+    scope: message
     set: {predicate: project}
     previous: (어떤|무슨) (프로젝트|작업)[을|를] ... (하세요|하시|하고 계|진행|해)<asks>
-    match: <reply> {content:short_answer}(<is>|$)
+    match: <reply> {content:short_answer}<first_words_end>
     examples:
       예약 앱이요: {previous: 어떤 프로젝트를 하고 계세요?, content: 예약 앱}
     counter_examples:

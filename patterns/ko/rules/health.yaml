@@ -7,17 +7,21 @@ macros:
     |하나 <has>|있(대|으시대)[요]<stop>
     |(가지|갖)<continuing>)
   allergic: >-
-    [에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|[이]라$|래[요]$|보유자<is>|환자<is>|$|[을] 일으*|진단[을] 받*|때문에|땜에
+    [에|에 대한|에 대해] [심한] <allergy> [반응|체질] (<suffers>|<is>|[이]라$|래[요]$|보유자<is>|환자<is>|$|[을] 일으*|<treated>|<as>
+    (고생|죽다|죽겠|힘들)*|때문에|땜에
     |(<with>|,) (?=... <allergy> [<topic>] (있(어|습|음|고|는데|거든)|심)))
   treated: >-
-    (진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|(고생|치료|투병|관리|통원)(하<continuing>|<space>중<is_or_ends>)
+    (진단|판정)[을] 받((았|으셨)<ending>|<and_so>|은 <for_a_while>|아서|음)|(고생|치료|투병|관리|통원)(하<continuing>|한 <for_a_while>
+    |<space>중<is_or_ends>)
     |치료[를] 받<continuing>|(약|인슐린|주사|흡입기)[을|를] [<how_long>] ((먹|복용하|드시|맞|쓰)(<continuing>|<ending>)|먹은 <for_a_while>
     |(드셔[요]|드세요|드십니다|복용 중|복용해[요]|복용합니다)<stop>)|병원[에|을] <attends>
   and: <with>|이나|나|,|및|그리고|·
   hurts: >-
-    (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해)<casual>|(아프|쑤시|시리|저리|쓰리|가렵|따갑|결리
+    (아파|쑤셔|시려|저려|쓰려|따가워|가려워|결려|당겨|땡겨|메스꺼워|막혀|부어|(욱신|지끈|울렁|시큰|따끔)(거려|해)|더부룩해|뻐근해|칼칼해|뭉쳐|뒤틀려|헐어)<casual>|(더부룩|뻐근|칼칼|따끔|얼얼
+    |찌릿)<is_so>|(메스껍|쓰립|쑤십|저립|가렵)(습니다|니다)
+    |(아프|쑤시|시리|저리|쓰리|가렵|따갑|결리
     |(욱신|지끈|울렁|시큰|따끔)거리)(<vowel_ending>|다<settled>) |아픕니다|아픔|아픈데[요]
-    |(삐었|삐끗했|다쳤|부었|부러졌|접질렸|데었)<ending>
+    |(삐끗해서|삐어서|다쳐서)$|(삐었|막혔|뭉쳤|삐끗했|다쳤|부었|부러졌|접질렸|데었)<ending>
 
 types:
   foods:
@@ -28,7 +32,7 @@ types:
     pattern: >-
       [/[가-힣]{1,4}(?<![남여])성/|류마티스|성인|소아|[제] <digit>형|[비|B|C]형|허리|목|척추[관]|무릎|손목|경도|경증|중증] <conditions>
       |/[가-힣]{2,6} ?/증후군
-    reject: ^(<me>|<relations><topic>)(?=/\S+성/|<gap>)|<not_a_value>|(월요일|명절|번아웃|리플리|피터팬|가면|새집|중2|공주|왕자|아이) 증후군
+    reject: ^(<me>|<relations><topic>)(?=/\S+성/|<gap>)|<not_a_value>|(스톡홀름|월요일|명절|번아웃|리플리|피터팬|가면|새집|중2|공주|왕자|아이) 증후군
 
 rules:
   - id: ko.food_allergy
@@ -38,7 +42,7 @@ rules:
     match:
       - <value_start>{content:foods} <allergic>
       - <allergy>(가 있어서|라서|<space>때문에) {content:foods}[<object>] 못 먹*
-      - <value_start>{content:foods}[<object>] <allergy>(가 있어서|라서|<space>때문에) [<details>] (못|안) (먹|드|마)*
+      - <value_start>{content:foods}[<object>] <allergy>(가 있어서|라서|<space>때문에) [<details>] (못|안) (먹|드|마|돼|됩)*
       - <value_start>{content:foods}[<object>|만] (먹으면|마시면) /[^.?!]{2,20}?는/ <allergy> <suffers>
       - >-
         <value_start>{content:foods}[<object>] (먹으면|먹기만 하면|마시면) [<asides>+] (<allergy>|두드러기|아나필락시스) [반응][<topic>]
@@ -88,8 +92,9 @@ rules:
     match:
       - >-
         <value_start>{content:condition} [초기|증상|기|<digit>기] (<suffers>|<is>|[이]라$|환자<is>|[이]래[요]$|<duration> (차|째)<is>
-        |[<object>] [<how_long>] (달고 (살|삽|산)*|앓(<continuing>|은 <for_a_while>|아 왔<ending>))
-        |[<as>|<object>|때문에|땜에] [<how_long>|<duration> 전에] <treated>|(때문에|땜에) [<how_long>] (약|병원|고생|치료))
+        |[<object>] [<how_long>] (달고 (살|삽|산|삼|사는 <self_noun>)*|앓(<continuing>|은 <for_a_while>|아 왔<ending>))
+        |[<as>|<object>|때문에|땜에] [<how_long>|<duration> 전에] <treated>|(때문에|땜에) [<how_long>] (약|병원|고생|치료)
+        |(때문에|땜에)(?=<gap>[<details>] 못<gap>))
       - >-
         <start>{content=<symptoms>}[<object>] [<how_long>] 달고 (살|삽|산)*|<start>{content=<conditions>|<symptoms>}(이|가)
         [<my>] (지병|고질병|만성)<is>|(지병|고질병)(은|이|으로) {content=<conditions>|<symptoms>}(<is>|<suffers>)
@@ -115,17 +120,19 @@ rules:
     match:
       - >-
         <value_start>{content=<symptoms>}[<topic>|에|을] [(<asides>|넘|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+]
-        ((해|함|하고|하구|합니다|중<is_or_ends>)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|(걸린|온|있는) (것|거) 같<ending>|<suffers>|나<casual>|납니다
+        ((해|함|하고|하구|합니다|중<is_or_ends>)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|(걸린|온|있는) ((것|거) 같<ending>|듯)|(?<=오한[이])
+        (들<vowel_ending>|들어<casual>)|(?<=(콧물|식은땀)[이] [줄줄]) (흘러|흐르|흐릅)*|<suffers>|나<casual>|납니다
         |난다|남$
         |나<vowel_ending>|(왔|생겼|도졌|시작됐)<ending>
-        |(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])(났|낫)<ending>|온다|안 (멈|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질)
+        |(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])(났|낫)<ending>|온다|안 (멈|멎|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질)
         않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)
-      - <start>{content=열}[이] /(?:3[7-9]|40)(?:\.\d)? ?도/(<is>|[까지|가|를] ((올랐|넘었)<ending>|(올라|넘어|올라가)<casual>))
+      - <start>{content=열[이] /(?:3[7-9]|40)(?:\.\d)? ?도/}(<is>|[까지|가|를] ((올랐|넘었)<ending>|(올라|넘어|올라가)<casual>))
       - >-
-        <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] [/\S{2,4}/ (것 같이|것처럼|듯[이]|정도로)|콕콕|쿡쿡|지끈지끈|욱신욱신]
+        <start>{content=[왼쪽|오른쪽] <body_parts>[<topic>|을|를] [<asides>+] [/\S{2,4}/ (것 같이|것처럼|듯[이]|정도로)|콕콕|쿡쿡|퉁퉁|지끈지끈
+        |욱신욱신]
         <hurts>}
       - >-
-        <start>{content=(체했|토했)<ending>|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>
+        <start>{content=(체했|토했|열났)<ending>|열나(고|구)|어지러워<casual>|어지럽<ending>|(기침|설사|구토)<does>|속이 [<asides>+] 안 좋<ending>
         |소화[가] [<asides>+|잘] 안 (돼<casual>|됩니다|됨|되<vowel_ending>)}
     ignore: [negation]
     examples:
@@ -148,10 +155,11 @@ rules:
     kind: fact
     set: {predicate: diet}
     match: >-
-      <value_start>{content=<diets>[ <diets>]} [식단|식|다이어트|생활|음식] (<is>|<does>|[이] 된 <for_a_while>
+      <value_start>{content=<diets>[ <diets>]} [식단|식|다이어트|생활|음식] (<is>|<does>|[이|가] (된 <for_a_while>|<became>)|<as> [식사]
+      <does>
       |<duration> (차|째)<is_or_ends>|<as> (살|지내)<continuing>|[을|를] ((한|시작한) <for_a_while>|시작<did>|(실천
       |유지)<does>
-      |(지키|따르)<continuing>|지킵니다|지켜<casual>|따릅니다)|[만|<as>] 먹(<ending>|<continuing>))
+      |(지키|따르)<continuing>|지킵니다|지켜<casual>|따릅니다)|[<as>|위주로][만] 먹(<ending>|<continuing>|고 (지내|지냅|살|삽)*))
     examples:
       저 저탄고지 하고 있어요: {content: 저탄고지}
     counter_examples:

@@ -7,11 +7,11 @@ macros:
     |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>|한 <for_a_while>))
   in_a_home: >-
     (<aside>|<duration> [째|동안|넘게]|(<relations>[님][들]|가족|<pets>)<with>|(둘|셋|넷)이[서]|[<word>] <dwellings>[에서|에]
-    |(월세|전세|자가)[로]|[신혼|전셋|월셋]집[을] (얻어|구해|사)[서]|(내려|올라|건너|이사|들어|넘어) 와[서]|(나가|나와)[서]|자리[를] 잡고|정착해[서])+
+    |(월세|전세|자가)[로]|[신혼|전셋|월셋]집[을] (얻어|구해|사)[서]|[내려|올라|건너|이사|들어|넘어] 와[서]|(나가|나와)[서]|자리[를] 잡고|정착해[서])+
   moved: >-
     (이사|이주|이민|귀농|귀촌|귀향)[를|을] (<did>|(왔|갔|오셨|가셨)<ending>|옴|(온|한) <for_a_while>|(와|가)서<stop>|해서<stop>)
-    |(정착|전입)(<did>|해서<stop>)|(자리|터)[를] 잡았<ending>|(집|방)을 (구했|얻었|옮겼)<ending>|둥지를 틀었<ending>
-  home: (집|자취방|신혼집|댁)(은|이)|(거주지|주소[지]|(사는|사시는|살고 있는) (곳|데|동네|지역)|거주 지역|(?<=<my>)동네) [은|는|이|가|/:/]
+    |(정착|전입)(<did>|해서<stop>)|(자리|터)[를] 잡았<ending>|(집|방|거처)[을|를] (구했|얻었|옮겼)<ending>|둥지를 틀었<ending>
+  home: (집|자취방|신혼집|댁)(은|이)|(거주지|주소[지]|(사는|사시는|살고 있는) (곳|데|동네|지역)|거주 지역|(?<=<my>|^)동네|(터전|보금자리)) [은|는|이|가|/:/]
 
 types:
   place:
@@ -24,7 +24,7 @@ types:
     pattern: '[<places><gap>]/(?=[가-힣]{3})/<loanword>'
     has_not: dwellings
     is_not: [companies, merchants, not_employers, tools]
-    reject: <inflected>|/(?:[에서는은이가속안집방층]|월드|시티|타운|파크|캐슬|스테이트|버스|텐트|호텔|[힘만]든)$/
+    reject: <inflected>|/(?:[에서는은이가속안집방층]|그램|코드|튜브|터넷|월드|시티|타운|파크|캐슬|스테이트|버스|텐트|호텔|[힘만]든)$/
 
 rules:
   - id: ko.location
@@ -34,6 +34,8 @@ rules:
       - >-
         <value_start>/(?=.{2,45}?(?:살|삽|삼|산|사[는세셔시십신심라러네오]|거주|자취|생활|지내))/{content:place} [쪽|근처|인근] [에서|에|서|<as>]
         [<in_a_home>] (?=[<not>] <living>)<lives>
+      - <start>{content:place}(에|에서)<gap><details> (?=살아|살고|거주)<lives>
+      - /(?<=\S[은는이가]\s|혼자\s|지금\s)/{content:place}에 [혼자] 계(셔|세요|십니다|시는데|시고|신데)[요]<stop>
       - <value_start>{content:place}(?=삼$)<lives>
       - <start>{content:foreign_town}(에|에서|<gap>(?=살|사는|거주)) [<in_a_home>] (?=<living>)<lives>
       - <value_start>{content:place} [쪽](<as>|에) [<aside>] (<moved>)
@@ -42,7 +44,7 @@ rules:
         <start>{content:place} ((주민|시민|구민|군민|도민|거주자|거주민|토박이|자취생|교민)<is>|(살이|생활) (중<is_or_ends>|<duration>
         |하<continuing>))
       - /(?<=\S[은는]\s)/{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)
-      - <start>[<my>] (<home>) [<aside>] {content:place} [쪽|근처] (<is_or_ends>|에 <has>)
+      - <start>[<my>] (<home>) [<aside>] {content:place} [쪽|근처] (<is_or_ends>|에 <has>|<as> (되어|돼) <has>)
       - <start>{content:place}(이|가) (집|<my> (집|동네)|사는 곳)<is>
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}

@@ -1,16 +1,17 @@
 # Age, marital and working status, and children.
 language: ko
 macros:
-  children: 아이[들]|애[들]|자녀|자식|애기|아기|아들|딸|꼬맹이
+  children: 아이[들]|(초등학생|초딩|중학생|고등학생)(?=<gap>(하나|둘|셋) (키|둔))|애[들]|자녀|자식|애기|아기|아들|딸|꼬맹이
   raises: >-
     [<not>] (키워<casual>|(키웁니다|키움|키운다|기릅니다|길러[요])<settled>|(키우|기르|길르)<vowel_ending>|키운 <for_a_while>
     |키우는 (<self_noun>|(엄마|아빠|집사|견주)))
   has_children: >-
     [명] [<topic>|<object>|이나] (<has>|<is>|$|<raises>|(둔|있는) [<word>] (엄마|아빠|가장|부모|<self_noun>)|두<continuing>
-    |(뒀|두었)<ending>|(엄마|아빠|맘|워킹맘)|딸린|(데리고|데꼬) 살*|낳았<ending>|(?=<places>))
+    |(뒀|두었)<ending>|(엄마|아빠|맘|워킹맘)|딸린|(데리고|데꼬) 살*|낳았<ending>|돼<casual>|됩니다|뿐<is>|(?=<places>))
   some_children: (아들|딸)[이] (하나|둘|한 명|두 명|<digit>명)[이랑|랑|에]
   age_ends: >-
-    (<is>|$|<topic> <became>|<became>|먹었<ending>|먹은(?![<word>] (<pets>|<relations>))|먹고<stop>|(노인|할머니|할아버지|남성|여성|주부|가장
+    (<is>|$|<topic> <became>|<became>|먹었<ending>|먹은(?![<word>] (<pets>|<relations>))|먹고<stop>|(노인|늙은이|할머니|할아버지|남성|여성|주부
+    |가장
     |청년)<is>
     |(?=<genders>|<statuses>|<places>|[<word>] <jobs><is_or_ends>|<digit>
     |<children>[<topic>] (하나|둘|셋|한|두|세|<digit>|없)|<pay>|[<word>] (사는|다니는)))
@@ -24,13 +25,15 @@ rules:
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] <age_in_years> (살|쨜) <age_ends>'
       - '[<my>] [(나이|연세) [<topic>|/:/]] [올해|만[으로]|한국 나이로] (?=<digit>)<age_in_years> 세 <age_ends>'
       - >-
-        [<my>] [(나이|연세) [<topic>|/:/]] <value_start>{content:round_years}(<is>|<topic> <became>|<gap><became>
-        |<gap>(먹은|먹고<stop>|먹었<ending>|(?=<genders>|<statuses>|<jobs>)))
+        [<my>] [(나이|연세) [<topic>|/:/]] <value_start>{content:round_years}(<is>|<link>라$|<topic> <became>
+        |<gap><amounts_to>
+        |<gap>(먹은|먹고<stop>|먹었<ending>|(?=노인|아재|할머니<is>|<genders>|<statuses>|<jobs>)))
       - '[<my>] (나이|연령) [<topic>|/:/] [올해|만] <age_in_years><is_or_ends>'
       - <my> 나이 [<aside>] <age_in_years> [살]에<stop>
       - (<me>|올해[로]) {content:years=<digit><digit>}<is>
       - 올해 {content:years=<digit><digit>|(이|삼|사|오|육|칠|팔|구)십[일|이|삼|사|오|육|칠|팔|구]}/(?<!이)/<is_or_ends>
       - (^|올해|<me>) {content:round_years}$
+      - /(?<=아직\s|올해\s|이제\s|[은는]\s)/{content:years=열(다섯|여섯|일곱|여덟|아홉)}(<is>|이라$)
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
     unless: 내년|차이|/[던았었렸]/ (때|해|일)|였|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
@@ -69,9 +72,10 @@ rules:
     match:
       - >-
         <value_start>{status:status_verbs}[은|는|도|만] (<did>|한 (<self_noun>|<for_a_while>|(후|뒤)[로]<stop>)
-        |<space><duration> 차|<gap>상태<is>)
+        |<gap>(후|이후)[로]<gap>(?=혼자)|<space><duration> 차|<gap>상태<is>)
       - <start>{status:status_activities}(하<continuing>|<space>중<is_or_ends>|<does>)
       - <start>{status:status_phrases}(<ending>|<is>|$)
+      - <start>{status:status_under_way}(<continuing>|고<gap>[<aside>] (일<does>|<lives>))
       - <start>{status:status_since} <for_a_while>
       - <start>{status:status_means}<as> [<how_long>] (일(<does>|한 <for_a_while>)|뛰<continuing>|[먹고] <lives>)
     unless:
@@ -79,7 +83,7 @@ rules:
       # One also retires from a game or a fandom.
       - <start>(?!<aside><stop>|<me><stop>|정년|조기|완전|회사|직장|공직|교직|<relations>)/[가-힣]{1,6}(?<![에서고로은는도이가전말초년월])/<gap>은퇴
     # 하고 has no tense of its own: 은퇴하고 귀농할 거야 tells of a plan.
-    sentence: {unless: '<status_verbs>(하고|한 (후|뒤))<gap><until_chain_end>(<not_yet>|/[을할갈살] (?:거|생각|계획|예정)|꿈|목표|려고/)'}
+    sentence: {unless: '<status_verbs>(하고|한 (후|뒤)|<gap>후)<gap><until_chain_end>(<not_yet>|/[을할갈살] (?:거|생각|계획|예정)|꿈|목표|려고/)'}
     priority: 11
     examples:
       재작년에 결혼했습니다: {status: married}
@@ -134,7 +138,7 @@ rules:
       - >-
         <start>{children_count=한|두|세|네|다섯} (아이|자녀|딸|아들|명의 (아이|자녀))[의|를|을|가] (엄마|아빠|아버지|어머니|<raises>|<has>|둔
         |두<continuing>)
-      - <start>{children_count:sets_of_children}([<topic>|<object>] (?!<is>|$)| 하나)<has_children>
+      - <start>{children_count:sets_of_children}([<topic>|<object>] (?!<is>|$|하나)|<space>하나) <has_children>
     sentence: {unless: '(아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit> [명]) [,|이랑|랑|에|과|하고|이고] (아들|딸)'}
     message: {unless: (어른|성인) (하나|둘|셋|넷|한|두|세|네|<digit>)|일행|인원}
     examples:
@@ -181,7 +185,7 @@ lexicons:
     retired: 연금 생활, 은퇴 생활
   status_phrases:
     partnered: (여자 친구|남자 친구|여친|남친|애인)[가|이|는|은] (있|생겼)
-    unemployed: (직장|일자리)[을|를] 잃었, (해고|권고 사직)[를|을] 당했, 직업[이|은] 없
+    unemployed: (직장|일자리)[을|를] 잃었, (해고|권고 사직)[를|을] 당했, (직업|일자리|직장)[이|은|가] 없
     married: 장가[를] (갔|들었), 시집[을] (갔|왔), [결혼]식[을] 올렸
     retired: (정년|정년 퇴직)[을] (맞았|채웠|마쳤), (현직|일선|교단|공직)에서 물러났
     divorced: 갈라섰, 이혼 도장 찍었
@@ -190,6 +194,10 @@ lexicons:
     married: '[결혼]식[을] 올린, 시집온, 장가간'
     divorced: 갈라선
     self_employed: (내|제) (가게|사업)[를|을] (한|시작한|차린|연), 사업자[를] 낸
+  status_under_way:
+    self_employed: '[개인] 사업자[를] 내'
+    unemployed: 실업 급여[를] (받|타)
+    student: (석사|박사) 과정[을] 밟
   status_means: {self_employed: 프리, retired: "연금, 퇴직 연금, 국민연금"}
   sets_of_children: {1: "외동, 외동딸, 외동아들", 2: "쌍둥이, 남매, 연년생", 3: "삼 남매, 세 쌍둥이, 삼 형제, 세 자매", 4: 사 남매}
   sons_and_daughters:

@@ -1,7 +1,7 @@
 # Names, birthdays and how people are related.
 language: ko
 macros:
-  birthday: 생일|생신|생년월일|태어난 날
+  birthday: 생일|생신|생년월일|태어난 날|귀 빠진 날
   calendar_day: >-
     [(음력|양력)[으로]] [/\d{2,4} ?년/]
     (<born_in_month>[<born_on_day>]
@@ -18,13 +18,13 @@ macros:
 
 types:
   own_name:
-    pattern: /[가-힣]{2,4}?|[가-힣] [가-힣]{2}|[A-Za-z]{2,20}(?:\s[A-Za-z]{2,20})?/
+    pattern: /[가-힣]{2,4}?|[A-Za-z]{2,20}(?:\s[A-Za-z]{2,20})?/|<any_surname><gap>/[가-힣]{2}/
     is_not: [not_names, adverbs, jobs, statuses, relations]
     reject: <question_word>|비밀|아니|없|있|특이|흔|예쁘|예뻐|이상|/[어해]$/
   full_name:
     like: shaped_name
     pattern: <surname>(<first_names>|<name_shape>)
-    reject: /[자원식기화용인일표]$/
+    reject: /[원기화용인일표]$|(?<![순숙영옥금춘명정경미])자$|(?<![태민준형두만춘영])식$/
   any_full_name:
     like: own_name
     pattern: <any_surname><wider_name_shape>
@@ -48,9 +48,11 @@ rules:
     message: {unless: '<start><pets> ... <start>(?<!<my>)이름'}
     match:
       - >-
-        (^|<my>) (이름|성함|본명|성명) [석 자] [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}
+        (^|<my>) (이름|성함|본명|성명) [석 자](?!만|을|도<stop>|으로|<with>) [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}
         ((?!라$)<space><is_or_ends>|<introduced>)
       - <start>{content:full_name}(<introduced>|<space>입니다)
+      - ^{content=<any_surname><first_names>}입니다
+      - (?<=(<jobs>|사는|다니는|일하는|/\d/살|안녕하세요[,|.|!]|반가워요[,|.|!])<gap>){content:full_name}(<is>|<introduced>)
       - (^|<start>(저는|저|전|나는|난)<gap>){content:any_full_name}<introduced>
       - <start>(저는|저|전|나는|난|나)<gap>{content:shaped_name}[이]<introduced>
       - >-
@@ -82,13 +84,14 @@ rules:
     match:
       - >-
         (^|<start>말고<gap>)[(<asides>|<from_now_on>|편하게|(나를|날|저를|절|나|저|<me>)<stop>)+] {content:nickname}(<called>
-        |<as><gap>) [편하게]
+        |(?<!대)<as><gap>) [편하게]
         (불러 [<give>|라|요|도 (돼[요]|됩니다)|다오]|부르(세요|셈|쇼|렴|면 돼[요]|시면 (돼요|됩니다)|셔도 (돼요|됩니다)))<stop>
       - >-
         ((나|날|저|절|나를|저를) 부를 (때[는]|땐)|<start>[<my>] 호칭은) [<asides>|편하게] {content:nickname}(<called>|<as>)
         (<do_it>|불러*|하[시]면 (돼|됩)*)
       - >-
-        (나를|날|저를|절|(?<=들이|들은|다들|에서는|에선)(나|저)<gap>|^(친구들은|친구들이|다들|주변에서는)) [<asides>|다들] {content:nickname}<called>
+        (나를|날|저를|절|(?<=들이|들은|다들|에서는|에선)(나|저)<gap>|^(친구들은|친구들이|다들|주변에서는)) [<asides>|다들] {content:nickname}(<called>
+        |[이]라<gap>)
         <calls>
       - >-
         (?<=사이에서는|사이에선|회사에서는|회사에선|동네에서는|동네에선)<gap>[<me><gap>]{content:nickname}(<as> 통|(<as>|<called>) 불)(해|합|려|립|린|함
@@ -117,7 +120,7 @@ rules:
     set: {predicate: birthday}
     gap: <only_asides>
     match:
-      - <birthday> [은|이|날은|일은|/:/] [원래|사실|매년|곧|(다음|이번) (달|주)] {content=<calendar_day>}<space><is_or_ends>
+      - <birthday> [은|이|날은|일은|/:/] [<aside>|매년|(다음|이번) (달|주)] {content=<calendar_day>}<space><is_or_ends>
       - >-
         <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>
         |생<is>)
@@ -134,9 +137,10 @@ rules:
       - >-
         <start>({subject:shaped_name}|{subject=[<any_surname>]<first_names>})[이][ <title>](은|는|이|가) [누구냐면]
         [<word> (사는|다니는)]
-        [둘 다] <relation_word><is>
+        [둘 다] (<relation_word>[<space>되는 (분|사람)]<is>|(?=<my>)<relation_word>$)
       - <start>{subject:familiar_name}이(는|가) [누구냐면] (?=<my>)<relation_word><is>
       - <start>{subject:shaped_name}<called> <relation_word>(<topic> <has>|<is>)
+      - <start><relation_word> {subject=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
       - <start>(?=<my>)<relation_word>(은|는) {subject:shaped_name}[이][ <title>]<is>
       - <start>(?=<my>)<relation_word>(은|는) {subject=[<surname>]<first_names>}[이][ <title>]<is>

@@ -2,7 +2,7 @@
 language: ko
 macros:
   for_fun: >-
-    (사이드|개인|토이|졸업|팀) (프로젝트|작품|과제)<as>|(캡스톤|포트폴리오[용]|프로젝트|사이드|졸작|졸업 논문|(논문|연구) 주제)<as>
+    (사이드|개인|토이|졸업|팀) (프로젝트|작품|과제)<as>|(캡스톤|side project|포트폴리오[용]|프로젝트|사이드|졸작|졸업 논문|(논문|연구) 주제)<as>
   under_way: '[을|를] (하<continuing>|<space>중<is_or_ends>|하(는데|거든)[요]<stop>)'
   builds: (만들|쓰|짜|맡|담당하|리드하|이끌|붙잡|준비하)<continuing>|(만드는|쓰는|짜는) 중<is_or_ends>
   # Nouns that name the work itself, and so need no verb but 하다.
@@ -35,9 +35,11 @@ rules:
       - <start>{content:undertaking}(?=[을|를] (하|중))<under_way>
       - /(?<=(?:요즘|요새|지금|현재|실에서|회사에서)\s)/{content:long_project}[을|를] (개발|집필|연구|설계)<under_way>
       - (하는|중인|있는|맡은|요즘|지금|현재|<my>) [사이드|개인] (프로젝트|연구 주제|논문 주제)(는|가) {content:any_project}<is>
-      - (붙잡고|만들고|개발하고|맡고|작업하고|진행하고) 있는 (건|게|일은) {content:project}<is>
+      - (붙잡고|만들고|쓰고|개발하고|맡고|작업하고|진행하고) 있는 (건|게|일은) {content:project}<is>
+      - 하는 일은 {content:undertaking}<is>
       - <for_fun> {content:any_project}[을|를] (<builds>|(개발|연구|제작)<under_way>|하<continuing>)
     unless:
+      - 쓰고 있는 (건|게) (?!... (소설|논문|책|에세이|시나리오|자서전|동화))
       - ^(게임|영화|강의|영상|책)[을|를] (진행|준비|운영)
       - (앱|어플|프로그램|툴|서비스|엔진|플랫폼|시스템|봇|라이브러리|프레임워크|서버|API|사이트|게임|모델|기능|플러그인|도구|SDK|CLI)[을|를] [<aside>] 쓰
     examples:

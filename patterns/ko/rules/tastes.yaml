@@ -5,14 +5,14 @@ macros:
   favourite: (제일|가장|젤|특히) 좋아하는|최애
   liked: (<start>|<after_kin>){content:taste}[[<link>]라면]
   pet_count: /\S{1,3}/ 마리[쯤|나|<space>정도]|하나|둘|셋|넷
-  a_pet: '[/\S{1,5}?/[이]라는|/\S{1,3}/ (살|개월) [된|먹은|짜리|난]] {content=[<pets><gap>]<pets>}'
+  a_pet: '[/\S{1,5}?/[이]라는 [이름의]|/\S{1,3}/ (살|개월) [된|먹은|짜리|난]] {content=[<pets><gap>]<pets>}'
   # What is liked in passing: the assistant's work, a state, a person, or half a phrase.
   no_taste:
-    - /.*(?:아이디어|(?:답변|대답|설명) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이)$/
+    - /.*(?:아이디어|(?:답변|대답|설명) \S+|(?:장황한|긴|짧은|딱딱한|뻔한) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이)$/
     - /.*(?:머리|운|성격|말투|자신|사람|그녀|당신|선배|여자|남자|오빠|누나|(?<![가-힣])[애쪽분말게점]|[거여저]기)$/
     - /.*(?:보다|에|(?<![독엽역학])서|으로|[하리되]고|[으하]면|라면\s)$|.*보다\s/
     - /.*(?:그래프|차트|표)로\s.*$|(?:보|하|쓰|받)는$/
-    - /(?:너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
+    - /(?:뭐든|다들|너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
 
 types:
   taste:
@@ -36,7 +36,7 @@ rules:
         |즐기는 편<is>|제일로 (쳐|칩니다|친다))
       - <liked>[의] [<very>|골수|열혈|오랜] (팬|광팬|찐팬|덕후|마니아|매니아|애호가|킬러|러버)<is>
       - <liked> 없(이|인|이는|으면) 못 (살아<casual>|삽니다|산다|사는 <self_noun>)
-      - <liked>(에 진심<is>|<space>덕질<does>|<gap>(재미|낙)<as> <lives>)
+      - <liked>(에 진심<is>|에 (재미|맛)[를|을] (붙였|들였|들렸)<ending>|광<is>|<space>덕질<does>|<gap>(재미|낙)<as> <lives>)
       - <liked>에 ((푹|완전) (빠져 <has>|빠졌<ending>)|꽂혔<ending>)
       - /(?<=요즘\s|요새\s)/<liked>에 (빠져 <has>|빠졌<ending>|빠져서)
       - (<favourite>|좋아하는) ([<word>](은|는|이|가)<gap>|<word>/:/|<word>(은|는)|건|게) {content:taste}<is_or_ends>
@@ -46,7 +46,7 @@ rules:
       - <liked>[<link>]라면 (사족을 못|환장|자다가도)*
       - 취미(는|가|/:/|<gap>) {content:hobby}[ (거|것)]<is_or_ends>
       - <liked>[<space>게|<space>것이|이|가] [<my>] [유일한] 취미<is>
-      - 취미로 {content:taste}[<object>] (<does>|(배워|쳐|타|그려|다녀|만들어|찍어)<casual>|(배우|치|타|그리|다니|만들|찍)<continuing>)
+      - 취미(로|<space>삼아) {content:taste}[<object>] (<does>|(배워|쳐|타|그려|다녀|만들어|찍어)<casual>|(배우|치|타|그리|다니|만들|찍)<continuing>)
     unless: (돈|너|가족|물|공기|폰|핸드폰|에어컨|차|안경) 없(이|인|으면)
     examples:
       저는 재즈를 정말 좋아해요: {subject: me, content: 재즈}
@@ -62,7 +62,7 @@ rules:
     match: <liked>(이|가|<gap>게) <very> (좋<ending>|좋더라[고요]|최고<is>)
     dropped_subject: false
     # Picking one of several offers is no taste.
-    unless: 게 좋(지|네)|면<gap>|<digit> (번|시|안|일)|번째|옵션|버전|시안|내일|모레|오전|오후|(다음|이번) 주|<weekdays>
+    unless: 게 좋(지|네)|면<gap>|<digit> (번|시|안|일)|번째|버튼|옵션|버전|시안|내일|모레|오전|오후|(다음|이번) 주|<weekdays>
     examples:
       나는 가을이 제일 좋아: {content: 가을}
     counter_examples:
@@ -75,9 +75,9 @@ rules:
     match:
       - <liked>[<object>] <very> ((싫어|시러|극혐|혐오|질색)<does>|(극혐|질색|딱 질색|불호)<is_or_ends>|싫어하는 편<is>)
       - <liked>[<object>] [별로|진짜|정말|잘|그닥] (안 좋아<does>|좋아하지 않<ending>)
-      - (제일|가장|젤) 싫어하는 (<word>(은|는|이|가)|건|게) {content:taste}<is_or_ends>
+      - (제일|가장|젤) (싫어하는|싫은) (<word>(은|는|이|가)|건|게) {content:taste}<is_or_ends>
       - <liked>(은|는) (진짜|정말|너무|완전|딱|제일|영) 싫(<ending>|더*)
-      - <liked>(은|는) <details> (질색|극혐)<is>
+      - <liked>(은|는) (<details> (질색|극혐)<is>|(냄새도 맡기|쳐다보기도|보기도) 싫<ending>|입에도 안 (대|댑|댐)*|<my> 취향[이] <is_not>)
     ignore: [negation]
     unless: 안 싫|싫어하(지|진)|이제|이젠|더 이상
     priority: 6
@@ -92,7 +92,7 @@ rules:
     gap: <only_asides>
     match:
       - <liked>(이|가|은|는|<gap>게) <very> (싫<ending>|싫더라[고요])
-      - <liked>(?<!기)<gap>(진짜|정말|너무|완전|제일) 싫<ending>
+      - <liked>(?<!기)<gap>(진짜|정말|너무|완전|제일) (싫<ending>|시러)
       - <liked>[<topic>] <very> 별로(<is>|더라[고요])
     dropped_subject: false
     examples:
@@ -119,12 +119,16 @@ rules:
       - >-
         <value_start><a_pet>[<object>|<topic>] [<pet_count>[<object>]|<gap>/[가-힣]{2,3}(?<![안못게서고에])/<gap>(?=키)]
         [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>|모시고 <lives>)
-      - <start><a_pet>[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께] <lives>)
+      - <start><a_pet>[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께|데리고] <lives>)
       - (<start>(나|저|저는|나는|난|저희)<gap>|<start>(?=반려(견|묘)))<a_pet>[<topic>] <has>
       - <start><a_pet> [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
-      - <start><my> {content=<pets>}([의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)|한테|<with>|<gap>(사료|간식|산책|병원|밥))
-      - <start>{content=<pets>} (집사|견주)<is>
-      - <start><my> (막둥이|막내|반려 동물|아가|식구)(는|은|가) {content=[<pets><gap>]<pets>}<is>
+      - >-
+        <start><my> (?!반려(견|묘)<topic> <pets>){content=<pets>}([의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)|한테|<with>
+        |<gap>(사료|간식|산책|병원|밥))
+      - <start>{content=<pets>} (집사|견주)(<is>|<space><duration> 차)
+      - >-
+        (<start><my> (막둥이|막내|반려 동물|반려견|반려묘|아가|식구)(는|은|가)|(키우는|기르는|키우고 있는) (건|게|동물은|애는|아이는|(강아지|고양이|개)(는|가))) <a_pet>
+        [<pet_count>]<is>
       - 집(에[는]|엔) <a_pet>[<topic>] [<pet_count>] (<has>|<lives>)
     examples:
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}

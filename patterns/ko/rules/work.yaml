@@ -10,8 +10,9 @@ macros:
   works: >-
     [<shift>] (일|근무|재직|알바|아르바이트|인턴)(<does>|[을|를] (한|시작한) <for_a_while>|하는 <self_noun>|해 왔<ending>
     |[을|를] 시작<did>|<space>중인 <self_noun>|<space>(뛰<continuing>|<duration> (차|째)))
+  as_a_customer: 로그인|품절|앱|사이트|통신사|요금제|주거래|적금|예금|계좌|대출|주식|연금|보험
   shift: 야간|주말|평일|오전|마감|파트타임
-  joined: (입사|취직|취업|이직)(<did>|해서<stop>)|[첫] 출근(<does>|<did>)
+  joined: (입사|취직|취업|이직|합류)(<did>|해서<stop>)|[첫] 출근(<does>|<did>)
   how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
   job_title: '[<word><gap>] (<jobs>|신입 [사원]|대리|과장|차장|부장|팀장|인턴)'
   in_role: >-
@@ -40,12 +41,12 @@ rules:
         [(인턴|계약직|정규직|파견직|<jobs>)<as>] (<attends>|다니기 시작<did>|다니는 <self_noun>)
       - <start>{content:known_company}<gap>(?=<jobs>(<is>|<as> (<has>|<works>)))
       - >-
-        <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> (차|째)<is_or_ends>
+        <start>{content:known_company} ([에] (들어갔|들어왔|붙었|합격했)<ending>|<duration> 차<is_or_ends>
         |(?=<job_title>(<is>|<as> (<has>|<works>)))|<as> (옮겼<ending>|(옮긴|이직한) <for_a_while>)|<gap><syllables>(과|팀|부|실
         |본부)에 <has>|에서 /[A-Za-z가-힣]{2,8}/ (하거든|해[요]<stop>|합니다)(?<=<jobs> *)|에 [<how_long>] (계(셔|세요|십니다)[요]
         |몸담<continuing>|몸담은 <for_a_while>|적을 두<continuing>)|맨<is>|현직자<is>|에서 [<word>] [<word>][을|를] (맡|담당하|개발하
         |연구하)<continuing>
-        |에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 월급 받*|에서 [<word>] (개발|기획|디자인|마케팅|영업|회계|인사|연구|백엔드|프론트[엔드]
+        |에서 [<word>] <jobs>[<as>] (하<continuing>|<has>)|에서 [<word>] (개발|기획|디자인|마케팅|영업|회계|인사|연구|백엔드|프론트[엔드]
         |데이터 분석|운영|생산 관리)[<space>일|<space>업무]<does>)
       - <company_name> (직원|사원|소속|정직원|재직자|임직원)(<is>|<topic> <became>|<as> (<works>|<has>))
       - >-
@@ -53,11 +54,20 @@ rules:
         {content:named_company}[<branch>]<is_or_ends>
       - <start>{content:named_company}(이|가) (<my>|지금|현) (직장|회사|일터)<is>
       - <start>(직장|근무지|근무처) (은|는|/:/) {content:employer_by_verb}(?<!지옥|전쟁터|감옥|비밀|처음|별로|없음|아직)(<is>|$(?<!/[어아해고데]/))
-      - ((다니는|다니고 있는|일하는|근무하는|재직 중인) (직장|회사|곳|데) [이름]|<my> (직장|회사 이름)) (은|는|이|가) {content:company}<is>
+      - >-
+        ((다니는|(다니|일하|근무하|몸담)고 있는|일하는|근무하는|재직 중인|몸담은|소속된) (직장|회사|곳|데) [이름]|<my> (직장|회사 이름)) (은|는|이|가)
+        {content:company}<is>
+      - <start>{content:known_company}에서 [<how_long>] (월급[을] 받|밥 벌어|밥벌이|녹을 먹)*
+      - (일|근무|밥벌이|직장 생활)(은|는) {content:known_company}에서 (하<continuing>|해요|합니다)
+      - (월급|급여)(은|는) {content:known_company}에서 (나와|나옵|받아|받습|받고)*
       - (직장|회사)[을|를] <company_name><as> 옮겼<ending>
       - <start>{content:company}<a_firm_so_called>(?<!곳|데)에 [<how_long>] <has>
-    sentence: {unless: '(자주|가끔|종종|매일|맨날) 다(녀|니|님)|(보|사|먹으|놀)러<stop>'}
-    message: {unless: '(병원|의원|센터)[에|을|를] 다(녀|니|닙|님)(?=... (항암|치료|진료|외래|검사))|(항암|치료|진료|외래|통원|투석) ... 병원[에|을] 다'}
+    sentence: {unless: '(자주|가끔|종종|매일|맨날|마다) 다(녀|니|님)|(보|사|먹으|놀)러<stop>|면접 (보는|볼)'}
+    # Patients and customers also go to, enter and move to a company.
+    message:
+      unless:
+        - (병원|의원|센터)[에|을|를] 다(녀|니|닙|님) ... (항암|치료|진료|외래|검사)|(항암|치료|진료|외래|통원|투석) ... 병원[에|을] 다
+        - (들어갔|옮겼) ... <as_a_customer>|<as_a_customer> ... (들어갔|옮겼)|다녀[요] (주말마다|장 보러)
     examples:
       저는 오뚜기에서 5년째 근무 중입니다: {company_name: 오뚜기}
       남동생은 넷마블 다녀: {subject: 남동생, content: 넷마블}
@@ -108,14 +118,15 @@ rules:
     match:
       - >-
         <start>(?<!한 (건|게)|담당|전직|예비){content:job}(<is>|<as>[서] [<how_long>|<duration>] <earns_a_living>
-        |[<space>일|<space>생활] [을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)|[이|가] 된 <for_a_while>
+        |[<space>일|<space>생활] [을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)|[이|가] (된 <for_a_while>|<became>)
         |<space>[경력] <duration> (차|째)<is_or_ends>)
       - <start>(<me>|<relations><topic>)<gap>[<duration> 차] {content:job_by_its_ending}<is>
       - <start>{content:job_by_its_ending}<as>[서] [<how_long>] (?!<has>)<earns_a_living>
+      - <start>(저는|나는|전|난)<gap>{content:job}<gap>(?=<any_surname><wider_name_shape>(<is>|<introduced>))
       - <start>{content:trade} [일][을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)
       - <start>(나|저|난|전|제가|내가) {content:jobs_before_copula}데[요]<stop>
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
-      - ((직업|본업|직무|직종)(은|는|이<gap>|/:/)|하는 일은) {content:any_job}<is_or_ends>
+      - ((직업|본업|생업|직무|직종)(은|는|이<gap>|/:/)|하(는|고 있는) 일은) [그 뭐냐] {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
       저는 조향사입니다: {content: 조향사}
@@ -143,7 +154,7 @@ types:
   any_job:
     longest: 20
     max_words: 3
-    reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|비밀|없|있|힘들|/[어아해]$/'
+    reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|프로젝트|비밀|없|있|힘들|/[어아해]$/'
 
 lexicons:
   # The last syllables of the many trades that `jobs` does not list.
