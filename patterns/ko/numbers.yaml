@@ -6,7 +6,7 @@ numbers:
   scales: {십: 10, 백: 100, 천: 1000, 만: 10000, 마넌: 10000, 억: 100000000}
   implied: {억: 만}
   currencies:
-    KRW: 원, 언
+    KRW: 원, 언, 마넌
     USD: 달러, 불
     EUR: 유로
     JPY: 엔

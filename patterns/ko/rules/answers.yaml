@@ -5,13 +5,16 @@ macros:
   reply: ^[(<yes_word>|<aside>|<me>|음|/[,.]/)<stop>] [(<aside>|<me><stop>|/[,.]/)+]
   reply_ends: '[<roughly>+] (<is>|<polite><stop>|[<topic>] [좀] (<has>|$(?<!되게|넘게)))'
   # Words that only lead up to an amount.
-  reply_with_sum: <reply> [탈탈 털어서|합쳐서|다 해서|합하면|합치면|전부|세금 떼고|많아야|기껏해야|끽해야|글쎄[요]]
+  reply_with_sum: >-
+    <reply> [(탈탈 털어서|합쳐서|다 해서|합하면|합치면|전부|세금 떼고|많아야|기껏해야|끽해야|글쎄[요]|평균[적으로|<space>내면]|<asides>)+]
   sum_replied: >-
     <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|버팁|버티|들어와)*/(?<!면|었어|았었어)/
-    [수 있*|놨*|뒀*|있*]$
+    [수 있*|놨*|뒀*|있*|만큼*|정도*]$|[<roughly>+] (<holds>|<owes>)
+  not_at_all: (<aside>|하나도|한 푼도|전혀|딱히|그런 (건|거|게)|/\S{1,5}지만/)+
   none_at_all: >-
-    ^(<no_word>[,|.] [(<aside>|하나도|한 푼도|전혀|딱히)+][<polite>] [(없|안 (넣|들|해|하)|못 모)* [있*]]
-    |[(<aside>|하나도|한 푼도|전혀|딱히)+] (<has_none>|못 (모았|했)<ending>))<message_end>
+    ^(<no_word>[,|.] [<not_at_all>][<polite>] [(없|안 (넣|들|해|하)|못 모|다 갚았)* [있*]]
+    |[<not_at_all>] (<has_none>|못 (모았|했)<ending>))
+    (<message_end>|(?<=/없\S{1,4}|전혀요/)/[.!]\s(?![^\n]*(?:\d|있|[천백만] ?원))/)
   asked_about_another: >-
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
   evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
@@ -27,8 +30,12 @@ types:
 rules:
   - id: ko.answer.savings
     kind: emergency_fund
-    previous: {match: <savings><asks>, unless: <pay>에서|저축(하세요|하시|해요)|예시|가정|목표|필요|적당|싶|매달|매월|한 달에}
-    match: [<reply_with_sum> <sum> <sum_replied>, '<reply> [생활비] <months> [치|분] <sum_replied>']
+    previous:
+      match: (<savings>|(모아|저축해) (두|놓으)셨)<asks>
+      unless: <pay>에서|저축(하세요|하시|해요)|예시|가정|목표|필요|적당|싶|매달|매월|한 달에
+    match:
+      - <reply_with_sum> [(<banks>|[파킹] 통장|적금|예금)(에|<as>)] <sum> <sum_replied>
+      - <reply> [생활비] <months> [치|분] <sum_replied>
     ignore: &tentative [question]
     examples:
       한 900만 원쯤요: {previous: 비상금은 얼마나 있으세요?, amount: 9000000}
@@ -74,7 +81,7 @@ rules:
   - id: ko.answer.income
     kind: income
     previous:
-      match: (<pay>|버세요|버시|벌어)<asks>
+      match: (<pay>|버세요|버시|벌어)(<asks>|[을|를] (알려|말씀해) 주시면)
       optional: '{period:period}'
       unless: <before_tax>|예시|가정|희망|목표|싶|<pay>(에서|<space>중|<space>대비|의)|<start><relations>[님|분](의|은|는|<gap>)
     match: <reply_with_sum> [<period>|<short_period>] [(세후|실수령[액])[<as>|<space>기준]] <sum> <sum_replied>
@@ -111,7 +118,7 @@ rules:
     previous: {match: <pension><asks>, unless: 수익}
     match:
       - <reply> [{provider}[에]] [<pay>의] <percent> ([<roughly>+] <contributes>|<reply_ends>)
-      - <reply> {provider}([에|에서] <keeps_pension>|<reply_ends>)
+      - <reply> {provider}([에|에서] <keeps_pension>|[거|꺼] <reply_ends>|일 (거|걸)*)
     ignore: *tentative
     examples:
       5% 정도요: {previous: 연금에는 몇 퍼센트 넣으세요?, percentage: 5}
@@ -133,8 +140,11 @@ rules:
   - id: ko.answer.goal
     kind: goal
     scope: sentence
-    previous: (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐) 위해 ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇))<asks>
-    match: <reply> {description:aim}[ (거|것)][, <full_sum>](<is>|$)
+    previous: >-
+      (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐|무엇) (위해|때문에) ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇)
+      |(모으|저축)[하][시][는] (목적|이유)|어디에 쓰(시려고|실 (돈|계획)))<asks>
+    match: <reply> [<my><gap>] {description:aim}[ (거|것)][, <full_sum>](<is>|[이]죠 뭐|요|$)
+    ignore: *tentative
     optional: <full_sum>
     unless: <evasive>|^(<yes_word>|<no_word>|<full_sum>)[<is>]$|목표|<has>$
     priority: 7
@@ -148,7 +158,7 @@ rules:
     previous:
       unless: 번역|배우|공부|자막
       match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중|(which|what) language)<asks>
-    match: <reply> {language:languages}[<as>] (<reply_ends>|<do_it>)
+    match: <reply> {language:languages}[<as>|이|가] [더] (<reply_ends>|<write_it>|<likes_better>)
     examples:
       영어로요: {previous: 어떤 언어가 편하세요?, language: en}
     counter_examples:
@@ -166,8 +176,12 @@ rules:
 
   - id: ko.answer.display
     kind: display_preference
-    previous: (어떤|무슨|어느) (형식|형태|포맷)(?=... (선호|앞으로|기본|편하|좋으))
-    match: <reply> {preference:layout=/\S{1,12}?(?:\s\S{1,8}?)?/<as>}(<reply_ends>|<do_it>|<show_it>)
+    previous: >-
+      ((어떤|무슨|어느) (형식|형태|포맷|방식)|어떻게 (표시|보여)|(표|그래프|차트)[<with>|로] ... (중|아니면|까요))
+      ((?=... (선호|앞으로|기본|편하|좋으|표시해|좋을))|(?<=(평소|앞으로|보통|기본|리포트|보고서) ...))
+    match: >-
+      <reply> {preference:layout=/\S{1,12}?(?:\s\S{1,8}?){0,2}?/}
+      (<reply_ends>|<lay_it_out>|[이|가] [더|제일] <likes_better>)
     message: {unless: 이번|일단|지금은}
     examples:
       그래프로요: {previous: 보통 어떤 형식을 선호하세요?, preference: 그래프로}
@@ -197,9 +211,12 @@ rules:
   - id: ko.answer.detail
     kind: detail_preference
     previous: >-
-      (간단|짧|간결|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결)<asks>|<answers> (길이|분량)<asks>|(어느 정도|얼마나) ... (자세|상세|길게)
-      ... <answers><asks>
-    match: <reply> [최대한|되도록] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] (<reply_ends>|<do_it>|<likes_better>)
+      (간단|짧|간결|간략|요약) ... (자세|상세|길)<asks>|(자세|상세|길) ... (간단|짧|간결|간략)<asks>
+      |<answers> (길이|분량)<asks>
+      |(어느 정도|얼마나) ... (자세|상세|길게) ... <answers><asks>|<answers>[의|은|는] [수준|깊이][을|은] 어느 정도<asks>
+    match: >-
+      <reply> [최대한|되도록|깊이 있게|핵심만] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] [더]
+      (<reply_ends>|<write_it>|<likes_better>)
     examples:
       짧은 게 좋아요: {previous: 짧은 답과 자세한 답 중 뭐가 좋으세요?, level: less}
     counter_examples:
@@ -207,5 +224,5 @@ rules:
 
 lexicons:
   detail_levels:
-    less: 짧(은|게), (간단|간결|간략)(한|하게|히), 핵심만
-    more: 긴, 길게, (자세|상세)(한|하게|히)
+    less: 짧(은|게|을수록), 요점만, (간단|간결|간략)(한|하게|히), 핵심만
+    more: 긴, 길(게|수록), (자세|상세)(한|하게|히|할수록)

@@ -5,22 +5,37 @@ rules:
     kind: debt
     match:
       - >-
-        [<lender> [받은|낸|빌린|있는]] <debt_label> (?![<topic>|/:/] <banks>)<before_sum> <sum> (<sum_ends>|[<roughly>+]
-        <owes>)
+        [<lender>] <debt_label> (?![<topic>|/:/] <banks>)<before_sum>
+        <sum> (<sum_ends>|[<roughly>+] <owes>)
       - >-
-        [<lender>] <sum> [<roughly>+] [의|짜리] (<debt_label>[<topic>|<object>] <owes>|(빌렸|빚졌|꿨|대출[을] (받았|했))<ending>
-        |(빌려|대출 받아)서|빚지<continuing>|(빌린|갚을) (게|거|돈)[이] <owes>|빌린 상태<is>|빌림)
+        [<lender>] <sum> [<roughly>+] [의|짜리] (<debt_label>[<topic>|<object>] <owes>|(빌렸|빌렷|빚졌|빚졋|꿨|대출[을] (받았|했))<ending>
+        |빚지<continuing>|(빌린|갚을) (게|거|돈)[이] <owes>|빌린 (상태<is>|(거|돈)[은|을] <owes>)|빌림)
+      - <lender> <sum> [<roughly>+] [<aside>] (못 갚(았<ending>|<continuing>)|갚<continuing>|<remains>)
       - <lender> [<aside>+] <sum> [<roughly>+] [더] 갚아야 (해|돼|합니다|됩니다|함|하는데|되는데)[요]<stop>
       - <debt_label>[<topic>|/:/] <lender> <before_sum> <sum> (<sum_ends>|[<roughly>+] <owes>)
-      - <debt_label> <before_sum> <sum> [<roughly>+] <lender> <owes>
-    sentence: {optional: '(이고|인데|/,/) {creditor:lender}[에서 받았<ending>|<is>]$'}
-    unless: &not_owed >-
+      - <debt_label> <before_sum> <sum> [<roughly>+] [/(?:연 ?)?[\d.]+%(?:로|에)/] <lender> <owes>
+      - <debt_label> <before_sum> <sum> \({creditor:lender}/\)|$/
+    ignore: [negation]
+    sentence: {optional: '(이고|인데|/,/|<gap>) [전부|다|모두|은행은] {creditor:lender}[에서 (받았|빌렸)<ending>|[거] <is>]$'}
+    unless: >-
       (회사|국가|법인|예상|필요한|희망|가능한|최대)[의] (<debts>|<loans>)(?<!회사 대출)|매달|매월|한 달에|<start>월 <digit>|씩|이자[가|는|만] <digit>|한도|상환액
     examples:
       신협에 신용대출 1,300만 원 남았어요: {amount: 13000000, creditor: 신협, loan: 신용대출}
       누나한테 300만 원 빌렸어: {amount: 3000000, creditor: 누나}
     counter_examples:
       대출 5천만 원 받으면 어때: nothing
+
+  - id: ko.debt.taken
+    kind: debt
+    # "Having borrowed" is a debt only if what follows has happened: "and shall I buy a flat?" is a plan.
+    match:
+      - '[<lender>] <debt_label> <before_sum> <sum> [<roughly>+] (받아|빌려|내|껴)서'
+      - '[<lender>] <sum> [<roughly>+] (빌려|대출 받아)서'
+    sentence: {match: '(받아|빌려|내|껴)서 ... (/[았었했샀왔갔렸됐]/|<continuing>|중<plain_is>)'}
+    examples:
+      신협에서 대출 9천 받아서 가게 열었어요: {amount: 90000000, creditor: 신협}
+    counter_examples:
+      대출 2억 받아서 집 살까: nothing
 
   - id: ko.debt.listed
     kind: debt
@@ -33,7 +48,7 @@ rules:
 
   - id: ko.debt.creditor
     kind: debt
-    match: <lender> [받은] <debt_label>[<topic>|<object>] [<aside>+] <owes>
+    match: <lender> <debt_label>[<topic>|<object>] [<aside>+] <owes>
     priority: 9
     examples:
       부산은행에 대출이 좀 있습니다: {creditor: 부산은행}
@@ -44,9 +59,12 @@ rules:
     kind: debt
     set: {amount: 0}
     match:
-      - <start>[<debts>(이나|나|도|<with>)] (대출[금]|빚|부채|채무|갚을 (돈|거|건)) <nothing_at_all>
+      - <start>[<debts>(이나|나|도|<with>)] (대출[금]|빚|부채|채무|(갚을|빚진|빌린) (돈|거|건|게)) <nothing_at_all>
+      - <start>대출[은|도|<space>같은 (거|건)] [<aside>] (하나도|한 번도|전혀|아예) 안 받았<ending>
+      - <start>(남|누구)(한테|에게)[도] [진] (빚|빚진 (거|건|게)) <nothing_at_all>
       - <start>(무부채|빚 제로|빚 없는 (사람|상태|몸))<is>
-      - <start>(빚|부채|(?<=^|<me>|<asides>)대출[금])[<object>] [<aside>+] (다|전부|모두) (갚았<ending>|청산<did>)
+      - <start>(빚|부채|(?<=^|<me>|<asides>)대출[금])[<object>] [<aside>+] ((다|전부|모두) (갚았<ending>|청산<did>)|완납(<did>|해서))
+    ignore: [negation]
     examples:
       빚은 전혀 없습니다: {amount: 0}
     counter_examples:

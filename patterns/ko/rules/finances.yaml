@@ -2,15 +2,18 @@ language: ko
 macros:
   pay: >-
     월급[여]|월굽|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금
-    |<start>(페이|보수)(?=는|가|<digit>)|(손에 쥐는|버는|통장에 (찍히는|꽂히는)|(회사에서|매달) 받는) (건|게|돈|거|금액)|salary|income
-  before_tax: 세전|세금 (떼기|제하기|내기|빼기|공제) 전|공제 전|gross
+    |(?<=가게 |매장 |월 |내 |제 )순(수익|이익)|기본급
+    |<start>(페이|보수)(?=는|가|<digit>)|[<period>] [<my>] 손에 (쥐는|남는) (수입|소득)
+    |[<period>] (손에 (쥐는|남는)|버는|통장에 (찍히는|꽂히는)|(회사에서|매달|실제로) 받는|집에 가져(오|가)는) (건|게|돈|거|금액)|salary|income
+  before_tax: 세전|(세금|4대 보험)[을|이랑 보험] [다] (떼|떼이|제하|내|빼)기 전[에|엔]|[세금] 공제 전|떼기 전[에|엔]|세금 포함[해서]|gross
   savings: >-
     비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
-    |(급할|만일의|무슨 일 있을) 때 쓸 (돈|자금)|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여 둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)
+    |(급할|만일의|무슨 일 있을) 때 [바로|꺼내] 쓸 [수 있는] (돈|자금|현금)|비상시[에] 쓸 (돈|자금)|쌈짓돈|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여
+    둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)
     |<put_by> (돈|게|건|거|금액|현금|자금)
-  put_by: 모아 (둔|놓은|논)|모은|모아 온|(저축|저금)(한|해 (둔|놓은|논))
-  debts: >-
-    대출[금]|빚|(빛|빗)/(?=\s?[이은도\d])/|부채|채무|융자|할부[금]|꾼/\s?돈/|(갚아야 (할|하는|되는)|갚을|빌린|빌려 쓴) (돈|게|거|건|금액|<syllables>자금)|미납금|카드 잔액
+  just_in_case: 비상용|비상시[에 쓰려고|를 대비해서]|(급할|아플) 때 쓰려고|(만일|만약)[을|에] 대비해[서]|혹시 (몰라[서]|모를 일에 대비해[서])
+  put_by: (모아|쟁여) (둔|놓은|논|두신|놓으신)|모은|모으신|모아 온|(저축|저금)(한|해 (둔|놓은|논))
+  debts: <debt_words>|(빛|빗)/(?=\s?[이은도\d])/|꾼/\s?돈/|빌린/\s?[가-힣]{1,4}\s?자금/
   pension: (국민|퇴직|개인|공무원|사학) 연금|연금 [저축|보험] [펀드|계좌]|IRP|DC형|401 k|401\(k\)|pension
   months: <number_start>{months_coverage} (개월|달)|{months_coverage:years_in_months}
   plain_words: (?<=/\s/)((?!<spending>|<pay>|<savings>|<debts>|<pension>)/[가-힣]{1,8}(?<![은는이가의중면서다을를고데])\s/)+
@@ -19,41 +22,49 @@ macros:
   before_sum: >-
     [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|치면|따지면|평균|잔액|잔고
     |원금|총액|금액
-    |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|<banks>[에]
-    |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|(빼|모아|넣어|챙겨|떼어) (둔|놓은|논) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는) (게|건|거|돈|금액)
-    |(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/[:=(),]/)+] [<plain_words>]
+    |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|꼴랑|달랑
+    |<banks>[에]
+    |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|((빼|모아|넣어|챙겨|떼어) (둔|놓은|논)|가진|갖고 있는|묶인) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는)
+    (게|건|거|돈|금액)
+    |(수당|상여[금]|보너스|인센[티브]|성과급) (포함|빼고|제외|합쳐서)[해서|하면]|/\d{1,2}일/[에|마다]|둘이|합쳐|명목<as>|/[:=(),]/)+] [<plain_words>]
   # The amount ends the clause, or the next item of a list follows.
   sum_ends: >-
-    [<roughly>+] (<is>|<amounts_to>|$|/\(/|(?=<pay>|<savings>|<debts>|<loans>|월세|고정)|(전부|다)<plain_is>|[조금|좀|약간]
-    (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없|업)*|에(?=<gap>(<debts>|<loans>|<savings>|성과급|보너스|상여|인센))
-    |(뿐|짜리)<plain_is>|<as> (책정|계약|설정)(돼|되어) <has>|<as> (돼|되어|잡혀) <has>)
+    [<roughly>+] (<is>|[<link>]더라[고요|고|구요]<stop>|<amounts_to>|$|/\(/|(?!실수령|세후)(?=<pay>|<savings>|<debts>|<loans>|월세|고정)
+    |(전부|다)<plain_is>|[조금|좀|약간]
+    (넘(어<casual>|습니다|고|음)|안 (돼<casual>|됩니다|됨))|밖에 (안 (돼|되|됩)|없|업)*|에(?=<gap>(<debts>|<loans>|<savings>|월세|생활비|고정|식대|성과급
+    |보너스|상여|인센))
+    |(뿐|짜리)<plain_is>|<as> (책정|계약|설정)(돼|되어) <has>|<as> (돼|되어|잡혀) <has>|[<as>] (잡|보|생각하)[으]시면 (돼|됩)*
+    |(까지|<as>) (늘었|줄었|불었)<ending>|[아직] 그대로<is>)
   receives: >-
     (받|밧)<ending>|받(<continuing>|는데[요]|는다)|벌(어<casual>|<vowel_ending>)|법니다|벌음|번다|버는데[요]|버는 중|벎|범$
     |들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|입금(돼<casual>|됩니다|됨|되<vowel_ending>)
     |찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는
-    <self_noun>|받기로 <did>|받게 <became>|(가져가|타)<casual>|탑니다|받고 (일|다니|다녀|근무)*
+    <self_noun>|(받으|벌)(며|면서)|(받|버)는 [/\S{1,6}\s/]<jobs><is>|꽂(혀<casual>|힙니다|힘|히<vowel_ending>)|가져(와<casual>|옵니다)
+    |받기로 <did>|받게 <became>|(가져가|타)<casual>|탑니다|받고 (일|다니|다녀|근무)*
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
     [따로|겨우|아직] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어
-    |만들어|준비해|확보해|남겨) <kept>)<ending>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>
+    |만들어|준비해|확보해|남겨|쟁여|꿍쳐|숨겨) <kept>|쌓였)<ending>|보관<does>
+    |(모아|저축해|넣어|빼) (둔|놓은|논) (게|돈이) <has>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>
     |(들어|모여|쌓여|(마련|준비|확보)(돼|되어)) <has>|(저축|마련)<did>|<kept><ending>|안 건드리고 *|비축*)
   owes: >-
     [아직] (<has>|(밀려|쌓여|걸려|잡혀) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>
-    |(받았|빌렸|졌|냈|끼었|꼈)<ending>|받아서|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고)
-  lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]]'
+    |(받았|빌렸|졌|냈|끼었|꼈)<ending>|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고|남은 (거|게|상태)|못 갚(았<ending>|<continuing>))
+  lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]] [받은|낸|빌린|있는|진]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>][만]'
   nothing_at_all: >-
-    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원도|전혀|일절|아예|1도|딱히|/:/)+] (<has_none>|없는 <self_noun>
+    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원도|전혀|일절|아예|1도|딱히|/:/)+]
+    (<has_none>|없는 <self_noun>|없이 (살|지내)*
     |(0 원|제로)<is_or_ends>)
   percent: '<number_start>{percentage} (/%/|퍼센트|프로|퍼)'
   contributes:
-    - (넣|붓|내|떼|떼이|들|빠지|나가|들어가|(공제|적립|납입)되)<vowel_ending>|(넣|부|붓|넣어 <kept>|해 <kept>|올렸|낮췄|맞췄)<ending>
-    - (내|떼|떼여|나가|들어가|빠져|(공제|적립|납입)(돼|해 줘))<casual>|넣는다|냅니다|냄|(나|들어)(갑니다|감|간다)|빠(집니다|짐)|(공제|적립|납입)(됩니다|됨)
-    - (납입|납부|적립|불입|저축|투자|기여)<does>
+    - (넣|붓|내|떼|떼이|들|빠지|나가|들어가|(공제|적립|납입|이체)되)<vowel_ending>|(넣|부|붓|넣어 <kept>|해 <kept>|올렸|낮췄|맞췄)<ending>
+    - (내|떼|떼여|나가|들어가|빠져|(공제|적립|납입|이체)(돼|해 줘))<casual>|넣는다|냅니다|냄|(나|들어)(갑니다|감|간다)|빠(집니다|짐)|(공제|적립|납입|이체)(됩니다|됨)
+    - (납입|납부|적립|불입|저축|투자|기여|이체)<does>|자동 이체 (걸어|해) <kept><ending>|붓습니다
   keeps_pension:
-    - '[들어|가입(돼|되어|해)] (<has>|있다는데)|(가입했|가입하였|개설했|(들어|넣어|만들어|가입해|맡겨) <kept>|들었|맡겼|옮겼|만들었|넣)<ending>'
+    - '[들어[가]|가입(돼|되어|해)] (<has>|있다는데)|(가입했|가입하였|개설했|(들어|넣어|만들어|가입해|맡겨) <kept>|들었|맡겼|옮겼|만들었|넣|해 <kept>)<ending>'
     - >-
-      (넣|붓|내|들|갖|가지|두|굴리|맡기|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(들어|넣어|만들어) (둠|놓음|놈)
+      (넣|붓|내|들|갖|가지|두|굴리|맡기|쓰|이용하|[운용|관리|납입|적립]하|(운용|관리)되)<continuing>|(들어|넣어|만들어) (둠|놓음|놈)
       |(굴려|내|해|(운용|관리|납입)(해|돼))<casual>|굴립니다|(운용|관리|납입)합니다
       |(가입|운용|관리|납입|적립) 중<plain_is>
   # Pay that is wished for, offered, or someone else's.
@@ -64,12 +75,13 @@ macros:
     - ^[<asides>] (<jobs>|<companies>|직장인)[들][의] <pay>(은|는|이|가)
     - /[\d만천백원]/(은|는|이|가|도) 안 (돼|됩|됨)
     - <relations>[님]<to_person> ... 받|초봉|짜리 (알바|일|자리)|<start>(그|이|저) (알바|자리|공고|회사)[는] <pay>
-  lender_name: /[가-힣A-Za-z]{2,10}(?:은행|뱅크|캐피탈|금고|신협|대부|조합|공단|재단|기금|파이낸셜)/
+  lender_name: /(?!저축은행)[가-힣A-Za-z]{2,10}(?:은행|뱅크|캐피탈|금고|신협|대부|조합|공단|재단|기금|파이낸셜)/
 
 types:
   lender:
     pattern: <banks>|<relations>[님](?=<to_person>)|<first_names>(?=[이]<to_person>)|<lender_name>
-  provider: {pattern: '<banks>|/[가-힣A-Za-z]{2,8}(?:은행|증권|생명|화재|자산운용)/'}
+  provider:
+    pattern: <banks>|/[가-힣A-Za-z]{2,8}(?:은행|증권|생명|화재|자산운용)|(?-i:(?!IRP|D[BC]|ETF|TDF|ISA)[A-Z][A-Za-z]{2,15})/
 
 rules:
   - id: ko.income
@@ -80,13 +92,20 @@ rules:
         |정해졌)<ending>)
       - (<period>|<start><short_period>|세후) <before_sum> <sum> [<roughly>+] [<aside>] (?!나)<receives>
       - <pay> [<topic>] (?=아마)<before_sum> <sum> [<roughly>+] (될|일) (거<is>|걸[요]<stop>|것 같*)
-      - <sum> [<roughly>+] <topic> [<my>] <pay><is>
+      - <sum> [<roughly>+] (<topic>|받는 게) [<my>] <pay>[<topic>|의] [전부]<is>
+      # The pay is taken as known, and something is said of it.
+      - >-
+        <pay> <before_sum> <sum> [<roughly>+] (<as> ... (살(고|기|아|려)|버티|버텨|빠듯|생활(하고|해|중|하기))
+        |(중[에|에서]|에서) ... (저축|적금|나가|내|넣|쓰|써)(해|하고|합|함|고|요|어|아|는))
+      - 회사에서 <period> <sum> [<roughly>+] (줘[요]|줍니다|줌|주는데[요])<stop>
       - 세후 <before_sum> <sum> <sum_ends>
       - 세금 [다] (떼면|떼고|빼면|빼고) <before_sum> <sum> [<roughly>+] (남<ending>|<sum_ends>)
     optional: &period ['{period:period}', '<start>{period:short_period} [<before_tax>|<aside>] (?=/[\d$일이삼사오육칠팔구백천]/)']
     previous: {optional: '{period:period}<asks>'}
-    unless: &not_wages >-
-      <not_my_pay>|<before_tax>|용돈|이자|배당|월세|지원금|(보너스|상여[금]|성과급)(?![은|는] (빼|제외|포함|합|별도|따로))|연금(?=으로|을|이)|목표|희망|최저|시급 ...
+    sentence: {unless: '/,/ 세전[<as>|<space>기준](<is>|요)$'}
+    unless: >-
+      <not_my_pay>|<before_tax>|용돈|이자|배당|월세(?!<space>(<digit>|빼|내고|제하))|지원금|(보너스|상여[금]|성과급)(?![은|는] (빼|제외|포함|합|별도|따로))
+      |연금(?=으로|을|이)|목표|희망|최저|시급 ...
       /\d{3}(?![\d,]|\s?[원만])/|부수입|기타 소득|매출|실업 급여|환급
     examples:
       월급은 세후 340만 원이에요: {amount: 3400000, currency: KRW, period: month}
@@ -99,17 +118,27 @@ rules:
     kind: income
     match:
       - >-
-        [<pay> <before_sum>] <before_tax>[로] <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
+        [<pay> <before_sum>] <before_tax>[<as>] <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
         <receives>)
-      - <pay> <before_sum> <gross_sum> [<roughly>+] [<is>] [\(] <before_tax>
+      - <pay> <before_sum> <gross_sum> [<roughly>+] [<is>|<receives>] [\(|,] <before_tax>(?!... <digit>)
     optional: *period
     previous: {optional: '{period:period}<asks>'}
-    unless: 목표|희망|<not_my_pay>
+    unless: (목표|희망)[하는] [세전] <pay>|<not_my_pay>
     priority: 11
     examples:
       연봉 세전 6100만원입니다: {gross_amount: 61000000, period: year}
     counter_examples:
       세전 300만 원이면 얼마 받아?: nothing
+
+  - id: ko.income.after_raise
+    kind: income
+    scope: message
+    match: >-
+      <start>{period:period} (협상|올랐|인상)/[가-힣 ]{0,10}[.!~ㅋㅎ]*/ (이제|올해는|올해부터|이번에) [세후] <sum> (<is>|<became>|<receives>)
+    examples:
+      월급 올랐어! 이제 340이야: {amount: 3400000, period: month}
+    counter_examples:
+      월급 올랐어! 이제 살 것 같아: nothing
 
   - id: ko.savings
     kind: emergency_fund
@@ -117,12 +146,13 @@ rules:
       - <savings> <before_sum> <sum> (<sum_ends>|[<roughly>+] <holds>)
       - <savings> [<topic>] (?=아마)<before_sum> <sum> [<roughly>+] (될|일|있을) (거<is>|걸[요]<stop>|것 같*)
       - <sum> [<roughly>+] [의] (?!현금)<savings>[<as>|<object>|<topic>|에] <holds>
-      - <start>([파킹|적금|예금|저축] (통장|계좌)|은행|CMA)[에|에는] <before_sum> <sum> [<roughly>+] (?=모아|모았|모여|저축|넣어|있|잇|들어 있)<holds>
-      - (지금까지|여태[까지]|그동안|현재까지) <before_sum> <sum> [<roughly>+] (모았|저축했|모아 <kept>)<ending>
-      - ^[(<aside>|<me>)+] <full_sum> [<roughly>+] (모았|저축했|(모아|저축해) <kept>)<ending>
-      - (비상용|비상시[에 쓰려고|를 대비해서]|(급할|아플) 때 쓰려고|(만일|만약)[을|에] 대비해[서]|혹시 몰라[서])[<as>] <before_sum> <sum> [<roughly>+] <holds>
+      - <start>([파킹|적금|예금|저축] (통장|계좌)|은행|CMA)[에|에는] <before_sum> <sum> [<roughly>+] (?=모아|모았|모여|쌓|저축|넣어|있|잇|들어 있)<holds>
+      - (지금까지|여태[까지]|그동안|현재까지|/\d+ ?년/ (동안|간|만에)) <before_sum> <sum> [<roughly>+] (모았|저축했|모아 <kept>)<ending>
+      - ^[(<aside>|<me>)+] <full_sum> [<roughly>+] (?=모았|모아|저축)<holds>
+      - <just_in_case>[<as>] <before_sum> <sum> [<roughly>+] <holds>
     unless: >-
-      (이번|지난) 달 (저축|적금)|(?<!쓰)려고|<start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한 달에|<start>월<stop>
+      (이번|지난|저번) (달|주)[에] (저축|적금|<digit>)|(?<!쓰)려고|<start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한
+      달에|<start>월<stop>
       |<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|청약
     examples:
       비상금은 450만 원 정도 모아 뒀어요: {amount: 4500000, currency: KRW}
@@ -140,8 +170,8 @@ rules:
       - <months> (치|분) [<roughly>+] (생활비|<savings>) [<roughly>+] [(<savings>|비상용)<as>] <holds>
       - <savings> <before_sum> <months> [<roughly>+] (버틸|살|생활할) (수 [는] <has>|정도|만큼)
       - >-
-        <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ (<savings>[<topic>]|(?<=만큼[은]|정도[는])[돈[<topic>]])
-        (?=모아|저축|있|마련)<holds>
+        <months> [<roughly>+] (버틸|살|생활할) [수 있는|수 있을|만큼[의|은]|정도[의|는]]+ ((<savings>|돈)[<topic>]|(?<=만큼[은]|정도[는]))
+        ((?=모아|저축|있|마련)<holds>|<amounts_to>)
     examples:
       비상금은 다섯 달치 있어요: {months_coverage: 5}
     counter_examples:
@@ -151,7 +181,10 @@ rules:
     kind: emergency_fund
     set: {amount: 0}
     unless: (위한|위해|용으로|려고|갈|살|쓸)<stop>
-    match: (비상금|비상 자금|저축[액]|여유 자금|<put_by> (돈|게|거|건)) <nothing_at_all>
+    match: >-
+      (비상금|비상 자금|저축[액]|저금|여유 자금|여윳돈|<put_by> (돈|게|거|건))
+      (<nothing_at_all>|[<topic>] [<aside>] (한 푼도|하나도|전혀) 못 (했|모았|만들었)<ending>)
+    ignore: [negation]
     examples:
       모아 둔 돈이 한 푼도 없어요: {amount: 0}
     counter_examples:
@@ -184,12 +217,13 @@ rules:
     kind: pension
     match:
       - >-
-        <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/] {provider}
-        ((에서|에|<as>|거|꺼) [<aside>] <keeps_pension>|[거|꺼] (<is>|(쓰|이용하)<continuing>|써<casual>|이용 중))
+        <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/|회사에서|<banks>에서]
+        {provider} ((에서|에|<as>|거|꺼|(걸|거|상품)<as>) [<aside>] <keeps_pension>|[거|꺼]
+        (<is>|일 (거|걸)*|(쓰|이용하)<continuing>|써<casual>|이용 중))
       - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
       - <pension> (굴리는|넣는|가입한|맡긴) (곳|데)(은|는) {provider}<is>
-    sentence: {optional: '<percent> [<roughly>+] <contributes>'}
-    priority: 9
+    sentence: {optional: ['<percent> [<roughly>+] <contributes>', '(납입|기여|적립) (비율|률|율) ... <percent>']}
+    priority: 11
     examples:
       개인연금은 한화생명에 가입했어요: {provider: 한화생명}
     counter_examples:
@@ -199,7 +233,9 @@ rules:
     kind: pension
     set: {percentage: 0}
     unless: <banks>
-    match: <start>[개인]연금 (<nothing_at_all>|[<topic>|에] [<aside>|하나도] 안 (넣|들었|들|내|해|하)(<ending>|<continuing>|<casual>))
+    match:
+      - <start>[개인|노후] 연금 [<topic>|[이]라고는] [<aside>|하나도] [(들어 (둔|놓은|논)|넣는|든|가입한) (게|거|건)] <nothing_at_all>
+      - <start>[개인|노후] 연금[<topic>|에|<space>같은 (건|거)] [<aside>|하나도] <not> (넣|들었|들|내|해|하)(<ending>|<continuing>|<casual>)
     ignore: [negation]
     examples:
       연금은 따로 없어요: {percentage: 0}
@@ -207,4 +243,7 @@ rules:
       연금이 없으면 어떡해: nothing
 
 lexicons:
+  debt_words: |
+    대출[금], 빚, 부채, 채무, 융자, 할부[금], 미납금, 연체금, 카드 잔액, 밀린 (돈|카드값), 카드값 밀린 (게|거|건)
+    (갚아야 할|갚아야 하는|갚아야 되는|갚을|못 갚은|빌린|빌려 쓴|빚진) (돈|게|거|건|금액)
   years_in_months: {6: 반년, 12: "1년, 일 년", 24: 2년}

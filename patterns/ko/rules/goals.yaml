@@ -2,17 +2,21 @@ language: ko
 macros:
   saving_up: >-
     (모으|저축하|저금하|붓|넣|들)<continuing>|(저축|저금)(<does>|을 시작<did>)|모아<casual>|모읍니다|(모을|저축할) (계획|예정|생각|거)<is>
-    |(모으|저축하)려(고 (해|합니다|하는데|하거든|함|한다)|고요|구요|구|고$|는데)|모으기 시작<did>|모으기로 <did>|적금[을] (들었|시작했)<ending>
+    |(모으|저축하)려([고] (해|합니다|하는데|하거든|함|한다)|고요|구요|구|고$|는데)|모으기 시작<did>|모으기로 <did>|적금[을] (들었|시작했)<ending>
+    |(모아|저축해)야 (해|돼|합니다|됩니다|하는데|되는데|함)[요]<stop>|모으고 싶<ending>|(모으|저축하|붓|드)는 거<is>
+    |(떼어|빼|넣어|모아) (놓|두)<continuing>
   some_money: >-
     [(<aside>|돈[을]|적금[을]|열심히|조금씩|꾸준히|차곡차곡|(매달|매월|한 달에|월) /[\d,]+ ?만? ?원?/[씩])+]
     [(?<!매달|매월|달에)<sum> [<roughly>+]] [<aside>|열심히|적금[을]]
-  intends: (계획|예정)<is>|(생각|계획) 중<is_or_ends>
+  intends: (계획|예정|생각)<is>|(생각|계획) 중<is_or_ends>|기로 (마음먹었|결심했|다짐했)<ending>|는 게 계획<is>
+  goal_kind: 올해|내년|새해|인생[의]|평생[의]|최종|장기|단기|(가장|제일) 큰|재정[적]|저축|오랜|첫 [번째]|1차|다음|유일한|작은|요즘|지금|최대
   # Aims that last, as against what someone wants today.
   life_goal:
     - (집|아파트|주택|자가|건물|땅|차|자동차|전기차)[을|를] [한 채|하나|한 대] (사|살|마련|장만|구입|구매|매수|짓|지을)
     - 내 집 마련|창업|개업|독립|귀농|귀촌|이민|유학|워홀|세계 (여행|일주)|조기 은퇴|은퇴|파이어|경제적 자유|이직|대학원[에] (가|갈|진학)|(자격증|면허|학위)[을|를] (따|딸|취득)
     - >-
-      (가게|카페|식당|공방|회사)[을|를] [하나] (차리|차릴|열|내)|(빚|대출[금]|학자금)[을|를] [다|전부|모두|빨리] (갚|상환|청산)|(억|만 [원])[을|를] (모으|모을|만들)|마라톤|완주
+      (가게|카페|식당|공방|회사)[을|를] [하나] (차리|차릴|열|내)|(빚|대출[금]|학자금)[을|를] [다|전부|모두|빨리] (갚|상환|청산)|(억|만 [원])[을|를] (모으|모을|만들|만드)|마라톤
+      |완주
       |책[을] (내|낼|출간)
 
 types:
@@ -21,16 +25,18 @@ types:
     max_words: 12
     reject: >-
       /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>
-      |<demonstrative>(?!달|주|해)|^(돈|적금)$
+      |<demonstrative>(?!달|주|해)|^(돈|적금)$|지 않|/(?:[어아해]요|니다|[했었았]어)$/
   purpose:
     like: aim
-    reject: ^(<me>|<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
+    reject: >-
+      ^(<me>|(?!내년|올해)<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
   fund:
     like: purpose
     max_words: 4
     reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>)<stop>|<inflected>
-    require: (자금|비용|경비|보증금|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
-  life_goal: {like: aim, require: <life_goal>, is_not: sighs}
+    require: (자금|비용|경비|보증금|정착금|중도금|창업비|이사비|교육비|학원비|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
+  # The aim must be the last thing said, or "a table of my repayments" would be one.
+  life_goal: {like: aim, require: '(<life_goal>)[/[가-힣]{1,3}/|<gap>/\S{1,4}/]$', is_not: sighs}
 
 rules:
   - id: ko.goal.stated
@@ -38,26 +44,42 @@ rules:
     match:
       - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}([는] (거|것)<is_or_ends>|<is>|$)
       - >-
-        <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [올해|내년|인생|최종|장기|단기|가장 큰|제일 큰|재정] [<my>]
-        ((목표|꿈)<is>|목표로 (하|삼|잡|모으|준비하|저축하|공부하)<continuing>
+        <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [<goal_kind>+] [<my>]
+        ((목표|꿈|소원|(?<=(내|제) )계획)<is>|목표로 [열심히|돈[을]] (/[가-힣]{1,4}?/<continuing>|(저축|준비|공부) 중<plain_is>)
         |목표로 (삼았|잡았|정했|세웠)<ending>|목표$)
-    optional: <full_sum>
+    optional: &target [<full_sum>, '<sum> [을|를] (모으|모을|만들|만드)']
+    sentence: {optional: '/,/ [[목표] 금액[은]] <full_sum> [<roughly>] <is_or_ends>'}
     unless: >-
       목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드
-      |보고서|회의|작업)[의] 목표
+      |보고서|회의|작업)[의] 목표|(학습|수업|연구|실험|사업|캠페인|스프린트|정책|게임|매출)[의] 목표
     examples:
       제 목표는 3년 안에 5천만 원 모으기예요: {description: 3년 안에 5천만 원 모으기, amount: 50000000}
       풀코스 완주하는 게 올해 목표야: {description: 풀코스 완주하는}
     counter_examples:
       내 목표가 뭐였지: nothing
 
+  - id: ko.goal.announced
+    kind: goal
+    scope: message
+    match: >-
+      목표[를|가] [(하나|새로)+] ((세웠|정했|생겼|잡았|있)<ending>|(추가|등록|설정)<do_it>) /[.:!,]/
+      {description:aim=/[^.?!\n]{2,40}?/(기|<life_goal>)}[[,] <full_sum>][<is>](/[.!]/|<message_end>)
+    optional: *target
+    examples:
+      목표가 하나 생겼어요. 가을까지 700만 원 모으기!: {description: 가을까지 700만 원 모으기, amount: 7000000}
+    counter_examples:
+      목표를 세웠어요. 계획 짜 줘: nothing
+
   - id: ko.goal.saving
     kind: goal
     match:
       - <start>{description:purpose=/.{1,50}?/(려고|려구|살라고|갈라고|할라고)} <some_money> [목표로] (<saving_up>|모으는 (중|즁))
-      - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
-      - <start>{description:fund}[<as>|<object>] <some_money> (<saving_up>|마련(하<continuing>|<space>중<is_or_ends>))
+      - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|목표 삼아|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
+      - >-
+        <start>{description:fund}[<as>|<object>] <some_money> [[을|를] (목표로|목표 삼아)]
+        (<saving_up>|(마련|준비)(하<continuing>|<space>중<is_or_ends>|하려[고] (해|합니다|하는데)*|해야 (해|돼|합니다|하는데)*))
       - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼)} 돈[을] <some_money> <saving_up>
+      - (모으|저축하|적금 (붓|드|넣))는 (이유|목적|돈)(는|은) [바로] {description:aim}(?<=/려는 거|[기련입비금행]/)<is>
     optional: (모으는|저축) 중 <full_sum>$
     message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
     examples:
@@ -71,7 +93,7 @@ rules:
     match: >-
       <start>{description:life_goal} [하|할|을|를] (고 싶<ending>|<intends>|려고 (해<casual>|합니다|함|한다|하는데[요]|계획 중|준비 중)
       |(계획|준비)(하<continuing>|<space>중<is_or_ends>))
-    optional: <full_sum>
+    optional: *target
     sentence: {unless: 로또|복권|당첨|오늘|당장|내일|그냥|아 진짜|다 때려}
     priority: 8
     examples:

@@ -1,49 +1,36 @@
 # Standing instructions: with a trigger before or after, or with "always" or "never" alone.
 language: ko
 macros:
-  # Bare imperatives look like statements, so only verbs that are mostly used for orders count.
-  plain_order: >-
-    써|돌려|붙여|고쳐|찾아|물어|봐|둬|넣어|빼|지워|올려|달아|적어|남겨|받아|나눠|맞춰|바꿔|골라|보내|잡아|만들어|지켜|따라|줄여|묶어|쪼개|불러|알려|보여|열어|닫아|읽어|짜|피해|밝혀|옮겨|챙겨|띄워
-    |막아|끊어|멈춰|따|파|거쳐|매겨|합쳐|걸러|다뤄|세워|내|쳐|꺼|켜|그려|나타내|감춰|숨겨|붙여 놔|놔|들어|살펴|따져|물려|늘려|낮춰|높여|섞어|아껴|끝내|가져와|미뤄|올려 놔 |던져|건너뛰어|넘겨
-    |넘어가|뽑아|모아|세어|찍어|깔아|씌워|감싸|펼쳐|접어|풀어|끌어|눌러|비워|채워|치워|버려|되물어|여쭤|짚어|들여|갖춰|기다려|삼가|쳐내|가려|돌아봐
-    |/(?<!야 ?|려고 ?|[안못] ?|필요|부족|발생|실패|도착|동작|작동|반환|존재|야근|지각|후회|고생|불편)/<not_a_feeling>해
-  order:
-    - (<give>|<please>)<stop>
-    - 지[는|도] [좀] (마[요|라|세요|셈|십시오]|말(아[요|라]|자|기|도록|것)|말 것|않기|않도록 해|않(았으면|으면) (해|좋겠|합니)*)<stop>
-    - (<plain_order>)[라|요]<stop>
-    - >-
-      (/(?<!안녕하|건강하|행복하|수고하|힘내|계|이)(?:세요|십시오)|[면선] 안 ?(?:돼요?|됩니다|된다|됨)|[할쓸둘낼줄볼릴을울들갤] ?것|[하쓰가]자|합시다/
-      |/하도록(?:\s해)?|[았었했웠줬셨]으면 (?:좋겠\w*|해요?|합니다)|금지|필수|제외|[하쓰주넣리이두받]기/)<stop>
-  ordered: <order> [이야|야|임|입니다|알았지|알겠지|꼭|제발|좀]
   remember: >-
     [꼭|잘|좀] (remember(?=/[,:] ?[^.]{0,30}[가-힣]/)|기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|놓으세요|놓아 <give>|두십시오|두렴|두길|두고|둬 <give>
     |<give>|요|라]|하세요|하십시오|하도록|하자|바람|부탁*)|명심(해 [<give>|둬]|하세요|하십시오|하도록)|잊지 (마[요|세요]|말아 <give>)|(알아|외워|메모해|적어|기록해|저장해)
-    (둬[요]|두세요|놔)|메모해 <give>)<stop>
+    (둬[요]|두세요|놔)|메모해 <give>|(참고|유념|숙지)해 (둬[요]|두세요)|잊지 말고|까먹지 (마|말고))<stop>
   this: (이거|이것|이건|이걸|이 점|이것만|하나만|다음[을]|이거 하나)[은|는|도|만]
   save_rule:
     - (피드백|룰|규칙)[을|를|<as>|에] [하나|좀] (저장|추가|등록)[해 [<give>|둬|놔|요|라]|하자|할게[요]|합니다|요]<stop>(?!<give>|안 |하지|해도|은|는|기능|방법|어떻게)
-    - (다음엔|다음에는|다음부터[는]|다음부턴|앞으로[는]|앞으론) 이렇게 (해 [<give>|요]|하자|하세요)<stop>
-    - (원칙|규칙|룰|기본값)<as> (삼아|정해|해|기억해|남겨) [<give>|둬|놔]<stop>|(원칙|규칙)<as> (삼자|하자|정하자)
-    - <this> (계속|항상|꼭|앞으로[도]) 지켜 (<give>|(줬|주셨)으면 하는데[요])
-    - (규칙|룰|원칙) [하나|한 가지] (정하자|정할게[요]|정합시다|만들자|만들게[요]|둘게[요])
-    - ^(규칙|룰)(?=/:/)
-    - (새|새로운) (규칙|룰)[이야|입니다](?=/[:.,]/)
+    - (다음엔|다음에는|<from_now_on>) 이렇게 (해 [<give>|요]|하자|하세요|합시다|<please>)<stop>
+    - (원칙|규칙|룰|기본값)<as> (삼아|정해|해|기억해|남겨|넣어|박아) [<give>|둬|놔]<stop>|(원칙|규칙)<as> (삼자|하자|정하자)
+    - <this> [계속|항상|꼭|반드시|앞으로[도]]+ 지켜 (<give>|(줬|주셨)으면 하는데[요])
+    - (규칙|룰|원칙|피드백) [하나[만]|한 가지] (정하자|정할게[요]|정합시다|만들자|만들게[요]|둘게[요]|남길게[요]|줄게|드릴게요)
+    - ^(규칙|룰|원칙)(?=/:/)|(새|새로운) (규칙|룰)[이야|입니다](?=/[:.,]/)
+  # These announce a rule only if an order stands beside them.
+  heed: >-
+    <remember>|^피드백(?=/:/)|/이[거게건] ?/(규칙|룰|원칙)<is>|[우리] 약속 [하나[만]] (하자|해 [<give>])<stop>
+    |<from_now_on> [꼭] ((주의|조심|유의)/해 ?(?:줘|주세요)?/|(지켜|해) (줬으면|주셨으면|줄|야 할) [하는] (게|거|것)[이] [하나] <has>)
+  from_then_on: (<from_now_on>|항상|매번|늘 그렇게) [쭉|계속|항상|꼭] [(그렇게|이렇게) [<do_it>]|요|이요|이야|<please>]
   joint: /[\s:.,!~)(-]*/
   one_sentence: >-
     /(?=[^\n]{2})/(/[^.!?\n]{1,200}?/
     |/[^.!?\n]{1,200}(?:[.!?][^\s.!?][^.!?\n]{0,100}){0,3}?[.!?][^\s.!?][^.!?\n]{0,100}?/)
   sentence_start: /(?:\A|(?<=[.!?]\s|\n))/
-  reason_ends: (거든[요]|니까[요]|서 그래[요]|서 그렇습니다|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고])
-  reason_after: /(?<=[.!,]\s|\n|[마줘요]\s)/{why:reason=<one_sentence><reason_ends>}(?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/)
+  reason_ends: >-
+    (거든[요]|니까[요]|(서|때문에|땜에) /그[래랍렇런러럼][가-힣]{0,4}/|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고|구요])
+  # Right after a rule, a complaint is its reason even with no "because".
+  complaint: >-
+    ((헷갈려|힘들어|불편해|귀찮아|싫어|거슬려|어려워|아파|부담스러워|번거로워|위험해|피곤해|안 (보여|와|돼|읽혀)|못 /[가-힣]{1,3}[어아려해봐]/)[요]
+    |(헷갈립|힘듭|불편합|어렵습|번거롭습)니다|(뻔했|적[이] 있|(났|혼났|날렸|날아갔|깨졌|고생했|당했)[었])<ending>)
+  reason_after: /(?<=[.!,]\s|\n|[마줘요]\s)/{why:reason=<one_sentence>(<reason_ends>|<complaint>)}(?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/)
   reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
-  never_again: 절대[로]|일절|일체|결코|영원히|어떤 상황에서도|어떤 일이 있어도|다시는|두 번 다시|어떤 경우에도|무슨 일이 있어도|함부로|^(이제|이젠|더 이상)[는]<stop>
-  # Something asked for once: bare nouns, with no word of when or how.
-  one_request: /(?:\S+(?<![는은도로게때땐면만터에지씩상저꼭이고서])\s){1,4}/(알려|추천해|보여|찾아|예측해|분석해|계산해) <give>$
-  not_a_feeling: >-
-    /(?<!궁금|좋아|싫어|사랑|불안|피곤|중요|가능|심|편|미안|감사|어떡|어떻게 |뭐 ?|이상|행복|우울|속상|답답|막막)/<not_a_report>
-  not_a_report: /(?<!(?<!모른|없|안 된|아니)다고 |기로 |까 |듯 ?|긴 |위|대|올|새|뻔|만 ?만)/
-  no_condition: /(?!.*(?:[면때땐]|때는|에는|전에|라도|[어아]도)\s)/
-  subject_then_bare_verb: /(?!내가|제가|네가|니가).*[가-힣](?:가|(?<![같없많깊높길])이)\s(?!\S*[는은한된인운]\s).*(?<![줘마라요것자기])$/
 
 types:
   reason: {shields: true, until: '/[.!?]\s|\n/', reject: '<from_now_on>|<remember>'}
@@ -52,18 +39,15 @@ types:
     until: >-
       /(?<=[.!?])\s|\n/|(<why_label>|<how_label>) /:/|<because>|/(?<=지 마|줘|주세요),?\s(?=[^.]*(?:거든|니까|잖아|서 그래)요?\W*$)/
     trim_start: /\)/|(규칙|룰|rule) /:/|<from_now_on><stop>|/[:,]/|좀<stop>
-    trim_end: <laugh>|[,] <from_now_on>|알았지|알겠지|[,] [<this>] (?<!는 (거|것))<remember>
+    trim_end: <laugh>|[,] <from_now_on>|/,/ <always>|알았지|알겠지|[,] [<this>] (?<!는 (거|것))<remember>
     reject: ^(<this>|이렇게 해)$
   instruction:
     like: spelled_rule
-    require: >-
-      <ordered>$|(때|땐|항상) ... (기준|형식|단위|순서)<as>$|(꼭|반드시|때는|땐|전에[는]|전엔) ... 야 (해|돼|합니다|한다)[요]$|(결론|요약|질문|테스트|확인|코드)
-      (먼저|부터)[요]$|(때|땐)<gap>... (까지|같이|먼저|꼭)$|/[은는명] /... (케이스|형식|단위|기준|체|말|어|표|순)<as>[만][요]$|^(always|never|don't)
-      |/[은는에]\s.*(?:에만|씩만|표기|첨부|생략|포함)$/
+    require: <ordered>$|^(always|never|don't)
     reject:
       - >-
         ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내
-        |사랑해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로) (<do_it>)$
+        |사랑해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로|지금처럼)[만] <do_it>$|^(에|도|는)<gap>
       - >-
         ^/\S{1,5}/$|^(<this>|뒀다가|두고|놓고|놨다가)|^/(?!.*(?:때|땐|면|마다|전에|항상|먼저))/... <question_word> ... (알려|말해|설명해|추천해|예측해|정리해
         |봐)<give>$|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
@@ -81,7 +65,7 @@ types:
       - ^<no_condition><subject_then_bare_verb>
       - >-
         ^(<duration>|<quantity>|남은|몇) [간|동안]<stop>(?!이상|이하|넘)|^(이제|이젠) (그만|가|하지|말하지|울지|걱정|연락)|^(나는|난|저는|전|내가|제가)
-        /(?!.*(?:[면때땐도고]\s|전에|전엔|전까|[한는은] ))/
+        /(?!.*(?:[면때땐도고]\s|전에|전엔|전까|[한는은] |지 ?[마말]|줘|주세요))/
   answered_rule:
     like: spelled_rule
     require: '<ordered>$|/기$/'
@@ -98,13 +82,16 @@ rules:
     kind: rule
     scope: sentence
     match:
-      - (^|/(?<=[,:]|(?:[고까데돼아럼]|(?<!에)서)\s)/|<start>(?=/\S+[는론턴엔터]\s/))<from_now_on>[,] {rule:instruction}
+      - (^|/(?<=[,:]|(?:[고까데돼아럼]|(?<!에)서)\s)/|<start>(?=/\S+[는론턴엔터도]\s/))<from_now_on>[,] {rule:instruction}
+      - ^(다음|담|나중)에 (또|다시) {rule:instruction=/.{2,40}?(?:면|때는?|땐)\s.{2,150}/}$
       - ^{rule:instruction=/[^,]{2,40}[은는]\s/(앞으로[는]|앞으론|다음부터[는]|이제부터[는])/\s.{2,150}/}$
       - ^{rule:instruction} [,] (앞으로[는|도]|앞으론|다음부터[는]|다음부턴|이제부터[는]) [쭉|계속]$
+      - ^{rule:spelled_rule=/.{6,150}?는 ?(?:거|것)/}[,] <from_now_on> [계속|꼭|항상] (지켜 <give>|잊지 마[요|세요])$
     optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|때문에)}[,] (?=<from_now_on>)
     message: &reasons {optional: [<reason_or_use>, <reason_after>]}
     unless:
-      - (앞으로|지금부터|오늘부터|향후)<gap><one_request>|역할 <do_it>|좋은 <word> <please>
+      - (앞으로|지금부터|오늘부터|내일부터|이제부터|향후)<gap>(<one_request>|<news_first>(?!... <assistants_work>))
+      - 향후 (계획|전망|일정|과제|방향)|역할 <do_it>|좋은 <word> <please>
       - <save_rule>|<relations> 말씀|^(다음|담)(에는|엔) ... (봐|보자|가자|만나*|먹자|놀자|와)$
     examples:
       앞으로는 표 제목을 굵게 써 줘. 눈에 안 띄거든: {rule: 표 제목을 굵게 써 줘, why: 눈에 안 띄거든}
@@ -117,8 +104,10 @@ rules:
     kind: rule
     scope: message
     match: >-
-      <sentence_start>{rule:instruction=<one_sentence><order>}/[.!]/ (<from_now_on>|항상|매번) [쭉|계속|항상|꼭][요|이요|이야
-      |<space><please>]<message_end>
+      <sentence_start>{rule:instruction=<one_sentence><order>}/[.!,]|\s(?!앞으로|다음|이제)/
+      [<one_sentence><reason_ends> <joint>]
+      <from_then_on>(<message_end>|(?=/[.!]/))
+    optional: <reason_after>
     examples:
       환불은 수입으로 세지 마. 앞으로 쭉: {rule: 환불은 수입으로 세지 마}
     counter_examples:
@@ -144,10 +133,10 @@ rules:
     kind: rule
     scope: message
     match:
-      - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {rule:instruction}
+      - (<sentence_start>|<this>|<start><asides>) <heed> <joint> {rule:instruction}
       - >-
         <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends>
-        <joint>] [<this>] <remember>(<message_end>|(?=/[.!]/))
+        <joint>] [<this>] <heed>(<message_end>|(?=/[.!]/))
     optional: [<reason_or_use>, <reason_after>]
     priority: 9
     examples:
@@ -160,15 +149,14 @@ rules:
     scope: sentence
     match:
       - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](?!^무조건)(항상|언제나|매번|무조건|항시|always|반드시|예외 없이|/\S*/때마다)/.{2,150}/}$
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/]늘<gap>/.{2,150}/(줘|주세요|주십시오|하세요)}$
-      - ^{rule:instruction}[,] (항상|언제나|매번)$
-      - ^[<asides>+] {rule:instruction=/.{1,80}?/(땐|때는|전엔|전에는) 꼭/.{2,150}/}$
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(지 (마|말)|금지)/.{0,12}/}$
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/]늘<gap>/.{2,150}/(줘|세요|십시오|것|<plain_order>)}$
+      - ^[<asides>+] {rule:instruction=/.{1,80}?/(땐|때는|때엔|적에는|전엔|전에는) [... ]꼭/.{2,150}/}$
+      - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(<dont>|지 말아 <kindly>|없(도록|어야) /\S{1,4}/)}$
     message: *reasons
     unless: >-
-      <from_now_on>|<save_rule>|<remember>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|^(이|그|저) /\S+[은는가이] /... /해$/
+      <from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|^(이|그|저) /\S+[은는가이] /... /해$/
       |<start><relations>[님](은|는|이|가|께서[는])<gap>(?!... (물어|부르|보내|오)[으]면)|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)
-      |포기하|걱정|울지|웃으|웃어|때마다 ... (는데|던데|어서|아서)|(반드시|꼭) (필요한|알아야|해야 할|가야 할)|<always> /\S+[는한된던]/<gap>/\S+/ (알려|찾아|추천)
+      |포기하|걱정|울지|웃으|웃어|때마다 ... (는데|던데|어서|아서)|(반드시|꼭) (필요한|알아야|해야 할|가야 할)|^[<my>] (회사|팀|집)(은|는|에서)
     priority: 7
     examples:
       수치를 인용할 땐 항상 출처를 밝혀 줘: {rule: 수치를 인용할 땐 항상 출처를 밝혀 줘}
@@ -188,8 +176,9 @@ rules:
   - id: ko.rule.answer
     kind: rule
     scope: message
-    previous: (피드백|규칙|룰) ... (뭐야|뭔가요|무엇|저장할까|추가할까|알려)
+    previous: (피드백|규칙|룰) ... (뭐야|뭔가요|뭐예요|무엇|저장할까|추가할까|기억할까|알려|말씀해|말해|적어|입력해)
     match: ['^(rule|규칙|룰) /:/ {rule:command_rule}', '^{rule:answered_rule}']
+    priority: 10
     optional: [<reason_or_use>, <reason_after>]
     examples:
       단위는 미터로 통일해: {previous: 어떤 규칙을 추가할까요?, rule: 단위는 미터로 통일해}

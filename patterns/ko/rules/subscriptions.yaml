@@ -1,74 +1,108 @@
 # Whether a merchant is a subscription, and how often it is paid.
 language: ko
 macros:
-  # Any words about how and when it is paid.
-  however_paid: /(?:(?!아니|[안못]\s|말고)\S{1,12}(?<![.?!,면])\s){0,6}?/
+  # Any words about how and when it is paid, but no denial and no other topic.
+  however_paid: /(?:(?!아니|[안못]\s|말고|왜\s|[이그저]건)\S{1,12}(?<![.?!,면]|\S[^\s하되가오있쓰보듣내지받드타기리주치][은는])\s){0,7}?/
   subscription: >-
-    (정기 결재|(연간|월간|연|월) 결제(?=야|예요|임|입니다)|정기 구독|구독 [서비스|료|결제|형|상품]|(정기|반복) (결제|배송)|자동 (결제|이체)|월정액|subscription)
+    (정기 결재|(연간|월간|연|월) 결제(?=야|예요|임|입니다|<as> (쓰|이용))|[정기] 구독 [서비스|료|결제|형|상품|제|권]|(정기|반복) (결제|배송|과금)|자동 (결제|이체)|월정액
+    |(?<=[는] )(멤버십|회원권)(?=<is>)|subscription) [항목|건]
   recurs: >-
-    [(<frequency>|<short_period>|<aside>|[에|마다] [한 번[씩]]|/[\d,]+ ?만? ?원/[씩|짜리]|자동으로|돈|[자동] (결제|청구|갱신|이체)(되는|하는)|(1|일) 년
-    [치|짜리]|둘 다|한꺼번에|한 번에|선불로|꼬박꼬박|끊은|끊어 놓은|쓰고 있는|<start>(보는|듣는)|나가는|빠지는|빠져나가는|내는|단위로|/\d{1,2}일/[에|마다]|제가|내가|쓰는|유료|결제로
-    |<as><stop>)+]
-  take_out: (빼|제외해|지워|삭제해) [<give>|야*|놔|라]<stop>|(빼|제외하)세요
+    [(<frequency>|<short_period>|<asides>|에|마다|한 번[씩]|/[\d,]+ ?만? ?원/[씩|짜리]|자동으로|정기적으로|돈[이]|[자동] (결제|청구|갱신|이체)(되는|하는)
+    |(1|일) 년 [치|짜리]|둘 다|한꺼번에|한 번에|선불로|꼬박꼬박|나가는|빠지는|빠져나가는|내는|단위로|/\d{1,2}[월일]/[에|마다]|제가|내가|쓰는|유료|결제로|<as><stop>)+]
+  take_out: (빼|제외해|지워|삭제해|해제해|풀어) [<give>|<should>|놔|라]<stop>|(빼|제외하)세요
+  # After the word "subscription": it is one, I have one, or list it as one.
+  it_is_one: >-
+    <is>|[이|가|은] 맞(<ending>|고)|[<link>]니까|(걸어|걸려|해|끊어|신청해|등록해) (<kept><ending>|<has>|놈|놓음|둠|(둔|놓은|논) (거|상태)<is>)
+    |끊었(?<=/[년월간] ?구독 ?끊었/)<ending>|[<as>] (쓰|이용하|보|듣|받|내|받아 보|결제하)<continuing>|[<as>] 이용 중<plain_is>|<as>$
+    |[을|를] (하<continuing>|중(<plain_is>|<is>)|해[<polite>]$|합니다|함<stop>|하는 거<is>)
+    |(<as>|[목록|리스트]에) [좀] ((표시|분류|등록|처리|저장|추가|체크|설정|관리)(<do_it>|해<should>)|(넣어|너어|잡아|바꿔|해|봐|쳐|올려) <must>)
+  # "It goes out every month" says as much as the word does.
+  goes_out: >-
+    [자동|정기] (결제|이체|갱신|청구) (돼<casual>|됩니다|됨|되<vowel_ending>)|(?<=정기적으로|자동으로) (빠져|나가|빠져나가)<casual>
+    |(나가는|빠지는|빠져나가는|내는|(결제|갱신)되는) (거|돈|고정비|서비스)<is>
+  # Where a merchant's name ends: a particle, or a word that cannot be part of it.
+  shop_then: >-
+    <shop>((은|는|도)<gap>|<gap><it>|에서<gap>(?=<frequency>))|<first_topic>{merchant:payee}<gap>(?=<frequency>)
+    |<start>{merchant:chain}<gap>(?!<merchants>)
+  one_off: (일회성|단건|1회성) [결제|구매]|[딱] 한 번[만] (결제한|결제된|산|낸|구매한) (거|것)
 
 rules:
   - id: ko.subscription
     kind: subscription
     set: {is_subscription: true}
     match:
+      - <shop>[<topic>|<object>] <recurs> <subscription> (<it_is_one>)
+      - <start>{merchant:chains}[<topic>] [둘 다|셋 다|모두|전부] <recurs> <subscription> (<it_is_one>)
       - >-
-        <shop>[<topic>|<object>] <recurs> <subscription> (<is>|[이|가] 맞<ending>|[<link>]니까|걸(어|려) (<kept><ending>|<has>)
-        |(해|끊어) (<kept><ending>|놈|놓음|둠)|끊었(?<=(년|월|간) 구독 끊었)<ending>|[<as>] ((쓰|이용하|보)<continuing>|(쓰|보)는 중<is_or_ends>)
-        |<as> [이용 중]$|에 (넣어|추가해) [<give>]<stop>|<as> (표시|분류|등록|처리|저장|추가)<do_it>|<as> (넣어|너어|잡아|바꿔|해|봐|쳐) [<give>]<stop>
-        |(목록|리스트)에 (넣어|추가해))
-      - >-
-        (<shop>(은|는|도)<gap>|<first_topic>{merchant}<gap>(?=<frequency>))<however_paid><subscription>
-        (<is>|<as> (잡아|넣어|분류해|표시해|등록해) [<give>]<stop>|[이|가] 맞<ending>|하<continuing>|중<is_or_ends>)
-      - <start>{merchant:chains}[<topic>] [둘 다|셋 다|모두|전부] <recurs> <subscription><is>
-      - >-
-        <subscription> [목록|리스트|항목]에 [<asides>] {merchant}[<object>] (추가|등록)<do_it>|<subscription> [목록|리스트]에
-        {merchant}[<object>] 넣어 [<give>]<stop>
-      - <shop>[<object>] <recurs> (정기 구독|구독|정기 결제)(하<continuing>|<space>중<is_or_ends>|해[<polite>]$|합니다|함<stop>|하는 거<is>)
-      - >-
-        <shop>(은|는) [<aside>] <frequency> <recurs> ([자동|정기] (결제|이체|갱신) (돼<casual>|됩니다|됨|되<vowel_ending>)
-        |(나가는|빠지는|빠져나가는|내는) (거|돈|고정비)<is>)
-    optional: '{frequency:frequency}'
+        <subscription> [목록|리스트]에 [<asides>] {merchant:payee}[<object>|<topic>] ((추가|등록)<do_it>|넣어 [<give>]<stop>
+        |빠(졌|져 있)<ending>)
+      - (<shop>(은|는)|<start>{merchant:chain}) [<aside>] (?=<frequency>)<recurs> (<goes_out>)
+      - <start>{merchant:chain} <subscription>(은|는) <frequency> [단위|결제|한 번]<is>
+    optional: &how_often ['{frequency:frequency}', '<start>{frequency:short_period} 회비']
     message: {optional: '<subscription><is>[.] {frequency:frequency}'}
     sentence: {optional: '{frequency:frequency}'}
     priority: 16
-    unless: 채널|유튜버|뉴스레터|<relations>(은|는|이|가)<gap>
+    unless: &not_paid_for 채널|유튜버|뉴스레터|<relations>(은|는|이|가)<gap>
     examples:
       웨이브는 매달 결제되는 구독이에요: {merchant: 웨이브, is_subscription: true, frequency: month}
     counter_examples:
       웨이브는 구독이야?: question
 
+  - id: ko.subscription.described
+    kind: subscription
+    scope: sentence
+    set: {is_subscription: true}
+    match: <shop_then><however_paid><subscription> (<it_is_one>)
+    optional: *how_often
+    priority: 16
+    unless: *not_paid_for
+    examples:
+      윌라는 다달이 돈 내고 듣는 구독이야: {merchant: 윌라, is_subscription: true, frequency: month}
+    counter_examples:
+      윌라는 비싸지만 저건 구독이야: nothing
+
   - id: ko.subscription.denied
     kind: subscription
     set: {is_subscription: false}
     match:
-      - <shop>[<topic>] [<aside>|<frequency>] <subscription>[<topic>] (<is_not>|아니라)
       - >-
-        <shop>[<topic>] (왜|어떻게|무슨) <subscription><is>(?=[?] ... (한 번|그냥|아니))|<shop>[<topic>] <subscription>에 해당[하지|되지]
-        (않|안)*
-      - <shop>[<object>] <subscription> [목록|리스트]에서 <take_out>
-      - <subscription> [목록|리스트]에서 {merchant}[<object>] <take_out>
+        <shop>[<topic>] [<aside>|<frequency>] <subscription>[<topic>|<space>같은 (거|게)]
+        (<is_not>|아니라|아니고|ㄴㄴ|에 해당[하지|되지] (않|안)*)
+      - <shop>[<object>] <subscription> ([목록|리스트]에서|(표시|등록|설정)[<object>]) [좀] <take_out>
+      - <subscription> [목록|리스트]에서 {merchant:payee}[<object>] <take_out>
       - >-
-        <shop>(은|는)<gap><however_paid>(<subscription>[<topic>]|구독(하는|한) (거|게|건)|<frequency> (나가는|내는|결제되는) (거|게|건|돈이))
-        (<is_not>|아니라)
-      - <shop>[<topic>|<object>] <subscription><as> (잡|분류|넣|돼|되어|표시)* [(있|놨)*] [,] [그거] (<is_not>|(일회성|단건|1회성) [결제]<is>)
-      - <shop>(은|는) /[^,.]{2,25}(?:거고|거지|뿐이고|뿐)/[,] <subscription>[<topic>] <is_not>
+        <shop_then>/(?:[^,.?!\n]{2,30}?(?:거고|거지|뿐이[고지]|뿐|[는인]데|지만),? ?)?/<however_paid>
+        (<subscription>[<topic>]|구독(하는|한) (거|게|건)|(<frequency>|정기적으로) (나가는|내는|결제되는) (거|게|건|돈이)) (<is_not>|아니라|아니고)
+      - >-
+        <shop>[<topic>|<object>] <subscription>(<as>|에) (<was_filed>|표시|등록)/[가-힣 ]{0,6}/ [,] [<it>]
+        (<is_not>|(<one_off>)<is>)
       - <shop>[<object>] <subscription><as> (잡|넣|분류하|치|보|표시하)(지 (마|말)|[시|으]면 안 (돼|됩|된))*
-      - <shop>(은|는) [그냥] ((일회성|단건|1회성) [결제|구매]|[딱] 한 번[만] (결제한|결제된|산|낸|구매한) (거|것))<is>
+      - <shop>(은|는) [그냥] (<one_off>)(<is>|(이었|였)<ending>)
+      - (?<=구독이고|결제고|구독인데)[,] {merchant:known_shop}(은|는) <is_not>
     scope: sentence
     unless:
       - <subscription>[<topic>] (아니라|아니고) <a_category>(<is>|<as>)
-      - (은|는) <categories>(이지|지|이고|고) <subscription>
+      - (은|는) <categories>(이지|지|이고|고) <subscription>|(유튜브|트위치) 채널|Observable|이벤트
     ignore: [negation]
     priority: 17
     examples:
       교보문고는 정기결제가 아니에요: {merchant: 교보문고, is_subscription: false}
     counter_examples:
       교보문고는 정기결제 아니야?: question
+
+  - id: ko.subscription.protest
+    kind: subscription
+    scope: message
+    set: {is_subscription: false}
+    match:
+      - <shop>[<topic>] (왜|어떻게|무슨) <subscription>(<is>|<as> <was_filed>*[ 있*])/[?!.ㅋ]*/ [... ](한 번|그냥|아니|아닌|일회성)
+      - <shop>[<topic>] <subscription> 아(닌데|니거든|니라니까|니라고)[요]
+    ignore: [question, negation]
+    priority: 17
+    examples:
+      야놀자가 왜 구독이야? 한 번 예약한 건데: {merchant: 야놀자, is_subscription: false}
+    counter_examples:
+      야놀자가 왜 구독이야?: nothing
 
   - id: ko.subscription.cancelled
     kind: subscription
@@ -96,7 +130,8 @@ rules:
     kind: subscription
     scope: message
     previous:
-      match: <subscription> (처럼|같|인가요|맞나요|맞죠|맞아|이야|이에요|일까요|입니까|인지|<as> (보|볼|등록|표시|분류|추가|넣|잡))
+      match: >-
+        <subscription> (처럼|같|인가요|맞나요|맞죠|맞아|이야|이에요|이신가요|(하고|하시고) (계|있)|중이|하세요|하시나요|일까요|입니까|인지|<as> (보|볼|등록|표시|분류|추가|넣|잡))
       optional: [<asked_merchant>, '{frequency:frequency}']
     match: ^{is_subscription:yes_or_no}(<stop>|<polite>)
     optional: '{frequency:frequency}'
