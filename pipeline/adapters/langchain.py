@@ -20,6 +20,7 @@ try:
     from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
     from langchain.agents.middleware.types import PrivateStateAttr
     from langchain_core.messages import AIMessage, AIMessageChunk, HumanMessage, SystemMessage
+    from langgraph.config import get_config
     from langgraph.graph.message import push_message
     from langgraph.runtime import Runtime
 except ImportError as error:
@@ -44,8 +45,8 @@ class _State(AgentState[Any]):
 class MemoryMiddleware(AgentMiddleware[_State, Any]):
     """Learns from the message that starts a run, gives the model the context, and confirms in the final reply.
 
-    The user is the `user_id` of the run's context, a key or an attribute. A run with no context is the store's
-    default user; a run whose context names nobody goes without memory.
+    The user is the `user_id` of the run's context, a key or an attribute, or else of its `configurable`. A run with
+    neither is the store's default user; a run whose context names nobody goes without memory.
     """
 
     state_schema = _State
@@ -57,7 +58,7 @@ class MemoryMiddleware(AgentMiddleware[_State, Any]):
 
     def before_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
         # Here and not at each model call: later in a run, tools and summarisers add "human" messages of their own.
-        context = runtime.context
+        context = _context(runtime)
         user_id = context.get("user_id") if isinstance(context, Mapping) else getattr(context, "user_id", None)
         if context is not None and user_id in (None, ""):
             log(logging.WARNING, "the run's context has no user_id, so it goes without memory")
@@ -104,6 +105,14 @@ class MemoryMiddleware(AgentMiddleware[_State, Any]):
         _stream(notice.after)
         reply = reply.model_copy(update={"content": notice.around_content(reply.content)})
         return replace(response, result=[*response.result[:-1], reply])
+
+
+def _context(runtime: Runtime[Any]) -> Any:
+    """Older LangGraph programs name the user in the config. Passing over that would pool their users' memories."""
+    if runtime.context is not None:
+        return runtime.context
+    configured = get_config().get("configurable", {})
+    return configured if "user_id" in configured else None
 
 
 def _turn(request: ModelRequest[Any]) -> _Turn | None:

@@ -53,10 +53,10 @@ def saying(text):
 
 @pytest.fixture(params=["sync", "async"])
 def run(request):
-    def run(agent, text, context=ANNA):
+    def run(agent, text, context=ANNA, config=THREAD):
         if request.param == "sync":
-            return agent.invoke(saying(text), THREAD, context=context)
-        return asyncio.run(agent.ainvoke(saying(text), THREAD, context=context))
+            return agent.invoke(saying(text), config, context=context)
+        return asyncio.run(agent.ainvoke(saying(text), config, context=context))
 
     return run
 
@@ -100,6 +100,14 @@ def test_each_run_has_its_own_user_or_none(run, memory):
     run(agent, "I work at Vestas", {"customer": "carl"})
     assert [found.slots["company_name"] for found in memory.recall() + memory.recall(**ANNA)] == ["Lego", "Maersk"]
     assert [len(prompt) for prompt in prompts] == [2, 2, 1, 1]
+
+
+def test_a_run_with_no_context_may_name_its_user_in_the_config(run, memory):
+    agent, _ = build(memory)
+    run(agent, "I work at Maersk", None, {"configurable": ANNA})
+    run(agent, "I live in Leeds", None, {"configurable": {"user_id": None}})
+    run(agent, "I am 34", {"user_id": "bo"}, {"configurable": ANNA})
+    assert [len(memory.recall(user_id=user)) for user in ("anna", "bo", None)] == [1, 1, 0]
 
 
 def test_require_user_refuses_a_run_with_no_context(run, tmp_path):
