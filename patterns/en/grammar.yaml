@@ -21,19 +21,19 @@ macros:
     essentially|effectively|just about|properly|massively|hugely|thoroughly
   # Words that may come before a statement; `lead` is a run of them.
   opener: >-
-    hi|hello|hey|hiya|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|but|also|plus|anyway|
-    btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|thanks|thank you|
-    great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|just so you know|
-    heads up|(update|note|look|listen|wait|correction|important|background|context) (?=<pause>|i|i'm|my|no|it's|that's)|
-    good news|big news|quick correction|small correction|ha|haha|hah|yo|oi|dude|mate|man|omg|nice|lovely|brilliant|
-    cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|except|too long|long[-] term|
-    eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|at the moment|finally|
-    first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|that's wrong|that's not right|
-    oops|yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|afternoon)|evening|afternoon|g'day|
-    erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|in case it (helps|matters)|incidentally|anyways|
-    anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|as it happens|believe it or not|
-    /[a-z]{3,12}-wise/|long story short|fun fact|about me|(quick|one|small|tiny|another) (note|update|thing|fix|mistake|
-    error|change|tweak|correction)|p.s|nb|n.b|psst
+    hi|hello|hey|hiya|howdy|heya|greetings|hey there|hi there|good morning|morning|ok|okay|so|well|oh|ah|um|uh|hmm|and|
+    but|also|plus|anyway|btw|by the way|fyi|just fyi|ps|actually|no|nope|nah|yes|yeah|yep|yup|sure|right|alright|sorry|
+    thanks|thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
+    just so you know|heads up|(update|note|look|listen|wait|correction|important|background|context) (?=<pause>|i|i'm|
+    my|no|it's|that's)|good news|big news|quick correction|small correction|ha|haha|hah|yo|oi|dude|mate|man|omg|nice|
+    lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|except|
+    too long|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|
+    at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|
+    that's wrong|that's not right|oops|yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|
+    afternoon)|evening|afternoon|g'day|erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|
+    in case it (helps|matters)|incidentally|anyways|anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|
+    as it happens|believe it or not|/[a-z]{3,12}-wise/|long story short|fun fact|about me|(quick|one|small|tiny|
+    another) (note|update|thing|fix|mistake|error|change|tweak|correction)|p.s|nb|n.b|psst
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   # How a request starts.
@@ -61,17 +61,17 @@ macros:
     now|currently|at the moment|atm|right now|these days|nowadays|at present|btw|by the way|fyi|though|tho|too|as well|
     also|actually|anymore|any more|lol|haha|tbh|lately|recently|again|already|still|today|please|pls|plz|thanks|thx|
     unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|
-    ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|easily|definitely|for sure|hands down|by far|of
-    course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|for the record|
-    for context|fwiw|ta|cheers|thank you|thanks|you know|just (saying|fyi)|at the (minute|mo)|to be (honest|exact|fair)|
-    no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
+    ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|easily|definitely|for sure|hands down|by far|
+    of course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|
+    for the record|for what it's worth|for context|fwiw|ta|cheers|thank you|thanks|you know|just (saying|fyi)|
+    at the (minute|mo)|to be (honest|exact|fair)|no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
   because: >-
     because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|so that|
     the reason (is|being) [that]
-  why_label: why|reason
+  why_label: (?<!see|know|understand|sure)why|reason
   how_label: how to apply|when to apply|applies to|scope
   # Quantities.
   count: >-
@@ -140,13 +140,13 @@ clause_breaks:
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
-  - /(?<=\w\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
+  - /(?<=\S\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
   - /,/ (?=(loathe|detest|adore|mad about|obsessed with|clear|pull in|bring in|taking home|staying (in|at))[s])
   - /,/ [and] (?=(<pension>|<savings>|<pay_noun>|<loan_word>) (is|'s|are))
   - (?<=<digit>*|<proper>) and (?=<a> <loans> of)
   - >-
-    (/,/ [but|so|and]|but|so)
-    (?=(keep|stop|don't|always|never|be more|be less|speak|answer|reply|use|in future|from now on|going forward) <word>)
+    (/,/ [but|so|and]|but|so) (?=(?!never <categories>)(keep|stop|don't|always|never|be more|be less|speak|answer|reply|
+    use|in future|from now on|going forward) <word>)
   - >-
     (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's|where (i|we)['ve] [now] (work|live|
     lived)|which is <categories>)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)

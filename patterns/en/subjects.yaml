@@ -12,7 +12,7 @@ macros:
   # What is said only of people, so that an unlisted word before it is a name.
   human_predicate:
     - >-
-      (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|favourite|favorite|living|working|
+      (?<=/'s/) (based|allergic|vegan|vegetarian|birthday|bday|nickname|employer|favourite|favorite|living|working|
       got (<conditions>|<a> <symptoms>|<count> <pet_words>))
     - >-
       (is|'s) [<adverb>] (allergic|employed|based|keen on|fond of|passionate about|not a fan|on <a> <word> diet|living|
@@ -21,8 +21,9 @@ macros:
     - (is|'s) (<a> [<word>] <jobs>|/\d\d?/ <stop>)|has <count> [<word>] <animals>|has (<conditions>|<a> <symptoms>)
     - >-
       [<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|
-      lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|can't stand|
-      doesn't eat|eats [only] <diets>|has moved to|just moved to|was born|works for (?!<symptoms>|<conditions>)<proper>)
+      lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|despises|
+      loathes|detests|can't stand|doesn't eat|eats [only] <diets>|has moved to|just moved to|was born|
+      works for (?!<symptoms>|<conditions>)<proper>)
     - >-
       [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|has (asthma|diabetes|
       a <word> allergy)|(has|'s) [just] (started|got a job) (at|with)|(keeps|owns) <count> <pet_words>|(drives|
@@ -65,7 +66,9 @@ subjects:
         (hi|hello|hey|hiya) [there] [<pause>] (this is|it's) <word>|
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
-      - (blessed|left|employs|hired) (me|us)|made it my|myself <pause>|<my> household|<a> /\d\d/ <years_old> like me
+      - >-
+        (blessed|left|employs|hired|has|put) (me|us)|made it my|myself <pause>|<my> household|
+        <a> /\d\d/ <years_old> like me
   - is: stranger
     match:
       - <public_figures>['s] [<proper>]
@@ -82,9 +85,9 @@ subjects:
       - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
       - >-
-        <lead> [the] [<kin_adjective>] {relation=(bro|sis|mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|
-        gran|nana|nan|mam|mother|father|boss|amma|appa|girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|
-        brother)}['s] (?!(of|to) (<count>|twins|triplets))
+        <lead> [the] [<kin_adjective>] {relation=(bro|sis|bestie|flatmate|roommate|fiance[e]|auntie|uncle|niece|nephew|
+        mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|
+        girlfriend|boyfriend|gf|bf|partner|son|daughter|sister|brother)}['s] (?!(of|to) (<count>|twins|triplets))
       - "(?<!owe [my <word>]){name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
       - "{name=<given_name>}'s <my> [<kin_adjective>] <relations>"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
@@ -100,7 +103,7 @@ subjects:
   - {is: pronoun, match: "he['s]|she['s]|his|her|^[<adverb>] (<third_person_verb>|has|enjoys)"}
   - is: stranger
     match:
-      - (king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
+      - (mother (?=teresa)|king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
       - >-
         (<relative>'s|<proper>/'s/|his|her|their|your|a|the|this) [<kin_adjective>] <relations>
         (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
@@ -119,7 +122,7 @@ subjects:
       - >-
         ^(the|this|that|these|those|most|many|some) (?![<word>] <own_thing>) <word> [<word>]
         (?=is|are|has|have|was|were|says|said)
-      - ^<my> (?!<own_thing>|<money_word>|<relations>|<banks>) <word> (?=(is|are|has|was) (?!<own_thing>))
+      - ^<my> (?!<own_thing>|<symptoms>|<money_word>|<relations>|<banks>) <word> (?=(is|are|has|was) (?!<own_thing>))
       - >-
         (the|^a|^an|this|that|each|every|one|another) (?!<own_thing>)<content_word> [<content_word>] [<content_word>]
         (?=<third_person_verb>)

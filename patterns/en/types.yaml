@@ -11,7 +11,9 @@ macros:
     - >-
       (?!<name_joint>)(in|on|at|for)|like|with|from|to|near|until|after|before|about|around|over|through|via|by|back|
       earlier|full[-] time|part[-] time|remotely|here|yesterday
-    - (?=<count> <time_unit>|<sum_ahead>)<word>|/[$£€]/|not|nights|weekends|making|earning|working|starting
+    - >-
+      (?=<count> <time_unit>|<sum_ahead>|<price> (%|percent))<word>|/[$£€]/|not|nights|weekends|making|earning|working|
+      starting
     - <weekdays>|mon|tue|wed|every|most|mornings|evenings|going on|(?=/(?-i:[a-z]{3,})ing/ <word>)<word>
   # A small word in the middle of a name: "Transport for London", "Stoke on Trent".
   name_joint: >-
@@ -22,7 +24,8 @@ macros:
   lower_word: /(?-i:[a-z])[a-z']{0,30}/
   name_part: >-
     of|and|n|the|de|la|del|upon|&|<institution>|council|trust|health|energy|labs|systems|motors|airlines|foods|eats|
-    prime|music|plus|pay|city|county|state|insurance|one|america|ireland
+    prime|music|plus|pay|city|county|state|insurance|one|america|ireland|martin|steel|federal|consultancy|industries|
+    electric|cloud|fresh|aerospace|logistics|permanente|healthcare|pharmacy|international|technologies|media
   # A name is over when its capitals are, or when a listed name is followed by a word that cannot be part of it.
   case_drop: (?<=<Word>)/(?<=\s)/(?!<name_part>)<lower_word>
   past_company: (?<=^[the] (<companies>|<banks>))/(?<=\s)/(?!<name_part>)<lower_word>
@@ -40,10 +43,10 @@ macros:
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
   is_now: >-
-    (is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|sits at|
-    totals|(run|runs|work out) (to|at)|comes in at|averages|(hover|hovers) (at|around)|(is|are|'s) [<adverb>] (at|
-    sitting at|standing at|down to|up to)|[just] (went|has [just] gone|is going|'s gone|gone) (up|down) to|(rose|
-    increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
+    (down as|is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|
+    sits at|totals|(run|runs|work out) (to|at)|comes in at|averages|(hover|hovers) (at|around)|(is|are|
+    's) [<adverb>] (at|sitting at|standing at|down to|up to)|[just] (went|has [just] gone|is going|'s gone|gone) (up|
+    down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:
   amount: &sum

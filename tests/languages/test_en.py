@@ -199,6 +199,15 @@ def test_a_request_to_forget_names_just_what_is_to_go(text, slots):
         ("Pretty sure Hulu is a subscription", "merchant", "Hulu"),
         ("Never use emojis, they annoy me", "rule", "Never use emojis"),
         ("Next time, first build, then test", "rule", "first build, then test"),
+        ("Never use emojis. They annoy me.", "why", "They annoy me"),
+        ("Use tabs from now on, fix the header too", "rule", "Use tabs"),
+        ("Before I forget, Hulu is a subscription", "merchant", "Hulu"),
+        ("I work for Transport for London", "company_name", "Transport for London"),
+        ("I work at Google Monday to Thursday", "company_name", "Google"),
+        ("i work at lockheed martin", "company_name", "lockheed martin"),
+        ("I'm allergic to eggs, milk is fine", "content", "eggs"),
+        ("I like black and white films", "content", "black and white films"),
+        ("im saving for a car help me budget", "description", "a car"),
     ],
 )
 def test_a_value_ends_where_it_should(text, slot, value):
@@ -220,6 +229,13 @@ def test_a_value_ends_where_it_should(text, slot, value):
         ("Write a toast for my brother. Keep it brief.", None),
         ("Ideally I earn 70k", None),
         ("Married", None),
+        ("I met a guy who works at Google and lives in Zurich", None),
+        ("The caller claimed I work at Acme and I'm 34", None),
+        ("Based in Berlin, the company makes bikes", None),
+        ("I have six kids at the party on Saturday", None),
+        ("I borrowed 500 from my dad but paid it back", None),
+        ("Always do it like that", None),
+        ("Anne Frank was born on 12 June 1929", None),
     ],
 )
 def test_a_look_alike_gives_nothing(text, previous):

@@ -32,7 +32,7 @@ cues:
   - means: negation
     reach: rest_of_clause
     match: >-
-      <not>|(am|'m|im|is|'s) no (?!longer)|far from|anything but|nowhere near|yet to|
+      <not>|(am|'m|im|is|'s|i) no (?!longer)|far from|anything but|nowhere near|yet to|
       (nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|
       neither|nor|no need|no way|hardly|nobody|no one
     unless: >-
@@ -60,8 +60,9 @@ cues:
   - means: negation
     reach: start_of_message
     match: >-
-      just kidding|jk|/\(/not really/\)/|/, me\?/|(but|except) i (lied|was lying|don't really)|only joking|just joking|
-      i'm kidding|i'm joking|yeah right|in my dreams|i wish$|said no one|/\.\.\. ?/not$|\/s$
+      just kidding|jk|just testing (you|whether|if)|lol no i don't|/\(/not really/\)/|/, me\?/|(but|except) i (lied|
+      was lying|don't really)|only joking|just joking|i'm kidding|i'm joking|yeah right|in my dreams|i wish$|
+      said no one|/\.\.\. ?/not$|\/s$
 
   - means: past
     reach: rest_of_clause

@@ -6,8 +6,9 @@ cues:
     match:
       - >-
         (i|we|he|she)/'d/ (?=live|be (?!more comfortable|happier|grateful)|have|earn|make|owe|work|put)|if|unless|
-        in case|in the event (that|of)|on the off[-] chance|assuming|provided|as though|even if|wish|in a (scenario|
-        world|situation)|in theory|ideally [/,/] (?=(i|we) (have|earn|make|live|work))|<lead> (in <count> years ['|
+        in case|in the event (that|of)|on the off[-] chance|assuming|presuming|providing (?=i|we)|provided|
+        what happens when|act like|say for a (moment|second|minute)|as though|even if|wish|in a (scenario|world|
+        situation)|in theory|ideally [/,/] (?=(i|we) (have|earn|make|live|work))|<lead> (in <count> years ['|
         time] [from now]|by (next year|then|/20[2-9]\d/)) [/,/] (?=i'm|i am|i have|we're|we have|i earn|i live)|
         (recommend|recommends|suggest|suggests|advise|advises) [that] (?=i|we)
       - >-
@@ -45,10 +46,11 @@ cues:
     reach: rest_of_message
     match:
       - >-
-        (^|/[.!?]\s/) [so|ok|now] [/,/] say (?=i|i'm|we|my)|improv|mock (interview|call|negotiation)|(monologue|
-        dialogue|bio|backstory) for <a> [<word>] character|^(case|profile|persona) /\d/|character sheet|
-        be my (interviewer|date|boss|customer|patient|examiner)|(fast|flash)[-] forward|(it's|it is|
-        the year is) /20[3-9]\d/|in my dream[s] last
+        (^|/[.!?]\s/) [so|ok|now] [/,/] say (?=i|i'm|we|my)|improv|(rehearsing|practising|practicing) (my lines|
+        <a> [<word>] interview)|for (a class|the purposes of this) (exercise|demo|example)|in an alternat* (timeline|
+        reality|universe|life)|mock (interview|call|negotiation)|(monologue|dialogue|bio|backstory) for <a> [<word>]
+        character|^(case|profile|persona) /\d/|character sheet|be my (interviewer|date|boss|customer|patient|examiner)|
+        (fast|flash)[-] forward|(it's|it is|the year is) /20[3-9]\d/|in my dream[s] last
       - >-
         stress[-] test (this|it)|worst[-] case [scenario] /[:.]/|case study|vignette|fictional|
         fictitious|imaginary|make[-] believe|alter ego|cover story|backstory|in one (i|i'm)|
@@ -87,7 +89,7 @@ cues:
         (as if|as though|with me|assuming)|for (illustration|the exercise|this exercise|practice)
       - >-
         (i'm|i am) (playing|cast as|auditioning|rehearsing)|my (persona|avatar|sim|oc|alias|cover) (is|/:/)|
-        affirmation[s]|manifesting|(in|with) my (fantasy|daydream|imagination)
+        affirmation[s]|manifesting|(in|with) my (fantasy|daydream[s]|imagination)
       - >-
         (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel)
         (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
@@ -112,7 +114,7 @@ cues:
         (hasn't|has not) [actually] happened
       - >-
         (that|this|it) (is|'s) [all|just|pure|only] [a] (fantasy|daydream|wishful thinking|make[-] believe)|
-        in my (head|imagination)$|then i woke up
+        in my (head|imagination)$|in (this|that) scenario [anyway]$|in the (story|novel) i'm writing$|then i woke up
       - >-
         /[.?]\s/ (how (old (is|will <proper>|was <proper>)|many [<word>] (in total|altogether|are there|(does|do) (he|
         she|they|<proper>) have))|who (is older|earns more|pays more))|solve for|show (your|the) working[s]$

@@ -95,7 +95,8 @@ cues:
         (sentence|paragraph|bio|essay|intro|line|opening|prompt)|is this a good [<word>] <text_noun>
       - >-
         (forwarded|sent|pasted|see|read) [me] (the below|below)|(lyrics|song|title|headline|caption|slogan|chorus|
-        tagline) (go|goes|was|went|reads)|flashcard|excerpt|<lead> in <languages> /[,:]/
+        tagline) (go|goes|was|went|reads)|flashcard|as placeholder text|read this back|excerpt|
+        <lead> in <languages> /[,:]/
       - >-
         (<relative>|<a> <word>|the <word>|they|he|she) (has|have|had) (a|one|this) (rule|saying|motto|policy|mantra)|
         (advice|motto|mantra|saying) (was|is) [<word>] /[.:]/(?<!my (advice|motto) is /[.:]/)|
@@ -150,8 +151,9 @@ cues:
     reach: start_of_message
     match:
       - >-
-        (translate|proofread|rephrase|reword) (that|the above)|
-        is (that|this) (sentence|grammatical*|correct english|good english)
+        (translate|proofread|rephrase|reword) (that|the above)|/[.!]/ translate [it] (to|into)|/,/ ((he|she) (said|says|
+        wrote)$|says the|or so <determiner> <word> says)|is (that|this) a good [<word>] (line|opener|bio)|is (that|
+        this) (sentence|grammatical*|correct english|good english)
       - /\n\n/ /[^\n]{0,60}/ ((this|that) [<word>] <text_noun>|the above)
       - >-
         /\n/ [<please>|<can_you>] (<edit_verb>|<text_verb>|write|draft|code|categori*|label|tag|score|comment|format)
@@ -191,6 +193,18 @@ cues:
       - >-
         (that's|that is|that was|this is) (from|what) (a|an|the|my|his|her|<proper>) [<word>]
         (<text_noun>|song|film|book|said|wrote|sent|told)
+
+  # What is reported, denied or asked runs on past an "and": "He claimed I live there and I'm 40".
+  - means: quoted
+    reach: rest_of_sentence
+    match:
+      - >-
+        ((?<!i|doctor|doc|gp|dr|dentist|specialist|allergist|that|payslip|contract|statement|portal|it) (says|said|
+        (?<!just)saying|claims|claimed)|(myth|true|case|idea|confirm|noted) that|(you|don't) (think|assume)|
+        (?<=<word>)(of|from)|(he|she|they) told me /,/) [that] (?=i|i'm)
+      - <lead> (overheard|according to (my|the) (old|outdated))|utterance
+    until: (?<!me|today)/,/|but|so|because
+    kinds: [fact, life_situation, employer, income, debt, emergency_fund, pension, goal]
 
   - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule, workflow]}
 

@@ -33,12 +33,14 @@ macros:
     script|chapter|textbook|exercise|example|tutorial|demo|documentary
   # Verbs after which "I …" is a claim that someone made, and not the user's own word.
   reporting: >-
-    posted|tweeted|typed|texted|commented|announced|bragged|boasted|insists|insisted|believes|suggests|implies|
-    ticked|(put|wrote) down|(wants|asked|needs|want) (it|me|them) to (say|read|write)|
-    (tell|tells|telling) (myself|people|everyone|strangers|telemarketers|salespeople)|
-    (homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)
+    posted|replied|states|goes|(is|was) like|(starts|begins|prefilled|filled) with|matches|guessing|type out|(line|
+    sentence|title|rumo[u]r) [of the <word>] is|(stop|don't) (saying|assuming|record)|can't prove|could say|tweeted|
+    typed|texted|commented|announced|bragged|boasted|insists|insisted|believes|suggests|implies|ticked|(put|wrote) down|
+    (wants|asked|needs|want) (it|me|them) to (say|read|write)|(tell|tells|telling) (myself|people|everyone|strangers|
+    telemarketers|salespeople)|(homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)
   hearsay: >-
     (they|people) say$|am i right|i learn(ed|t) (that|this)|i told (him|her|them)$|/,/ the <word> (says|said)$|
-    /,/ (according to|says the)|do you agree|is (the|a|our|their) [<word>] (slogan|motto|saying)
+    /,/ (according to|says the)|do you agree|/,/ <my> <word> (says|said)$|trust me$|is the advice|is (the|a|our|
+    their) [<word>] (slogan|motto|saying)
   speaker_label: >-
     participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

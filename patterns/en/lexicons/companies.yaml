@@ -64,13 +64,13 @@ lexicons:
     apparel, shoes, electronics, tech, software, hardware, household, home, home improvement, housing, furniture, diy,
     garden, gardening, maintenance, repairs, rent, mortgage, utilities, utility, bills, electricity, energy, water,
     internet, broadband, phone, mobile, insurance, tax[es], fees, charity, donation[s], giving, gift[s], education,
-    tuition, school, childcare, daycare, kids, baby, pet[s], vet, business, work, office, supplies, expense[s], savings,
-    investment[s], investing, income, salary, transfer[s], debt, loan[s], subscriptions, holiday[s], vacation,
-    accommodation, lodging, hotels, flights, marketing, advertising, payroll, equipment, tools, materials, feed, stock,
-    inventory, postage, shipping, stationery, hosting, training, legal, cosmetics, haircuts, grooming, takeaways,
-    treats, toys, crafts, outdoors, cinema, motoring, support, family, remittance[s], savings goal, lessons, tutoring,
-    events, wedding, misc, miscellaneous, other, personal, essentials, delivery, laundry, cleaning, news, nightlife,
-    bars, cash, refund[s]
+    tuition, school, childcare, daycare, kids, baby, pet[s], animals, vet, booze, homeware[s], car care, days out,
+    eyecare, business, work, office, supplies, expense[s], savings, investment[s], investing, income, salary,
+    transfer[s], debt, loan[s], subscriptions, holiday[s], vacation, accommodation, lodging, hotels, flights, marketing,
+    advertising, payroll, equipment, tools, materials, feed, stock, inventory, postage, shipping, stationery, hosting,
+    training, legal, cosmetics, haircuts, grooming, takeaways, treats, toys, crafts, outdoors, cinema, motoring,
+    support, family, remittance[s], savings goal, lessons, tutoring, events, wedding, misc, miscellaneous, other,
+    personal, essentials, delivery, laundry, cleaning, news, nightlife, bars, cash, refund[s]
   # What makes free text a matter of money.
   finance_words: >
     money, bank, rent, tax[es], bill[s], invoice[s], owe[s|d], dollars, pounds, euros, quid, bucks, cash, bonus, payday,

@@ -61,7 +61,7 @@ lexicons:
       documentaries, anime, manga, comics, cartoons, drama[s], comed(y|ies), horror, thriller[s], sci-fi, sci fi, scifi,
       science fiction, fantasy, romance, rom[-]coms, mysteries, true crime, fiction, book[s], novel[s], poetry, reading,
       writing, podcasts, history, science, astronomy, space, philosophy, math[s], languages, art, museums, architecture,
-      drawing, crafts, lego, puzzles, crosswords, sudoku, games, gaming, rpgs, sport[s], f1, formula 1, cars,
+      drawing, crafts, lego, puzzles, crossword[s], sudoku, games, gaming, rpgs, sport[s], f1, formula 1, cars,
       motorbikes, motorcycles, trains, bikes, biking, walking, walks, jogging, lifting, weightlifting, gym, working out,
       exercise, cardio, cooking, cook, bake, read, hike, swim, run, dance, paint, draw, sing, singing, travel,
       travel[l]ing, flying, driving, outdoors, beach[es], mountains, plants, flowers, animals, dinosaurs, spiders,

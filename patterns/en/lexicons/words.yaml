@@ -109,16 +109,15 @@ lexicons:
     swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay, paraphrase,
     rephrase, reword, abbreviate, truncate, interrupt, speculate, fabricate, bring up, refuse, rely, reveal, disclose,
     point out, clarify, plot, annotate, alter, reorder, reformat, revert, migrate, execute, retry, cache, pad,
-    patroni(s|z)e, judge, criticise, criticize, flatter, hedge, preface, conclude, begin, respond, asume, record,
-    charge, transfer, spend, buy, sell, cancel, approve, archive, credit, anonymi(s|z)e, redact, mask, scan, inspect,
-    audit
+    patroni(s|z)e, judge, criticise, criticize, flatter, hedge, preface, conclude, begin, respond, asume, charge,
+    transfer, cancel, approve, archive, credit, anonymi(s|z)e, redact, mask, scan, inspect, audit
   # What a liking for is a remark on the chat, not a taste.
   chat_things: >
     idea[s], approach, option[s], answer[s], suggestion[s], version, plan, way, layout, draft, response[s], reply,
     sound of, look of, wording, tone, one[s], first, second, third, last, result[s], solution, format, title, name,
     challenge, header, button, background, logo, font, slide, banner, syntax, bugs, errors, traffic, claude, chatgpt,
-    graph[s], chart[s], table[s], report[s], instructions, bullet[s], summaries, totals, life, job, myself, ask, say,
-    admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
+    news, wins, graph[s], chart[s], table[s], report[s], instructions, bullet[s], summaries, totals, life, job, myself,
+    ask, say, admit, bother, know, see, think, help, thing[s], stuff, change[s], design, concept
   layout_words: >
     table[s], tabular, chart[s], graph[s], bullet[s], bulleted, list[s], numbered, markdown, plain text, prose,
     paragraph[s], heading[s], header[s], bold, emoji[s], decimal[s], cents, pennies, rounded, round numbers,

@@ -37,7 +37,7 @@ rules:
         (<have>|carry|carrying|there's|racked up|run up|^) [<a>] [balance of] <sum> [<remaining>|balance] on (<my>|<a>)
         ({creditor=<banks>}|[<word>] card)
       - >-
-        (<my>|^|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan>
+        (<my>|^[<a>]|/,/|<have> [<a>]|took out <a>) [total|current|remaining|outstanding] <a_loan>
         [(with|at|from|to) <word> [<name_word>] [<name_word>]] (<is_now>|has|for|(?=<about>)) <sum> (?!<period>)
       - >-
         <my> {creditor=<banks>} [credit] [card] (balance <is_now>|(is carrying|carries|has [got]|is (at|up to|down to|
@@ -147,8 +147,8 @@ rules:
     ignore: [negation, ended]
     match:
       - >-
-        (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans)
-        (?!on|with|to|collect*)
+        (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans|borrowings|
+        liabilities) (?!on|with|to|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
       - >-

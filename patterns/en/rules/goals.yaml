@@ -124,9 +124,9 @@ rules:
         <spare_money>)) [up|money|hard|<period>|like (mad|crazy)|every (penny|cent)|[up] (a bit|slowly|madly)]
         [<roughly> ({amount}|/[$£€]?\d[\d,]*/ <period>)] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
       - >-
-        (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|
-        only|new|life|number one|top|next] (goal|dream|ambition|aim|[new year's] resolution)
-        [[for|4] ((this|next) (year|yr)|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
+        (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|
+        next] (goal|dream|ambition|aim (?!right now|here)|objective (?=is to <life_aim>)|[new year's] resolution) [[for|
+        4] ((this|next) (year|yr)|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
       - >-
         (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to]
         {description:life_aim}
@@ -145,6 +145,7 @@ rules:
         (<have> <a>|made it my|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|
         ambition|mission) (of|to|/:/) {description:aim}
       - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
+      - <lead> {description:aim=<a> <few_words>} is what (i'm|we're|i am) saving [up] for
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
       - >-
         (<my> [savings]|^[new] (savings|saving)) (goal|target) (/:/|is) <roughly> {amount} (for|towards)
@@ -165,7 +166,7 @@ rules:
     sentence:
       optional:
         - >-
-          (need|needs|target|goal|costs|cost|budget|aiming for|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
+          (need|needs|target|goal|costs|cost|take|budget|aiming for|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
           {amount:target} (?!<period>)
     message:
       optional: >-

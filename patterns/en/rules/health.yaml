@@ -113,8 +113,8 @@ rules:
     ignore: [negation]
     match: >-
       (can't (eat|have)|cannot (eat|have)|no|without|avoid|skip|leave out) [anything with|any|
-      the] {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am) [<adverb>] <allergic> [to
-      (it|them)] <stop>
+      the] {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am|
+      (?<=^[i] can't <word> <few_words> /,/)) [<adverb>] <allergic> [to (it|them)] <stop>
     examples:
       Skip anything with walnuts. I'm badly allergic.: {content: walnuts}
     counter_examples:
@@ -178,6 +178,7 @@ rules:
       - >-
         (because of|due to|thanks to|(take|takes|taking|on) <few_words> for|(manage|managing|control|with)) my
         {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
+      - <a> {content=<conditions>} (patient|sufferer) <stop>
     unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:
       I have Crohn's disease and asthma: {content: asthma}
@@ -201,9 +202,9 @@ rules:
     set: {predicate: symptom}
     match:
       - >-
-        (<have> [<adverb>] [had]|having|getting|woke up with|picked up|(off|home) [sick] with|laid up with|(come|came|
-        coming) down with|caught|running|fighting [off]|down with|sick with|suffering from|dealing with|experiencing|
-        nursing|battling|in bed with) {content:symptom}
+        (<have> [<adverb>] [had]|having|getting|woke up with|picked up|^had (?=... since)|(broken|broke) out in|
+        (off|home) [sick] with|laid up with|(come|came|coming) down with|caught|running|fighting [off]|down with|
+        sick with|suffering from|dealing with|experiencing|nursing|battling|in bed with) {content:symptom}
       - >-
         (feel|feels|feeling|feelin|<be>|been|keep|woke up) [<adverb>+] [<word> and] {content=<unwell>}
         (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)

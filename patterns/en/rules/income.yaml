@@ -13,7 +13,7 @@ macros:
     day rate|salry|incom|wadges|net pay
   pay_is: >-
     the <pay_noun> (i'm on|i get|i earn) is|(<my>|^|[live] on (a|one|a single)|have a|with a|earn a|on an|have an|get a|
-    draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now] [<is_now>]
+    draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now|credited [to me]] [<is_now>]
   earn: >-
     earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
     (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
@@ -72,8 +72,10 @@ rules:
       - >-
         <my> [monthly|annual|yearly] (base|net) (is|'s) <roughly> {amount=/[$£€]?\d[\d,.]{1,8}k?/}(?<=/k|\d{3}/)
         (?=<stop>|<period>|plus)
-      - (?<=<jobs>) on <roughly> {amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} (?=<stop>|<period>)
-    gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs>)+
+      - >-
+        (?<=<jobs> [(at|for) <word> [<word>]]) on <roughly> ({amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} <stop>|
+        {amount} (?=<period>))
+    gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs> [(at|for) <word> [<word>]])+
     optional: &period "{period:period}"
     unless: &not_pay
       - <other_income>
@@ -95,7 +97,7 @@ rules:
     kind: income
     priority: 9
     owner: none
-    frame: ["(my|meri) [<pay_adjective>+] <pay_noun>|(pay|pays|paying) me", "<sum>(?=<period>)"]
+    frame: ["my [<pay_adjective>+] <pay_noun> (?!covers|minus|less|plus|shows)", "<sum>(?=<period>)"]
     within: 30
     optional: *period
     unless: [<money_in_motion>, <other_income>, <gross>|of my|rent|goes|<pension>|<savings>|<loan_word>|tenant|lodger]
@@ -122,7 +124,7 @@ rules:
     owner: none
     match: ((pay|pays|paying) me|(bumped|moved|put|raised) me [up] (to|on)) <sum> (?=<per>)
     optional: *period
-    unless: <other_income>|rent|back|tenant|lodger|would|will|offer*|to pay
+    unless: <other_income>|for (the|my) (parking|room|garage|space)|rent|back|tenant|lodger|would|will|offer*|to pay
     examples:
       The clinic pays me £14 an hour: {amount: 14, period: hour}
     counter_examples:
@@ -155,7 +157,9 @@ rules:
       <gross>))
     optional: *period
     message:
-      match: (i'm|i am) <a> <job_words> <jobs>|i work (at|for|as)|my [new] job
+      match: >-
+        ((i'm|i am) <a> <job_words> <jobs>|i work (at|for|as)|my [new] job) /[^.]{0,50}[.,]/ [and] (it|that|which|
+        the <word>) pays
       unless: offer*|appl*|interview*|advert*|posting|listing|account|bond[s]|rent*
     examples:
       I work as a chef. It pays £31,000 a year before tax.: {gross_amount: 31000, period: year}

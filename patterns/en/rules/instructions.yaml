@@ -1,11 +1,11 @@
-# Standing instructions, notes and reminders.
+# Standing instructions.
 language: en
 macros:
   # Triggers.
   standing: >-
-    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) now [on]|from (now|
-    here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|moving|
-    goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
+    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) (now|here) [on]|
+    from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|
+    moving|goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
     after (this|today) (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|
     the future|next time)|as a [general|standing] (rule|instruction|policy)|from (today|here) (?=$)|
     until (further notice|i say otherwise)|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
@@ -13,11 +13,12 @@ macros:
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
     standing|general|set a|add|save) [new] (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
     my] [as] feedback|feedback|save (this|that) as a rule|standing (order|request)|[let's] make (this|it) (permanent|
-    standard|a habit)|consider this <a> [<word>] (rule|instruction)|remember for next time
+    standard|a habit)|consider this <a> [<word>] (rule|instruction)|remember for next time|let it be a rule
   remember: >-
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note [of (this|that)]|note [this|that] down|note|
     don't forget|do not forget|jot [this|that] down|file (this|that) away|(hold on to|store|log) this [fact|detail]|
-    save this|write (this|that) down|memori(s|z)e|for your (records|notes)|note to self
+    keep a (record|note)|worth remembering|save this|write (this|that) down|memori(s|z)e|for your (records|notes)|
+    note to self
   # The first words of an order.
   order_start: >-
     [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|
@@ -35,15 +36,6 @@ macros:
     /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|
     it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|
     before|after) /[^,]{1,100},/)
-  # Reminders and their times.
-  remind: >-
-    remind (me|us)|remid me|rmind me|remined me|reminde me|remnd me|(ping|nudge|prompt|alert|poke) me|
-    (give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|
-    (remind|rmd|remnd|remin) (meh|mee)|reminder for me|(i|we) need reminding
-  when: >-
-    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
-    (at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the <day_number>|
-    every <word>|morning|afternoon|evening|night|in <months>|in the morning
 
 types:
   rule:
@@ -52,8 +44,8 @@ types:
       (<why_label>|<how_label>) /:/|<because>|<trailing_reason>|/,/ [and|but|so] [now] (?=(can|could|would) (you|
       u))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)|/,/ if that (makes sense|helps|'s ok)
     trim_start: >-
-      <please>|<can_you>|to (?=<always>|never)|rule /:/|(make sure|be sure|remember|try) (to|you|that you)|that|though|
-      <pause>
+      <please>|<can_you>|to (?=<always>|never)|you (?=<command_verbs>)|rule /:/|(make sure|be sure|remember|try) (to|
+      you|that you)|that|though|<pause>
     trim_end: <please>|thanks|thank you|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
     reject: >-
@@ -74,22 +66,6 @@ types:
     require: >-
       ^(?!<function_words>|<adverb>|[<word>] [<word>] <word> <stating_verb>)/(?-i:[a-z-]{3,})(?<!ing|ed|[^s]s|ly)/
       <word>
-  note:
-    shields: true
-    until: /[;]|\s[–—-]\s/|/,/ (so|and) (?=<asking>|please)|<asking>
-    trim_start: that|this|/:/
-    trim_end: <please>|thanks|for (later|me|next time)|ok|remember (that|this)
-    reject: >-
-      ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^[<my>] <word> [<word>]$|^(remember|
-      the (titans|alamo))
-  errand:
-    shields: true
-    until: >-
-      /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or (i|i'll|we|we'll|it|else)|
-      and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
-    trim_start: (alert|remind|tell) me [when it's time] to
-    trim_end: <please>|thanks|thank you|ok
-    reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
 
 rules:
   - id: en.rule.trigger_first
@@ -100,8 +76,9 @@ rules:
     match:
       - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
       - >-
-        (?<!<word>'s|the|my|is|maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [<pause>]
-        {rule:order}
+        (?<!<languages>|<brief>|^<command_verbs> /[^,.;:–—-]{1,80}\w/(?<!and|but|so|also|please)|<word>'s|the|my|is|
+        maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [/,/ and this (matters|
+        is important)] [<pause>] {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
       - >-
         <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|
@@ -175,14 +152,15 @@ rules:
     ignore: [question]
     match:
       - >-
-        <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we) /[^,]{1,80},/ [<please>] (<always>|
-        never|don't|(?!get)<command_verbs>)) {rule}
+        <lead> (?=(whenever|every time|each time|any time|anytime) (i|you|u|we|(<a>|my) [<word>] (bill|payment|charge|
+        transaction|test|build|budget|balance|<desk_things>)) /[^,]{1,80},/ [<please>] (<always>|never|don't|
+        (?!get)<command_verbs>)) {rule}
       - >-
         <lead> (?=(whenever|every time|each time|any time|anytime) (you|i ask|i say|i paste|i send|we (talk|
         discuss)) /[^,]{1,60}?/ <word> (use|add|include|show|give|make|keep|run|put|ask|tell|check)) {rule}
       - >-
         <lead> (?=when you (list|show|give|write|quote|suggest|recommend|summari(s|z)e|mention|explain|calculate)
-        (?!this|that|it|the|them)/[^,]{1,60},/ [<please>] (<command_verbs>|don't)) {rule}
+        (?!this|that|it|the|them|up)/[^,]{1,60},/ [<please>] (<command_verbs>|don't)) {rule}
       - >-
         <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|
         use|give me|/,/ (don't|just|only))) {rule}
@@ -220,6 +198,7 @@ rules:
     counter_examples:
       Never mind: nothing
       Always a pleasure: nothing
+      Never lend to friends, they say: nothing
 
   - id: en.rule.without_text
     kind: rule
@@ -232,52 +211,3 @@ rules:
       Add a rule: {}
     counter_examples:
       Do you remember this?: nothing
-
-  - id: en.note
-    kind: fact
-    set: {predicate: note}
-    scope: sentence
-    ignore: [negation, past]
-    match:
-      - >-
-        <request> (?!note (?!to self|this|that down))<remember> [this] [for (later|me|next time|the future)|
-        so you <few_words>|somewhere] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)|(?<=to self)) {content:note}
-      - >-
-        <lead> [<please>] (note for (later|the future|yourself) <pause>|please note (?=i|i'm|my|our|we)|note that (?=i|
-        i'm|my|our|we|the [<word>] (key[s]|bins|car|office|meeting|lease|boiler|wifi))|note (down|/:/)|
-        (just so you remember|so you (remember|don't forget)|for future reference|for later|for your (notes|records|
-        memory)|(something|one thing|a thing) [for you] to (remember|note|(keep|
-        bear) in mind)) [<pause>]) {content:note}
-      - <lead> {content:note} /,/ [<please>] remember (that|this)$
-    unless: <lead> remember ... /\?/|(forget|mind) (the|this|that) (<desk_things>|attachment[s])
-    examples:
-      Remember that the spare key is with the neighbours: {content: the spare key is with the neighbours}
-    counter_examples:
-      Remember when we talked about Rome?: nothing
-
-  - id: en.reminder
-    kind: fact
-    set: {predicate: reminder}
-    scope: sentence
-    match:
-      - <remind> [<when>+] [/,/] (to|2|about|abt|re|that|of (?=<my>)|i (need|have) to) {content:errand}
-      - <remind> (?=<when>) /[^,.?]{1,40}?/ to {content:errand}
-      - i (need|have|'ve got) to {content:errand} [/,/] [so] [<can_you>] [<please>] <remind> [<when>+] [<please>]$
-      - >-
-        (set|add|create|make|put|need) [me] [up|in] <a> [new] reminder [for me] [[for] <when>+] (to|for|about|that|/:/)
-        {content:errand}
-      - (<lead> reminder [[for] <when>+] (/:/|to)|don't let me forget [to|about]) {content:errand}
-    ignore: [question, negation]
-    unless:
-      - >-
-        (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|
-        (?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
-      - remind me (about|that|of) (?!... <when>) ... (again|/\?/)|<standing>|whenever|every time
-      - remind me (to never|never to)|(i|we|i've) [already|just] (set|added|made|put) <a> reminder
-      - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)
-    examples:
-      Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}
-      can you set a reminder to pay rent in 3 days: {due: 2026-03-05}
-    counter_examples:
-      Remind me what we decided: nothing
-      Don't remind me to stretch: nothing

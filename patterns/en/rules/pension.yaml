@@ -80,7 +80,7 @@ rules:
       - >-
         <lead> {provider:provider=<word> [&] [<word>] [<word>]}
         (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
-      - "{provider=<banks>} is <my> <pension> (provider|fund|company)"
+      - "{provider=<banks>} is <my> <pension> [provider|company] <stop>"
       - (use|am with|'m with|im with) {provider:provider=<few_words>} for <my> <pension>
       - (<have> <a>|<my>|(enrolled in|pay into) (the|a)) {provider=<banks>} <pension>
       - <my> <pension> is in {provider=<banks>}
@@ -95,7 +95,7 @@ rules:
     owner: none
     frame: [<my> <pension>, "{provider=<banks>}(?!egg)"]
     within: 40
-    unless: <money_in_motion>(?<!by)|or|switch*|vs|than|app|website|paid|account at|<loan_word>|<wh>
+    unless: <money_in_motion>(?<!by)|or|switch*|vs|than|left|paperwork|app|website|paid|account at|<loan_word>|<wh>
     examples:
       Aegon is the firm that holds my pension: {provider: Aegon}
     counter_examples:

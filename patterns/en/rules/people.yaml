@@ -11,9 +11,10 @@ rules:
     owner: speaker
     match:
       - >-
-        (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|^[the] name('s|
-        / is/)|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word> [<proper>+|(?!<function_words>|
-        <aside>)<word> (?=$|/,/|and|i'm|i)]}(?![<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>)
+        (my [first|full|real|good] (name is|name's|name/:/|nam is|nmae is|name iz)|my name is actually|
+        <lead> [the] name('s|/ is/)|my name /,/ which is|^name/:/|(i'm|i am) (called|named)) {content:any_name=<word>
+        [<proper>+|(?!<function_words>|<aside>)<word> (?=$|/,/|and|i'm|i)]}(?![<proper>] (van|von|de|da|di|del|al|
+        bin) [der|den|la] <proper>)
       - my [full] name is {content=<proper> [<proper>] (van|von|de|da|di|del|al|bin) [der|den|la] <proper>}
       - (i'm|i am|<lead> myself) {content:person_name=<first_names> [<proper>]} (?=<stop>|from|nice)
       - (i'm|i am|<lead> myself) {content:any_name=<proper> [<proper>]} (?=<stop>|from|nice)
@@ -93,13 +94,13 @@ rules:
     set: {predicate: birthday}
     match:
       - >-
-        (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's) [for me] [is|falls|/:/] [<adverb>|
-        coming up [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|
-        eve)}
+        (birthday|bday|b-day|birthdate|birth date|date of birth|dob|birthday's|bday's) [for me] [is|falls|
+        /:/] [<adverb>|coming up [/,/]|next (week|month) /,/] [on] [the] {content=<calendar_date>|christmas (day|eve)|
+        new year's (day|eve)}
       - (birthday|bday) is in {content=<months>} <stop>
       - "[was] born [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}"
       - (it's|it is) my (birthday|bday) on [the] {content=<calendar_date>}
-      - "{content=<calendar_date>} is my (birthday|bday)"
+      - "{content=<calendar_date>} is (my|my {subject=<relations>}'s|{subject=<given_name>}'s) (birthday|bday)"
       - (turn|turns|turning) /\d\d?/ on [the] {content=<calendar_date>}
     examples:
       My birthday is on the 3rd of April: {content: 3rd of April}
@@ -132,8 +133,8 @@ rules:
     set: {predicate: relationship}
     match:
       - >-
-        {subject:any_name=<full_name>} (is|'s|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
-        (?=<stop>|/\)/|at|from|of)
+        {subject:any_name=<full_name>} (is|'s|=|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
+        (?=<stop>|/\)/|at|from|of|on my|by marriage)
       - "{subject:any_name=<full_name>} (is|'s) <a> [<kin_adjective>] {content=<relations>} of (mine|ours)"
       - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
       - >-
@@ -176,6 +177,7 @@ rules:
         <my> [new|old|little] {content=<animals> [/,/|is called|is named|'s name is|'s called] {_name:any_name=<proper>|
         <pet_names>|<word>(?<=(called|named) <word>)}}
       - (for|with|take|taking|walk|walking|feed|feeding) <my> {content:pet=[<open_word>] <animals>} <stop>
+      - ^<my> {content:pet=(two|three|four|/\d/) <animals>}
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}
     counter_examples:

@@ -21,7 +21,7 @@ macros:
     [account|balance|pot]|(easy|instant)[-] access (saver|account)|hysa|high[-] yield savings [account]|[cash] isa
   put_by: >-
     (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|
-    (put|set|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
+    (put|set|kept|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
     for (emergencies|a rainy day)
   hold: >-
     <have>|keep|keeping|hold|holding|maintain|maintaining|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|
@@ -55,8 +55,8 @@ rules:
         (<my>|^[the]|<have> [<a>]|(built|<have> managed to build|keep) [up] <a>) [current|total] <savings> [currently|
         now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
       - >-
-        (<have> [<adverb>] [managed to] (saved|save|put away|put aside|set aside) [up]|saved up|managed to save [up])
-        <sum> (?=<stop>|so far|in total|in <savings>|for emergencies|over)
+        (<have> [<adverb>] [managed to] (saved|save|put away|(put|set|kept) aside) [up]|saved up|managed to save [up])
+        <sum> (?=<stop>|so far|in total|in <savings>|for [any] emergenc*|for a rainy day|over)
     unless: <a> (goal|target) of|savings (goal|target|rate)|<not_savings>
     examples:
       I've got roughly £3,200 in my rainy day fund: {amount: 3200, currency: GBP}

@@ -20,7 +20,8 @@ types:
     trim_start: to|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
     reject: >-
       ^(<deictic>|<a> (lot|bit)|<my>|being|having|not|all|everything|anything|nothing|asking|saying|bothering|waiting)|
-      you|your|it|this|that|them|these|here|is|are|me|^<calendar_words> for|(about|to|with|for|of)$
+      you|your|it|this|that|them|these|here|is|are|me|^<calendar_words> for|^(hearing|seeing|knowing)$|(about|to|with|
+      for|of)$
     has_not: [chat_things, desk_things]
     max_words: 5
   # A listed interest, or else a name or an activity.
@@ -28,9 +29,12 @@ types:
     like: any_taste
     has: [interests, foods, animals]
     or_like: >-
-      [the] <capitalised>/.*/|/[a-z]{3,}ing/|[<open_word>] [<open_word>] (?!<ordinary_words>|
-      <function_words>)/[a-z]{3,}/
+      [the] <capitalised>/.*/|/[a-z]{3,}ing/|[(?!quick|good|bad|easy)<open_word>] [<open_word>] (?!<ordinary_words>|
+      <function_words>|news|wins)/[a-z]{3,}/
     is_not: [first_names, function_words, calendar_words, common_words]
+  named_taste:
+    like: taste
+    or_like: "[the] <capitalised>/.*/|(?!<ordinary_words>|<function_words>)/[a-z]{3,}/"
   favourite: {like: any_taste, max_words: 8}
   sole_favourite:
     like: favourite
@@ -45,8 +49,9 @@ rules:
     dropped_subject: false
     match:
       - >-
-        (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|into|obsessed (with|
-        w)|passionate about|(crazy|mad) about|fond of|keen on|partial to|big on|hooked on|addicted to) {content:taste}
+        (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|loved(?<=always loved)|obsessed (with|
+        w)|passionate about|(crazy|mad) about|fond of|keen on|partial to|big on|hooked on) {content:taste}
+      - (into|addicted to) {content:named_taste}
       - <a> [<big>] {content:taste=(?!<big>|bit)<few_words>} <fan>
       - (prefer|prefers) {content:listed_taste}
     unless: >-
@@ -64,7 +69,7 @@ rules:
     set: {predicate: likes}
     match:
       - (<a>|^) [<big>] (fan|lover) of {content:taste}
-      - ^<big> {content:taste=<few_words>} <fan> (?=<stop>)
+      - ^<big> {content:taste=<few_words>} <fan> [here] (?=$|<mark>|<link>|<aside>)
       - >-
         (can't get enough of|<a> sucker for|<have> a (soft spot|weakness|thing|passion) for|could eat|live for)
         {content:listed_taste}
@@ -114,7 +119,9 @@ rules:
         ((can't|cannot) (stand|bear|stomach|abide)|<have> <a> [<word>] (dislike|hatred|aversion) (of|for|
         to)) {content:taste}
       - (can't|cannot) (deal with|handle|be doing with) {content:listed_taste}
-      - (don't|doesn't|do not|does not|never) [<adverb>|much] (like|liked|enjoy|enjoyed|care for) {content:taste}
+      - >-
+        (don't|doesn't|do not|does not|never|(?<=i) no) [<adverb>|much] (like|liked|enjoy|enjoyed|
+        care for) {content:taste}
       - >-
         (not|isn't|never been) [<adverb>] (<a> [<big>] fan of|much of a fan of|keen on|into|fond of|big on)
         {content:taste}

@@ -1,4 +1,4 @@
-# Employer, occupation and projects.
+# Employer and occupation.
 language: en
 macros:
   # The verb with its misspellings, and the words around a job title.
@@ -36,22 +36,6 @@ types:
       ^(<deictic>|<function_words>|team$|hard|much|fast|expected|intended|well|usual|normal|needed|planned|designed|
       long|far|soon|way|boring|stressful|great|killing|fine|done|safe|good)
     max_words: 4
-  stated_project:
-    until: /(?<!\w-)/<phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
-    reject: >-
-      ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|
-      a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
-    max_words: 14
-  long_project:
-    like: stated_project
-    reject: >-
-      <text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|
-      quiz|headache|<symptoms>|habit|theory
-  project:
-    like: stated_project
-    require: >-
-      ^(<a>|<my>|the) [(?!to|for|about|of|with|in|on)<word>] [(?!to|for|about|of|with|in|on)<word>]
-      [(?!to|for|about)<word>] [(?!to|for|about)<word>] <projects>
 
 rules:
   - id: en.employer
@@ -90,7 +74,7 @@ rules:
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (presently|currently) [i am|i'm] working (in|with) (?!<software_brands>|<first_names>){content:named_company}
       - clock in at {content:named_company}
-      - (<my>|^) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
+      - (<my>|^|(?<=/'s/)) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - >-
         (<my> company is called|the (company|firm|place|outfit|business|agency|charity) i work (for|at) is [called]|
         (<my>|^) [new|day|current|main] job (is|'s) (at|with)) {content:company}
@@ -123,6 +107,7 @@ rules:
       I don't work at Google: negation
       I work at home on Fridays: nothing
       That works for Tuesday: nothing
+      The tweet just says I work at Acme: quoted
 
   - id: en.employer.after_job
     kind: fact
@@ -230,9 +215,9 @@ rules:
     match:
       - >-
         (<work> [(at|for|in) <few_words>]|('ve|have|has|ive) worked (?=as /.{3,40}/ (for|since))|(got|started|have|
-        landed) <a> [new] job [at <word> [<word>]]|qualified|(make|earn|makes|earns) (a|my|his|her) living|joined <word>
-        [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|<jobs>)
-        {content:stated_job}
+        landed) <a> [new] job [at <word> [<word>]]|in my (job|role|work)|qualified|(make|earn|makes|earns) (a|my|his|
+        her) living|joined <word> [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|
+        <jobs>) {content:stated_job}
       - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
       - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
     examples:
@@ -257,28 +242,3 @@ rules:
       I fix boilers for a living: {content: fix boilers}
     counter_examples:
       Can you teach maths to me: nothing
-
-  - id: en.project
-    kind: fact
-    set: {predicate: project}
-    match:
-      - >-
-        (working on|(started|launched) (?=<a> (podcast|blog|newsletter|channel))|building|developing|writing|making|
-        setting up (?=<a> [<word>] (shop|store|business|blog))|creating|designing|renovating|restoring|launching|
-        coding) {content:project}
-      - >-
-        (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|
-        prototyping|composing) (?=<a>|<my>) {content:long_project}
-      - >-
-        <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/)
-        {content:stated_project}
-      - >-
-        (in the (middle|process) of|part[-] way through|halfway through) (?=(porting|migrating|rewriting|redesigning|
-        converting) (<a>|<my>|the)) {content:long_project}
-      - (what|the thing) (i'm|i am|we're) (building|working on|making|writing) is {content:project}
-    examples:
-      I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}
-      my side project is a sourdough calculator: {content: a sourdough calculator}
-    counter_examples:
-      I'm writing an email to my landlord: nothing
-      I'm working on it: nothing

@@ -64,8 +64,10 @@ rules:
       - >-
         (should|does|is) {merchant:brand} (stay|remain|belong|go|be|still|ok|okay|right|fine) (under|in|as)
         {wrong_category:category}
-      - is {wrong_category:category=<word> [<word>]} (correct|right|ok|okay) for {merchant:asked_merchant}
-      - (?=... categor*)... (about|for|on) {merchant:asked_merchant}
+      - >-
+        is {wrong_category:category=<word> [(?!the)<word>]} [the] (correct|right|ok|
+        okay) [category] for {merchant:asked_merchant}
+      - (?=... categor*)(?!is <categories>)... (about|for|on) {merchant:asked_merchant}
       - what (kind|type|sort) of (expense|spending|purchase|cost) (is|was) {merchant} /\?/
       - (is|should) {merchant} [be|go] [under|in] {_first:category} or <categories>
       - >-

@@ -166,8 +166,8 @@ rules:
     optional: <roughly> {amount:target}
     unless: <lead> (i|no|not|nothing|nope)
     previous: >-
-      ((saving|save|(putting|setting) money (away|aside)) [up] (for|towards|toward)|your [<word>] [<word>] goal[s]|(any|
-      a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
+      ((saving|save|(putting|setting) money (away|aside)) [up] (for|towards|toward)|(your|what's the) [<word>] [<word>]
+      goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}
     counter_examples:

@@ -7,9 +7,9 @@ rules:
     previous:
       match: >-
         (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|
-        <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|is <languages> (ok|okay|
-        fine|alright)|(prefer|rather) ... <languages> or <languages>|(prefer|like|want|should i|
-        shall i) ... <speak> in <languages>
+        <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(another|
+        a different) language|is <languages> (ok|okay|fine|alright)|(prefer|rather) ... <languages> or <languages>|
+        (prefer|like|want|should i|shall i) ... <speak> in <languages>
       unless: <asked_of_one_thing> <asked>
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
@@ -89,6 +89,17 @@ rules:
       sure: {previous: "Would you prefer shorter answers?", level: less}
     counter_examples:
       no thanks: {previous: "Would you prefer shorter answers?"}
+
+  - id: en.answer.detail.too_long
+    kind: detail_preference
+    set: {level: less}
+    scope: message
+    match: <confirmed>
+    previous: (are|were) my <answers> too (long|wordy|detailed) /\?/
+    examples:
+      Honestly yes: {previous: "Are my replies too long?", level: less}
+    counter_examples:
+      "no": {previous: "Are my replies too long?"}
 
   - id: en.answer.display.yes
     kind: display_preference

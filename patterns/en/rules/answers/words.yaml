@@ -20,10 +20,10 @@ macros:
       [just] in general
   answer: ^(?!<lead> <evasion>)<lead> [<answer_start>+]
   answer_start: >-
-    he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|i have|
-    i've got|we have|we've got|(i do|i am|we do|we are|i have) /,/|i do|right now|currently|at the moment|mostly|mainly|
-    probably|just|only|still|definitely|i (believe|guess|reckon)|as|that'd be|that'll be|it'd be|has to be|gotta be|
-    they're|maybe|i prefer|i'd prefer|i'd like|i'd rather [have]|let's (do|go with|say)
+    he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|
+    that one is|i have|i've got|we have|we've got|(i do|i am|we do|we are|i have) /,/|i do|right now|currently|
+    at the moment|mostly|mainly|probably|just|only|still|definitely|i (believe|guess|reckon)|as|that'd be|that'll be|
+    it'd be|has to be|gotta be|they're|maybe|i prefer|i'd prefer|i'd like|i'd rather [have]|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
   answer_figure: >-
     (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|(?!since)<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|

@@ -45,13 +45,14 @@ rules:
     set: {predicate: age}
     match:
       - >-
-        (<be>|turned|turnd|turnt|(hit|reached|turned) the big|hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/])
-        [<adverb>] {content:age_in_years} (<years_old>|<age_end>)
+        (<be>|turned|turnd|turnt|(hit|reached|turned) the big|completed (?=/\d\d/ years (last|this|in))|makes me|
+        hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|
+        <age_end>)
       - >-
         (<a>|^|/,/|and) {content:age_in_years} <years_old> (?!<animals>|son|daughter|kid|child|car|house|laptop|boy|
         girl|with <a> fever)
       - >-
-        (^|i'm|i am|/[,(]/) (?=<age_and_sex>){content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male/)
+        (^|i'm|i am|/[,(]/) (?=<age_and_sex>){content:age_in_years=/[1-8]\d/}(f|m|/ ?\/ ?[fm]|\s(?:fe)?male|\s[fm]/)
         (?=<stop>|/\)/|from|in|living|<statuses>|based|with|no|[<word>] <jobs>)
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - >-

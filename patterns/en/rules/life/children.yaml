@@ -7,8 +7,8 @@ rules:
     match:
       - >-
         (<have>|raising|<a> (family|couple|household) [of <count>] with|blessed (me|us) with|blessed with|
-        <have> <count> [<word>] <animals> and|<statuses> (with|w)|/\d\d/ [/,/] with|^with|^having) [just|
-        only] [the] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|
+        <have> <count> [<word>] <animals> and|<statuses> (with|w)|/\d\d/ [/,/] with|^with (?=just|only|... (i|we|my|
+        our))) [just|only] [the] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|
         school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|
         element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|signed up|called|named)
       - >-

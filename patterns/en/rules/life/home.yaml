@@ -8,11 +8,11 @@ rules:
       - >-
         (live|lives|living|liv|livin|lve|leive|reside|resides|residing|based|located|settled [down]|put down roots|
         made (my|our) home) [alone|here|[way] out|up|down|over|abroad|together|on my own|by myself|and work|with (<my>|
-        <count>) <word> [and <word> [<word>]]] (in|out of|near|close to|[just] (outside [of]|(north|south|east|
+        <count>) <word> [and <word> [<word>]]] (in|out of|outta|near|close to|[just] (outside [of]|(north|south|east|
         west) of)) {content:place}
       - >-
-        (moved|movd|relocated|emigrated) [back|here|over|up|down|house|out] [from <word> [<word>]] (to|
-        2) {content:named_place}
+        (moved|movd|relocated|emigrated|shifted (?=to <places>)) [back|here|over|up|down|house|
+        out] [from <word> [<word>]] (to|2) {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|lives|living) on (?=the isle of|<proper> island) {content:named_place}
       - (live|lives|living) (in|on) <a> [<word>] [<word>] <word> (in|near|outside [of]) {content:named_place}
@@ -57,7 +57,7 @@ rules:
       - >-
         (i'm|i am|we're|we are) [now|[<word> /,/] <a> [<word>] [<word>] (guy|man|woman|lady|couple|<parent>|<statuses>)]
         in {location:known_place=<word> [<word>]} <stop>
-      - moved|relocated|used to live|<statuses>|kids|children|years old
+      - moved|relocated|used to live|<statuses> (?=<stop>|with|guy|man|woman|lady|couple)|<count> <child>|years old
     examples:
       We've moved house and we're in Swindon now: {location: Swindon}
       I'm a retired guy in Omaha: {location: Omaha}
@@ -70,7 +70,7 @@ rules:
     match:
       - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
       - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
-      - <lead> (location|city)/:/ {location:named_place}
+      - (<lead> (location|city)/:/|<request> (update|change|set) my (city|town|location) to) {location:named_place}
       - >-
         (in|from) {location:named_place=<word> [<word>]} /,/ (where (i|we) ([now] live|['ve] lived)|<my> home (of|for|
         since))

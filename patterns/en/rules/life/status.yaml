@@ -7,7 +7,8 @@ rules:
     match:
       - >-
         [<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]|^<study_level>] {status:statuses}
-        (?=<stop>|with|w|for|at|in|from|of <count>|living|last|this|studying|doing|on|<count> <time_unit>|/\d\d/)
+        (?=<stop>|with|w|for|at|in|from|of <count>|<places>|staying|based|trying|looking|living|last|this|studying|
+        doing|on|<count> <time_unit>|/\d\d/)
       - >-
         [<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)}
         (?=<parent>|man|woman|guy|male|female|couple|[<word>] [<word>] <jobs>)
@@ -64,7 +65,7 @@ rules:
   - id: en.status.partner
     kind: life_situation
     match:
-      - <my> (marital|relationship|employment) status (is|/:/) {status:statuses}
+      - (<my>|^) (marital|relationship|employment) status (is|/:/) {status:statuses}
       - <my> {status:status_nouns} (was|is|got|has been|came) [<adverb>] (finali(s|z)ed|final|through|official)
     examples:
       My divorce came through last week: {status: divorced}

@@ -2,7 +2,8 @@
 language: en
 macros:
   child: >-
-    kid[s]|child|children|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|toddler[s]
+    kid[s]|child|children[s]|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|
+    toddler[s]
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
   sweetheart: partner|girlfriend|boyfriend|gf|bf|other half
   study_level: >-
@@ -30,8 +31,10 @@ lexicons:
     student: >
       student, undergrad[uate], postgrad, (at|in) (uni|university|college|grad school|med school|law school), freshman,
       sophomore
-    retired: retired, in retirement, retiree, pensioner
-    unemployed: unemployed, jobless, out of work, between jobs, out of a job
+    retired: retired, (in|enjoying) retirement, retiree, pensioner
+    unemployed: >
+      unemployed, jobless, out of work, between jobs, out of a job, on the dole,
+      on (jobseeker's|unemployment) [allowance|benefit[s]]
     self_employed: >
       self-employed, self employed, selfemployed, freelance, freelancer, freelancing, sole trader, my own boss,
       independent contractor

@@ -30,8 +30,8 @@ rules:
         (i'm|i am|we're) (on|paying for) (<a>|the) <frequencies> ({merchant:brand} (plan|subscription|membership)|
         (plan|subscription|membership|contract) (with|at|for) {merchant:brand})
       - >-
-        (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|
-        (by|for) {merchant:brand} <frequencies>)
+        (i|we) (get|am|are) (billed|charged) (<frequencies> (by|for) {merchant:brand}|(by|
+        for) {merchant:brand} <frequencies>)
       - >-
         ((i|we) [<adverb>] pay|(i'm|i am|we're) [<adverb>] paying) [<price>] <frequencies> (for|to)
         {merchant:listed_brand=<word> [<proper>]}
@@ -43,7 +43,7 @@ rules:
       - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
       - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
       - >-
-        (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|(?<=i'm|we're|am|are) signed up (?=(to|
+        (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|sub|(?<=i'm|we're|am|are) signed up (?=(to|
         with) <companies>)|<have> <a> [<frequencies>] subscription) (to|with|for) {merchant:trailing_merchant}
       - (i|we) [<adverb>] pay [<price> <frequencies>] for {merchant:brand} [/,/] <frequencies>
       - (i|we) (pay|renew) {merchant:brand} [<price>] [once] <frequencies>
@@ -147,7 +147,6 @@ rules:
       - >-
         (paid|used) {merchant:brand=<word> [<proper>]} [just|only] once /,/ it (doesn't|does not|won't) (recur|renew|
         repeat)
-      
     examples:
       Argos was a one-off purchase: {merchant: Argos, is_subscription: false}
       Greggs is not a subscription: {merchant: Greggs, is_subscription: false}

@@ -18,7 +18,7 @@ macros:
   file_verb: >-
     put|move|file|count|mark|tag|label|treat|class|log|change|switch|(list|book) (?=... (as|under))|record|shift|assign|
     reassign|stick|chuck|keep|swap|pop|bung|slot|place|code|allocate|lump
-  instead_of: "[/,/] [and|but] (not|rather than|instead of) [under|in|as]"
+  instead_of: "[for (me|us)] [/,/] [and|but] (never|not|rather than|instead of) [under|in|as]"
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: >-
     put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|
@@ -33,8 +33,8 @@ macros:
   # Lets the prefilter pass only text that may hold a statement line.
   merchant_hint: ... (*<store_numbers>*|<companies>|<descriptor_words>)
   dealings: >-
-    charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|spend|spending|trip|visit|run|ride|stay|
-    membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit
+    direct debit|standing order|subscription|charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|
+    spend|spending|trip|visit|run|ride|stay|membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
@@ -69,9 +69,10 @@ types:
   merchant:
     longest: 70
     after: >-
-      /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(pretty|fairly|i'm) sure|
-      (looks|seems) like|i (checked|looked) and|(reali(s|z)ed|noticed|remembered|found out|figured out|reckon|believe|
-      see) [that]|(missed|forgot|know|note) that|fyi|btw|that (?=<capitalised>*))
+      /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(pretty|fairly|i'm) sure|(looks|
+      seems) like|i (checked|looked) and|(reali(s|z)ed|noticed|remembered|found out|figured out|reckon|believe|
+      see) [that]|(they|the bank) (say|says|said|confirmed) [that]|(missed|forgot|know|note) that|fyi|btw|
+      that (?=<capitalised>*))
     trim_start: >-
       (the|that|those|this|my|all|any|our) (?=/[$£€]/|... (charge|payment|transaction|purchase|one|
       entry|order|debit|bill)[s]$)|(the|that|those|this|all|any) (?!<capitalised>*(?<!the <word>))|
@@ -128,7 +129,8 @@ types:
     trim_start: >-
       <opener>(?=/\s/)|(anything|everything|whatever|any <word>) (that says|saying|starting with|showing as|called|
       with)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|
-      that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these
+      that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these|
+      cryptic|weird|odd|strange|mystery|mysterious|random|unknown|funny|little
     max_words: 8
   # Looks like a line of a bank statement.
   descriptor:

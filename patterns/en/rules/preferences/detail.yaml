@@ -70,8 +70,9 @@ rules:
         (never|don't|stop|avoid) [give|giving|write|writing] [me]) (long|lengthy|wordy) <answers>|(explain|write|say|
         talk) less|(hate|dislike|can't stand|don't like|don't read|not a fan of) (long|lengthy|wordy) <answers>
       - >-
-        <lead> [<standing> [/,/]] (shorter|briefer|brevity|short and sweet|short|concise) [is better|is fine] [/,/]
-        (<please>|<standing>|<always>)
+        <brief> is how i (like|want) (my|your) <answers>|(less|lower|reduce|cut) [the] (level|
+        amount) of detail <preference_end>|<lead> [<standing> [/,/]] (shorter|briefer|brevity|short and sweet|short|
+        concise) [is better|is fine] [/,/] (<please>|<standing>|<always>)
     unless: >-
       <about_one_thing>|(hate|dislike|don't (like|want)|not|stop|tired of) [<word>] [<word>] (<brief>|less)|
       too (short|brief)|rather have too much
@@ -95,7 +96,9 @@ rules:
         (<standing>|<always>|by default|in general) ... (<thorough> <answers>|(more|extra|full) <detail>|explain more|
         elaborate|go deeper|(in|into) [more] (detail|depth)|explain [things|everything] (fully|thoroughly)|
         the (long|full) version) <preference_end>
-      - (more|extra) [<word> and] <detail> (in|to) (your|all) <answers>|i'm <a> detail[s] (person|guy)
+      - >-
+        (step up|increase|raise|up) the [level of|amount of] detail <preference_end>|(more|extra) [<word> and] <detail>
+        (in|to) (your|ur|all) <answers>|i'm <a> detail[s] (person|guy)
       - >-
         (like|love|enjoy|prefer|appreciate|value|learn best (from|with)) [it when you (give|
         go into)] (<thorough> <answers>|[lots of|a lot of|plenty of|loads of|more|the] detail[s]|depth|deep dives|

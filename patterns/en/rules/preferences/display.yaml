@@ -16,6 +16,7 @@ rules:
         rounded)|<layout_words> (as|in|with|without) [<a>] [<word>] <layout_words>|[<a>] <layout_words> (at the (top|
         bottom|end)|first|up front)|to see|seeing|it when you) {preference:layout}
       - <lead> {preference:layout=<few_words>} (work|works) (best|better) for me
+      - (i'm|i am) (happiest|most comfortable) with {preference:layout}
       - >-
         <lead> (?=(all|every) <word> (should|must)|<layout_words> should (always|
         be (in|shown|displayed|rounded|formatted|written|listed|grouped|bold))) {preference:layout}
@@ -27,7 +28,7 @@ rules:
         cents) (<preference_end>|or|and|in|on|after)) {preference:layout}
       - i['d] [would] (<always>|generally|usually|normally) (want|like|need) {preference:layout}
       - >-
-        i (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|
+        i['d] (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|
         broken down)|<word> (shown|sorted|displayed|rounded|formatted|given|written|listed|grouped|
         expressed)) {preference:layout}
       - >-

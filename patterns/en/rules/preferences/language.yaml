@@ -13,7 +13,7 @@ rules:
         everything|to|<determiner> <answers>|your <answers>) [in]|use the|(change|set|switch) [the|your|my] [<word>]
         [language] to|give [me] [all] [your] <answers> [only] in) {language:languages} [language] <preference_end>
       - >-
-        <lead> [<standing> [/,/]] (i'd like us to|i want us to|we should|let's|lets|can we|could we|shall we|
+        (<lead>|/,/ so) [<standing> [/,/]] (i'd like us to|i want us to|we should|let's|lets|can we|could we|shall we|
         we can) [<please>] (<speak>|(switch|go|change) [back|over] to|stick (to|with)|use|do ([all [of]] this|
         everything|it all)|keep (it|this|things)) [in] {language:languages} <preference_end>
       - >-
@@ -70,10 +70,13 @@ rules:
     kind: language_preference
     scope: sentence
     ignore: [question]
-    frame: ["(?<!of|not|than|from|my|no|learn*){language:languages} (?!<ordinary_words>|food|spelling)", <standing>]
+    frame:
+      - (?<!of|not|than|from|my|no|learn*){language:languages} (?=<stop>|instead|insted|from|only|with me|<standing>)
+      - <standing>
     within: 40
     sentence:
-      match: <request> [<standing> [/,/]] [we|let's] (<speak>|do|use|switch|stick|go)|can we|(your|all) <answers>
+      match: >-
+        <request> [<standing> [/,/]] [we|let's] (<speak>|do|use|switch|stick|go)|can we|(your|all) <answers>|with me
       unless: <text_noun>[s]|<desk_things>|translat*|when|whenever|if|names|words|terms|<unit_systems>
     examples:
       can we do dutch instead of english from now: {language: nl}

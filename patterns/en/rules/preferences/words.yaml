@@ -65,9 +65,10 @@ types:
     trim_end: <please>|thanks|<aside>|by default|as standard|always
     reject: >-
       ^((?!one <word> per)<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|
-      for (this|that|these|those)|^<a> <word> of <count>|if the|in (column|cell|row)|^dates to|to <pastimes>$|earlier|
-      (dining|living) room|kitchen|restaurant|window|one$|from before|^(paying|cooking|reading (?!<layout_words>)|
-      eating|buying|working|driving|flying)|from (my|the) <jobs>|^the <word>$|^(it|them)|(in|for) <months>
+      for (this|that|these|those)|^<a> <word> of <count>|if the|in (column|cell|row)|^<word> (shown|displayed|
+      formatted)$|^dates to|to <pastimes>$|earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|
+      ^(paying|cooking|reading (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|
+      ^the <word>$|^(it|them)|(in|for) <months>
     max_words: 22
   standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
