@@ -22,7 +22,7 @@ cues:
     reach: clause
     match: <question_word>
     except_kinds: &orders [rule, reminder, note, forget, display_preference, language_preference, detail_preference]
-  - {means: question, reach: clause, match: <start>혹시(?!<space>몰라|나 해서|<space>모를), except_kinds: *orders}
+  - {means: question, reach: clause, match: '<start>혹시(?!<space>몰라|나 해서|<space>모를)', except_kinds: *orders}
 
   - means: negation
     reach: rest_of_clause
@@ -173,7 +173,10 @@ cues:
     match: (때문에|땜에|보니까|봤더니|들으니[까]|들었더니|생각하니[까]|생각에) [<asides>+] (머리|속|배|귀|뒷목|눈)[<topic>]<gap>
     unless: (<symptoms>|<conditions>|<foods>|술|약|먹어|먹고|자고|일어나|일어나서|먼지|렌즈|에어컨|모니터) (때문에|땜에|보니까|봤더니)
     kinds: [symptom]
-  - {means: idiom, reach: message, match: '무지개 다리|냉장고|냉동실|(길|공원|사진|그림|주차장|골목)에<gap>|게임(에서|<space>속)|마인크래프트|동물의 숲', kinds: [pet]}
+  - means: idiom
+    reach: sentence
+    match: 무지개 다리|냉장고|냉동실|(길|공원|사진|그림|주차장|골목)에<gap>|게임(에서|<space>속)|마인크래프트|동물의 숲
+    kinds: [pet]
   - means: idiom
     reach: rest_of_clause
     match: (우리|저희) 집 <jobs>|오늘 (하루|만)|주말(엔|에는|만)<gap>(?=<statuses>)|(희망|지원|원하는|구하는|찾는|모집|목표) (직무|직종|직업)|MBTI

@@ -32,7 +32,7 @@ macros:
   link: <after_consonant>이
   with: <link>랑|랑|하고|과|와
   to_person: 한테[서]|에게[서]|께
-  called: '[<link>](라고|라구)'
+  called: '[<link>|<gap>이|<gap>](라고|라구)'
 
   # Endings. Nearly every template holds several, so they are written tightly and nest as little as they can.
   polite: /[요여유용염욤예영융]/
@@ -58,7 +58,8 @@ macros:
       |/네요|(?:거든|라서|라?니까|잖아|자나)요?|[어여]서|랍니다|란다|라[예오우네]|어라|더라고요?|구먼|긴 ?(?:한데|해|합니다)/
       |<honorific>)<settled>
     - >-
-      (/(?:이(?!예)|(?<!\p{Hangul_Syllable_Type=LV})이)?[에예애어][요여용영염유]|[입임]니[다당더]만?|임[다요]?|인[데디뎅][요여용]?|일세/
+      (/(?:이(?!예)|(?<!\p{Hangul_Syllable_Type=LV})이)?[에예애어][요여용영염유]| ?[입임]니[다당더]만?| (?:이에요|예요|이야|임|인데요?)|임[다요]?/
+      |/인[데디뎅][요여용]?|일세/
       |/올시다|이오|인대요|인 ?상[태황](?:예요|이에요|입니다|야|고|인데|라)|이(?:[라다며죠]|지만)/)<settled>
     - (이|<after_vowel>)<and_so>
   is_or_ends: <is>|$
@@ -134,10 +135,9 @@ macros:
     /(?<=[가-힣]고|[이있없했살니받잇]구)(?<![라다려냐말하]고|거고(?=\s(?:구독|정기))|안이고|아니[고구]|떼고|빼고|짓고|내고|길고|짧고|달고|[금문재광참최창망신중잔]고|알고)/
     /(?<!냉장고|시카고|티아고|디에고)/
   before_no_auxiliary: /\s+(?!있|잇|싶|계[시세셔십신]|나[서면]|말)/
-  about_a_relative: <start><relations>[님][은|는|이|가|께서]<gap>/[^.?!\n]{1,40}\./
-  describes_further: >-
-    /[^.?!\n]{0,30}?/((이|있으|좋아하|싫어하|사|다니|살)(세요|셔|시고|시는데|십니다|신데)
-    |(알레르기|알러지)[가] (있|심)(?<=(딸|아들|조카|손녀|손자|막내|첫째|둘째)/[^?!\n]{1,70}/))
+  # The full stop alone, and what follows it if that names no subject of its own.
+  full_stop: /[^.?!\n]{0,40}\K\.(?=\s)/(?!<gap>(<me>|<my>)<stop>)
+  same_sentence: /[^.?!\n]{0,30}?/
 
 sentence_breaks:
   - /\s*(?:[ㅋㅎㅠㅜ]{2,}|(?<=\s)[ㄱ-ㅎ]{2,4}$|[ㅠㅜㅋ](?!\S)|\^\^|\p{Extended_Pictographic}+\ufe0f?)[ㄱ-ㅣ.!~]*\s*(?![\s?])/
@@ -162,8 +162,13 @@ clause_breaks:
     /\s+(?!있|잇|싶|계[시세셔십신]|나[서면])/
 
 no_break:
-  # A sentence that goes on describing a relative is read as one more clause, and so keeps the subject.
-  - /(?<=[요다야])\.(?=\s)/(?=<gap>(?!<me><stop>|<my><stop>)<describes_further>)(?<=<about_a_relative>)
+  # A sentence that goes on describing someone is read as one more clause, and so keeps the subject. It does so
+  # after an introduction, with an honorific verb, and with what is typically said of a child.
+  - >-
+    (<relations>[님][의] (이름|성함)(은|이)|<wider_name_shape>[이|<space>씨](은|는) <my> [<kin_prefix>] <relations><is>)<full_stop>
+    (?!<same_sentence>(월급|연봉|빚|대출|비상금|저축|연금|결혼|애는|아이는|자녀))
+  - <start><relations>[님]<subject_mark><full_stop>(?=<same_sentence>(이|있으|좋아하|싫어하|<gap>사|다니)(세요|셔|시고|시는데|십니다|신데))
+  - <start>(딸|아들|조카|손녀|손자|막내|첫째|둘째)(은|는|이|가)<full_stop>(?=<same_sentence>(<allergy>[가] (있|심)|<digit> 살<is>))
   - <categories>\/<categories>
   - (거|건|것)/,/ <it>
   - (조|억|만)/,/ (억|만|천) 단위
@@ -173,5 +178,5 @@ no_break:
   - <categories>(이야|야)<gap><categories> [이|가] 아니(고|라|구)<message_end>
   - (왜|무슨) <categories>(이야|야) /[ㅋㅎ]+\s*/
   - <start>(<merchants>|<companies>|<foods>)/(?<=고)/<gap>
-  - (자리[를] 잡고|모시고|데리고)<gap>(?=살|산|사는|삽)|사업자[를] 내고<gap>|<start>(나|저)하고<gap>|<places><as> 와서<gap>
+  - ((자리|터)[를] 잡고|모시고|데리고)<gap>(?=살|산|사는|삽)|사업자[를] 내고<gap>|<start>(나|저)하고<gap>|<places><as> 와서<gap>
   - (탈탈 털어서|다 해서|(구체적이|자세하|간결하|간단하)고)<gap>

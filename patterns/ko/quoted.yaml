@@ -89,7 +89,7 @@ cues:
   # A quotation that takes a particle, so that its closing mark does not end a word.
   - means: quoted
     reach: here
-    match: /(?<!\w)['‘][^'’\n]{6,200}[다요야어해마줘라아녀임음함자]['’](?=[을를은는이가라의고])/
+    match: /(?<!\w)['‘][^'’\n]{6,200}[다요야어해마줘라아녀임음함자]['’](?=[을를은는이가라의고에도로와과])/
   # A change of speech level between lines, or out of the written style, marks someone else's text.
   - means: quoted
     reach: start_of_message

@@ -38,7 +38,7 @@ types:
   gross_amount: *money
   in_ten_thousands: {parse: number, pattern: <short_sum>, times: 10000}
   years: {parse: number, reject: '/[천만억백.,]|^(?:[일이삼사오육칠팔구한두세네석넉]|\d{4,})(?<!한|두|세|네)$/'}
-  round_years: {parse: number, pattern: '(스물|서른|마흔|쉰|예순|일흔|여든|아흔) [하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉]'}
+  round_years: {parse: number, pattern: '(스물|서른|마흔|쉰|예순|일흔|여든|아흔) [하나|둘|셋|넷|다섯|여섯|일곱|여덟|여덜|아홉]'}
   children_count: {parse: number, pattern: '하나|둘|셋|넷|다섯|여섯|(한|두|세|네)(?=명)|/\d(?![\d.,])/'}
 
   company:
@@ -58,7 +58,7 @@ types:
   job:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-
-      <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|<relations>|<describes_me>|<companies>)<gap>
+      <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|[<my>] <relations>|<describes_me>|<companies>)<gap>
       |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
       |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)

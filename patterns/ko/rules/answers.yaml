@@ -38,9 +38,9 @@ rules:
       - <reply> [생활비] <months> [치|분] <sum_replied>
     ignore: &tentative [question]
     examples:
-      한 900만 원쯤요: {previous: 비상금은 얼마나 있으세요?, amount: 9000000}
+      한 900만 원쯤요: {previous: '비상금은 얼마나 있으세요?', amount: 9000000}
     counter_examples:
-      900만 원이요: {previous: 그 소파는 얼마였나요?}
+      900만 원이요: {previous: '그 소파는 얼마였나요?'}
 
   - id: ko.answer.no_savings
     kind: emergency_fund
@@ -50,9 +50,9 @@ rules:
     match: <none_at_all>
     ignore: [negation]
     examples:
-      아직 없어요: {previous: 비상금이 있으신가요?, amount: 0}
+      아직 없어요: {previous: '비상금이 있으신가요?', amount: 0}
     counter_examples:
-      비밀이에요: {previous: 비상금이 있으신가요?}
+      비밀이에요: {previous: '비상금이 있으신가요?'}
 
   - id: ko.answer.debt
     kind: debt
@@ -63,9 +63,9 @@ rules:
     match: ['<reply_with_sum> [<lender>] <sum> <sum_replied>', '<reply> {creditor:lender}[에|에서] <reply_ends>']
     ignore: *tentative
     examples:
-      네, 신협에 2천만 원이요: {previous: 대출이 있으신가요?, amount: 20000000, creditor: 신협}
+      네, 신협에 2천만 원이요: {previous: '대출이 있으신가요?', amount: 20000000, creditor: 신협}
     counter_examples:
-      40만 원이요: {previous: 대출 이자는 한 달에 얼마인가요?}
+      40만 원이요: {previous: '대출 이자는 한 달에 얼마인가요?'}
 
   - id: ko.answer.no_debt
     kind: debt
@@ -74,9 +74,9 @@ rules:
     previous: {match: <debts> ... (있|얼마|알려|어떻게)<asks>, unless: 다른|그 외|더 있|궁금|질문|계획}
     match: <none_at_all>
     examples:
-      아니요: {previous: 빚이 있으세요?, amount: 0}
+      아니요: {previous: '빚이 있으세요?', amount: 0}
     counter_examples:
-      없어요: {previous: 다른 대출도 있으세요?}
+      없어요: {previous: '다른 대출도 있으세요?'}
 
   - id: ko.answer.income
     kind: income
@@ -88,9 +88,9 @@ rules:
     optional: &period ['{period:period}', '<start>{period:short_period} (?=<digit>)']
     ignore: *tentative
     examples:
-      280만 원 정도예요: {previous: 월급이 얼마인가요?, amount: 2800000, period: month}
+      280만 원 정도예요: {previous: '월급이 얼마인가요?', amount: 2800000, period: month}
     counter_examples:
-      6천만 원이요: {previous: 희망 연봉이 얼마인가요?}
+      6천만 원이요: {previous: '희망 연봉이 얼마인가요?'}
 
   - id: ko.answer.gross_income
     kind: income
@@ -99,9 +99,9 @@ rules:
     optional: *period
     ignore: *tentative
     examples:
-      4,800만 원이요: {previous: 세전 연봉이 얼마인가요?, gross_amount: 48000000, period: year}
+      4,800만 원이요: {previous: '세전 연봉이 얼마인가요?', gross_amount: 48000000, period: year}
     counter_examples:
-      잘 모르겠어요: {previous: 세전 연봉이 얼마인가요?}
+      잘 모르겠어요: {previous: '세전 연봉이 얼마인가요?'}
 
   - id: ko.answer.said_to_be_gross
     kind: income
@@ -109,9 +109,9 @@ rules:
     match: <reply> <before_tax>[<as>|<space>기준] [<period>|<short_period>] <gross_sum> <sum_replied>
     optional: *period
     examples:
-      세전으로 410만 원요: {previous: 월급이 얼마인가요?, gross_amount: 4100000, period: month}
+      세전으로 410만 원요: {previous: '월급이 얼마인가요?', gross_amount: 4100000, period: month}
     counter_examples:
-      세전 7천만 원요: {previous: 희망 연봉이 얼마인가요?}
+      세전 7천만 원요: {previous: '희망 연봉이 얼마인가요?'}
 
   - id: ko.answer.pension
     kind: pension
@@ -121,9 +121,9 @@ rules:
       - <reply> {provider}([에|에서] <keeps_pension>|[거|꺼] <reply_ends>|일 (거|걸)*)
     ignore: *tentative
     examples:
-      5% 정도요: {previous: 연금에는 몇 퍼센트 넣으세요?, percentage: 5}
+      5% 정도요: {previous: '연금에는 몇 퍼센트 넣으세요?', percentage: 5}
     counter_examples:
-      5%요: {previous: 연금 수익률은 얼마인가요?}
+      5%요: {previous: '연금 수익률은 얼마인가요?'}
 
   - id: ko.answer.no_pension
     kind: pension
@@ -133,9 +133,9 @@ rules:
     match: <none_at_all>
     ignore: [negation]
     examples:
-      아뇨 없어요: {previous: 연금에 가입하셨나요?, percentage: 0}
+      아뇨 없어요: {previous: '연금에 가입하셨나요?', percentage: 0}
     counter_examples:
-      글쎄요: {previous: 연금에 가입하셨나요?}
+      글쎄요: {previous: '연금에 가입하셨나요?'}
 
   - id: ko.answer.goal
     kind: goal
@@ -149,9 +149,9 @@ rules:
     unless: <evasive>|^(<yes_word>|<no_word>|<full_sum>)[<is>]$|목표|<has>$
     priority: 7
     examples:
-      전세 자금 마련이요: {previous: 저축 목표가 뭐예요?, description: 전세 자금 마련}
+      전세 자금 마련이요: {previous: '저축 목표가 뭐예요?', description: 전세 자금 마련}
     counter_examples:
-      아직 없어요: {previous: 저축 목표가 뭐예요?}
+      아직 없어요: {previous: '저축 목표가 뭐예요?'}
 
   - id: ko.answer.language
     kind: language_preference
@@ -160,9 +160,9 @@ rules:
       match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중|(which|what) language)<asks>
     match: <reply> {language:languages}[<as>|이|가] [더] (<reply_ends>|<write_it>|<likes_better>)
     examples:
-      영어로요: {previous: 어떤 언어가 편하세요?, language: en}
+      영어로요: {previous: '어떤 언어가 편하세요?', language: en}
     counter_examples:
-      파이썬이요: {previous: 어떤 언어가 편하세요?}
+      파이썬이요: {previous: '어떤 언어가 편하세요?'}
 
   - id: ko.answer.language_offer
     kind: language_preference
@@ -170,9 +170,9 @@ rules:
     previous: {match: '{language:languages}<as> (답변|대답|답|말씀)[해] 드릴까', unless: 번역|아니면|이번}
     match: ^<yes_word>[,|.] [(그래|그렇게 해) [<give>]|좋아[요]|<please>]<message_end>
     examples:
-      네 부탁해요: {previous: 일본어로 답변해 드릴까요?, language: ja}
+      네 부탁해요: {previous: '일본어로 답변해 드릴까요?', language: ja}
     counter_examples:
-      아니요: {previous: 일본어로 답변해 드릴까요?}
+      아니요: {previous: '일본어로 답변해 드릴까요?'}
 
   - id: ko.answer.display
     kind: display_preference
@@ -184,9 +184,9 @@ rules:
       (<reply_ends>|<lay_it_out>|[이|가] [더|제일] <likes_better>)
     message: {unless: 이번|일단|지금은}
     examples:
-      그래프로요: {previous: 보통 어떤 형식을 선호하세요?, preference: 그래프로}
+      그래프로요: {previous: '보통 어떤 형식을 선호하세요?', preference: 그래프로}
     counter_examples:
-      아무거나요: {previous: 보통 어떤 형식을 선호하세요?}
+      아무거나요: {previous: '보통 어떤 형식을 선호하세요?'}
 
   - id: ko.answer.detail_offer
     kind: detail_preference
@@ -194,9 +194,9 @@ rules:
     previous: <from_now_on> ... {level:detail_levels} [<answers>] (해|하|써)* 드릴까
     match: ^<yes_word>[,|.] [(그래|그렇게 해) [<give>]|좋아[요]|<please>]<message_end>
     examples:
-      네 그렇게 해 주세요: {previous: 앞으로 짧게 답해 드릴까요?, level: less}
+      네 그렇게 해 주세요: {previous: '앞으로 짧게 답해 드릴까요?', level: less}
     counter_examples:
-      아니요: {previous: 앞으로 짧게 답해 드릴까요?}
+      아니요: {previous: '앞으로 짧게 답해 드릴까요?'}
 
   - id: ko.answer.shorter
     kind: detail_preference
@@ -204,9 +204,9 @@ rules:
     previous: <answers>[이|가] [<asides>] (길|장황)<asks>
     match: <from_now_on> [좀] (줄여|짧게) [해] [<give>]$
     examples:
-      네 앞으로는 줄여 주세요: {previous: 답변이 길었나요?, level: less}
+      네 앞으로는 줄여 주세요: {previous: '답변이 길었나요?', level: less}
     counter_examples:
-      아니 괜찮아: {previous: 답변이 길었나요?}
+      아니 괜찮아: {previous: '답변이 길었나요?'}
 
   - id: ko.answer.detail
     kind: detail_preference
@@ -218,9 +218,9 @@ rules:
       <reply> [최대한|되도록|깊이 있게|핵심만] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] [더]
       (<reply_ends>|<write_it>|<likes_better>)
     examples:
-      짧은 게 좋아요: {previous: 짧은 답과 자세한 답 중 뭐가 좋으세요?, level: less}
+      짧은 게 좋아요: {previous: '짧은 답과 자세한 답 중 뭐가 좋으세요?', level: less}
     counter_examples:
-      상관없어요: {previous: 짧은 답과 자세한 답 중 뭐가 좋으세요?}
+      상관없어요: {previous: '짧은 답과 자세한 답 중 뭐가 좋으세요?'}
 
 lexicons:
   detail_levels:

@@ -53,7 +53,7 @@ rules:
       - <that_period> <shown_things>
       - ^/\S+/ [<asides>] (좋|조|나아|낫)|/[가-힣]표(?<!도표|살표|쉼표|약표|교표)/(가|를|는)
       - 튜플|배열|딕셔너리|파이썬|플레이 리스트|<thing_to_build>|(요일|킬로|기호)[이|가|을|를] [더|제일] (좋|편|선호)
-    sentence: {unless: <from_now_on>|<start>(이|그|저) (그래프|표|차트|형식)|(?<!면)좋겠|<question_word>}
+    sentence: {unless: '<from_now_on>|<start>(이|그|저) (그래프|표|차트|형식)|(?<!면)좋겠|<question_word>'}
     examples:
       항상 합계를 맨 위에 보여 줘: {preference: 합계를 맨 위에}
       저는 표로 보는 게 편해요: {preference: 표로}

@@ -91,8 +91,8 @@ rules:
     set: {predicate: condition}
     match:
       - >-
-        <value_start>{content:condition} [초기|증상|기|<digit>기] (<suffers>|<is>|[이]라$|환자<is>|[이]래[요]$|<duration> (차|째)<is>
-        |[<object>] [<how_long>] (달고 (살|삽|산|삼|사는 <self_noun>)*|앓(<continuing>|은 <for_a_while>|아 왔<ending>))
+        <value_start>{content:condition} [초기|증상|기|<digit>기] (<suffers>|<is>|[이]라$|(환자|만성)<is>|[이]래[요]$|<duration> (차|째)<is>
+        |[<object>] [<how_long>] (달고 (살|삽|산|삼|사는 <self_noun>)*|앓(<continuing>|(은|으신) <for_a_while>|아 왔<ending>))
         |[<as>|<object>|때문에|땜에] [<how_long>|<duration> 전에] <treated>|(때문에|땜에) [<how_long>] (약|병원|고생|치료)
         |(때문에|땜에)(?=<gap>[<details>] 못<gap>))
       - >-
@@ -122,7 +122,7 @@ rules:
         <value_start>{content=<symptoms>}[<topic>|에|을] [(<asides>|넘|/\d\d(?:\.\d)?도/[까지|나|넘게]|심하게|독하게|제대로|펄펄|줄줄|자꾸)+]
         ((해|함|하고|하구|합니다|중<is_or_ends>)[요]<stop>|걸(렸|리셨)<ending>|걸려서|걸림|(걸린|온|있는) ((것|거) 같<ending>|듯)|(?<=오한[이])
         (들<vowel_ending>|들어<casual>)|(?<=(콧물|식은땀)[이] [줄줄]) (흘러|흐르|흐릅)*|<suffers>|나<casual>|납니다
-        |난다|남$
+        |난다|남$|나(와<casual>|옴|옵니다|오<vowel_ending>)
         |나<vowel_ending>|(왔|생겼|도졌|시작됐)<ending>
         |(?<=(배탈|몸살|두드러기|열|다래끼|발진)[이|가])(났|낫)<ending>|온다|안 (멈|멎|그|떨어|나아|낫|내려)*|(멈추|떨어지|낫)(지|질)
         않*|(때문에|땜에|<as>) (고생 (중|하고|이)|힘들어|잠을|죽겠)*)

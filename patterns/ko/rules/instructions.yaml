@@ -181,6 +181,6 @@ rules:
     priority: 10
     optional: [<reason_or_use>, <reason_after>]
     examples:
-      단위는 미터로 통일해: {previous: 어떤 규칙을 추가할까요?, rule: 단위는 미터로 통일해}
+      단위는 미터로 통일해: {previous: '어떤 규칙을 추가할까요?', rule: 단위는 미터로 통일해}
     counter_examples:
-      아니 됐어: {previous: 어떤 규칙을 추가할까요?}
+      아니 됐어: {previous: '어떤 규칙을 추가할까요?'}

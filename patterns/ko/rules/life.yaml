@@ -79,11 +79,12 @@ rules:
       - <start>{status:status_since} <for_a_while>
       - <start>{status:status_means}<as> [<how_long>] (일(<does>|한 <for_a_while>)|뛰<continuing>|[먹고] <lives>)
     unless:
-      - (일|회사|게임|음악|술)<with> 결혼
+      - <start>(?!<relations>|<first_names>|사람|분|남자|여자|첫사랑|연하|연상|외국인|씨)/[가-힣]{1,5}?/<with> (결혼|연애|동거|이혼)
       # One also retires from a game or a fandom.
       - <start>(?!<aside><stop>|<me><stop>|정년|조기|완전|회사|직장|공직|교직|<relations>)/[가-힣]{1,6}(?<![에서고로은는도이가전말초년월])/<gap>은퇴
     # 하고 has no tense of its own: 은퇴하고 귀농할 거야 tells of a plan.
-    sentence: {unless: '<status_verbs>(하고|한 (후|뒤)|<gap>후)<gap><until_chain_end>(<not_yet>|/[을할갈살] (?:거|생각|계획|예정)|꿈|목표|려고/)'}
+    sentence:
+      unless: <status_verbs>(하고|한 (후|뒤)|<gap>후)<gap><until_chain_end>(<not_yet>|/[을할갈살] (?:거|생각|계획|예정)|꿈|목표|려고/)
     priority: 11
     examples:
       재작년에 결혼했습니다: {status: married}

@@ -9,7 +9,7 @@ macros:
   relation_word: >-
     [<my>|(나|저)<with>] [팀<gap>|[제일|가장] 친한|오랜|하나뿐인|<duration> (된|지기)|[<word>] 같이 (일하는|사는)]
     {content=[<kin_prefix><gap>]<relations>}[님]
-  introduced: <called> (해[요]|합니다|한다|하오|해유)<stop>|[<link>]라는 사람<is>
+  introduced: <called> (해[요]|합니다|함니다|합니더|한다|하오|해유|하네|하고[요]|하는데[요])<stop>|[<link>]라는 사람<is>
   # 이 is part of a nickname after these syllables, as in 곰돌이, and else the start of 이야.
   whole_nickname: /(?<![돌순뚱콩둥쟁탱글숭랑몽깽봉똥쁜](?=이))/
   calls: 불러<casual>|부릅니다|부른다|부름|부르<vowel_ending>
@@ -120,7 +120,9 @@ rules:
     set: {predicate: birthday}
     gap: <only_asides>
     match:
-      - <birthday> [은|이|날은|일은|/:/] [<aside>|매년|(다음|이번) (달|주)] {content=<calendar_day>}<space><is_or_ends>
+      - >-
+        <birthday> [은|이|날은|일은|/:/] [<aside>|매년|(다음|이번) (달|주)] {content=<calendar_day>}
+        (<space><is_or_ends>|[에|<as>] (쇠|쇱|쇄|지내|지냅|챙겨|챙깁)*)
       - >-
         <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>
         |생<is>)

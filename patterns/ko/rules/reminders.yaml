@@ -74,13 +74,13 @@ rules:
     scope: message
     set: {predicate: note}
     match:
-      - (<sentence_start>|<this>|<start><asides>) <remember> <joint> {content:note}
+      - (<sentence_start>|<this>|<start><asides>|(말해|적어) (두는데|둘게|두니까)) <remember> <joint> {content:note}
       - ^(메모|기억할 (것|거)) /:/ {content:note}
       - ^(잊지 말고 <remember>|<this> [좀] 기억해 줄래[요]/\?/) <joint> {content:note}
       - <sentence_start>{content:note=<one_sentence>(?<=인|는|은)<space>(거|것)} [좀] (적어|메모해|기록해|저장해) (놔|놓아|둬) <give>
       - <sentence_start>{content:note=<one_sentence>(다는|라는) (거|것|점)} (잊지 말고 있어|알고 있어|기억하고 있어|참고해) [<give>|둬]<stop>
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
-      - <sentence_start>{content:note=<one_sentence>} <joint> [(?!하나만|다음)<this>] <remember>(<message_end>|(?=/[.!]/))
+      - <sentence_start>{content:note=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만|다음)<this>] <remember>(<message_end>|(?=/[.!]/))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}

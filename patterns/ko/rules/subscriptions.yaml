@@ -138,9 +138,9 @@ rules:
     unless: 모르|글쎄|/\?/
     priority: 13
     examples:
-      네 매달 나가요: {previous: 밀리의서재는 구독인가요?, merchant: 밀리의서재, is_subscription: true, frequency: month}
+      네 매달 나가요: {previous: '밀리의서재는 구독인가요?', merchant: 밀리의서재, is_subscription: true, frequency: month}
     counter_examples:
-      잘 모르겠어요: {previous: 밀리의서재는 구독인가요?}
+      잘 모르겠어요: {previous: '밀리의서재는 구독인가요?'}
 
   - id: ko.subscription.frequency
     kind: subscription
@@ -150,9 +150,9 @@ rules:
       optional: <asked_merchant>
     match: <reply> {frequency:frequency} [한 번[씩]|결제|구독]<reply_ends>
     examples:
-      매년이요: {previous: 노션은 결제 주기가 어떻게 되나요?, merchant: 노션, frequency: year}
+      매년이요: {previous: '노션은 결제 주기가 어떻게 되나요?', merchant: 노션, frequency: year}
     counter_examples:
-      매주요: {previous: 운동은 얼마나 자주 하세요?}
+      매주요: {previous: '운동은 얼마나 자주 하세요?'}
 
 lexicons:
   subscription_verdict:

@@ -28,7 +28,7 @@ rules:
   - id: ko.likes
     kind: fact
     set: {predicate: likes}
-    gap: &of_a_kind '[<only_asides>] [(<kinds_of_thing>(은|는)|<word> (중[에|에서][는]|중엔)) [<only_asides>]]'
+    gap: &of_a_kind '[<only_asides>] [(my|<kinds_of_thing>(은|는)|<word> (중[에|에서][는]|중엔)) [<only_asides>]]'
     match:
       - <liked>[<object>] <very> (좋아|조아|사랑)[라](<does>|하심)
       - >-
@@ -44,7 +44,7 @@ rules:
       - (<my> 취향|최애|[유일한] 낙|관심사)(은|는|이|가|이라면) {content:taste}<is>
       - <liked>[<topic>|<object>|<gap>(게|것이)] [<my>] [요즘|유일한|삶의|인생의] (최애|취향|취향 저격|낙)<is>
       - <liked>[<link>]라면 (사족을 못|환장|자다가도)*
-      - 취미(는|가|/:/|<gap>) {content:hobby}[ (거|것)]<is_or_ends>
+      - (취미|hobby)(는|가|/:/|<gap>) {content:hobby}[ (거|것)]<is_or_ends>
       - <liked>[<space>게|<space>것이|이|가] [<my>] [유일한] 취미<is>
       - 취미(로|<space>삼아) {content:taste}[<object>] (<does>|(배워|쳐|타|그려|다녀|만들어|찍어)<casual>|(배우|치|타|그리|다니|만들|찍)<continuing>)
     unless: (돈|너|가족|물|공기|폰|핸드폰|에어컨|차|안경) 없(이|인|으면)
