@@ -80,19 +80,23 @@ class Clock:
 
     @cached_property
     def _order(self) -> str:
-        possible = set(DATE_ORDERS) & self._orders
-        dotted, matters = True, False
-        for value in self._all_stamps():
-            stamp = parse_stamp(value.strip()) if isinstance(value, str) else None
-            if stamp and len(stamp.orders) > 1 and (readings := _readings(stamp)):
-                possible &= readings.keys()
-                dotted &= stamp.dotted
-                matters |= len({readings[order] for order in possible}) > 1
+        stamps = (parse_stamp(value.strip()) for value in self._all_stamps() if isinstance(value, str))
+        unsettled = {stamp._replace(time=None, zone=None) for stamp in stamps if stamp and len(stamp.orders) > 1}
+        dates = {stamp: readings for stamp in unsettled if (readings := _readings(stamp))}
+        spans = {
+            order: _span([readings[order] for readings in dates.values()])
+            for order in DATE_ORDERS
+            if all(order in readings for readings in dates.values())
+        }
+        # An order that the format seldom uses is in the running only if it brings the dates closer together.
+        usual = min((span for order, span in spans.items() if order in self._orders), default=timedelta())
+        possible = {order for order, span in spans.items() if order in self._orders or span < usual}
+        matters = any(len({readings[order] for order in possible}) > 1 for readings in dates.values())
         if len(possible) == 1 or (possible and not matters):
             return min(possible)
         if self._given:
             return self._given
-        if dotted and DAY in possible:
+        if DAY in possible and all(stamp.dotted for stamp in dates):
             return DAY
         flags = " or ".join(f"--date-order {order}" for order in sorted(possible or (DAY, MONTH)))
         if possible:
@@ -108,6 +112,10 @@ def is_missing(value: object) -> bool:
 
 def _readings(stamp: Stamp) -> dict[str, date]:
     return {order: day for order in stamp.orders if (day := _date(stamp, order))}
+
+
+def _span(days: list[date]) -> timedelta:
+    return max(days) - min(days) if days else timedelta()
 
 
 def _date(stamp: Stamp, order: str) -> date | None:

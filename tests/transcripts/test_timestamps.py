@@ -76,3 +76,12 @@ def test_an_open_date_order_is_never_guessed(read_transcript, stamps):
     result = read_transcript(table(*stamps))
     assert result.turns == []
     assert "--date-order day" in result.cause
+
+
+def test_whatsapp_dates_that_lie_closer_with_the_year_first_are_not_guessed(read_transcript):
+    def read(*days, **options):
+        return read_transcript("".join(f"{day}, 10:00 - Ida: hello\n" for day in days), speaker="Ida", **options)
+
+    assert "--date-order year" in read("26/09/14", "26/09/15").cause
+    assert read("26/09/14", "26/09/15", date_order="year").clean[0][2][:10] == "2026-09-14"
+    assert read("14/09/26", "15/09/26").clean[0][2][:10] == "2026-09-14"
