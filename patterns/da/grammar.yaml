@@ -10,6 +10,11 @@ macros:
   # What may stand between a verb and the rest: adverbs, and the subject when the order is inverted.
   mid: "[(<I>|han|hun|(min|vores) <close_kin> [<Word>]|<adverbs>|på nuværende tidspunkt)+]"
   adv: "[<adverbs>+]"
+  # When or how, which changes nothing of what is said: "i mandags", "efter ferien", "på tredje år".
+  aside: >-
+    i (går|år|fjor|sommer|foråret|efteråret|vinter|/\w+dags/|<months>|sidste (uge|måned))|sidste (år|måned|uge)
+    |om (natten|dagen|aftenen)|på <word> år|efter [seneste|sidste|<my>] /\w+(?:en|et|ing|else)/
+    |i <my> [nuværende|nye] (*job|arbejde|stilling)|for <word> (uger|måneder) siden
   is: (er|blev) <mid> [blevet <adv>]|har <mid> (været|levet [som]) <ongoing>|kan <mid> kalde (mig|os)
   ongoing: >-
     ((?=...((?<!længe|år|måneder|tid|uger)siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)
@@ -91,10 +96,11 @@ no_break:
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
   - (firma|virksomhed|bureau|sted) /,/ (der|som) hedder
-  - alt hvad
+  - alt hvad|dagen og vejen
+  - ^det /,/ <I> (har sparet [op|sammen]|får udbetalt|tjener|skylder) [,]
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)
   - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
-  - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål) [før skat|efter skat] /:\s/
+  - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål|alder) [før skat|efter skat] /:\s/
   - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I> [<word> [i|for|hos|på] ,]
   - <my> (arbejdsgiver|arbejdsplads) /,/
   - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)

@@ -4,7 +4,7 @@ macros:
   # What is the speaker's own, though it is the subject of the clause.
   own_affairs: >-
     <savings>|<pay>|<owed>|<pension>|<favourite>|alder|navn|status|civilstand|job|arbejde|stilling*|*titel|erhverv|kost
-    |arbejdsgiver|fødselsdag|mål|drøm|ryg|mave|hals|hoved
+    |arbejdsgiver|fag|profession|fødselsdag|mål|drøm|ryg|mave|hals|hoved
   of_a_person: >-
     bor|arbejder|tjener|elsker|hader|skylder|har|lider|er <adv> (/\d\d?/ år|<statuses>|<diets>|allergisk|ansat)
   # Relations that need no "min".
@@ -33,7 +33,7 @@ types:
 subjects:
   - is: speaker
     match:
-      - <I>|<my>
+      - <I>|<my>|^der (?=bor ... hjemme hos (os|mig))
       - >-
         man [,] (som|ligesom) (mig|jeg)|(?<=når) man (?=... (ligesom|som) (mig|jeg) $)|^navnet er <word>
         |jeg er <first_names> (?=på <digit>*)
@@ -93,4 +93,4 @@ subjects:
 
 subject_gap: >-
   (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste
-  |fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private|ligger <with>)+
+  |fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private|ligger <with>|al|hele)+

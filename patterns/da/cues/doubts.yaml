@@ -15,7 +15,7 @@ cues:
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
     unless: >-
       nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der
-      (mangler|resterer|står)
+      (mangler|resterer|står|går|ryger|indbetales)
     until: <presupposed>
     except_kinds: [reminder]
 
@@ -49,6 +49,7 @@ cues:
   - means: question
     reach: clause
     match: /\A(?!.{0,300}\b(?:jeg|mig|vi|min|mit|mine|vores|han|hun)\b|kan du (?:lige )?mark[eé]r)[^?]{0,300}\?/
+    unless: ^(som|der) (er|har|bor|elsker|hader)
     except_kinds: [reminder]
 
   - means: question

@@ -122,7 +122,7 @@ cues:
       - >-
         (skriv|lav|digt|find på) [mig] (en|et) [<word>] (digt|historie|novelle|sang|vittighed|joke|rap|monolog|dialog
         |fortælling)
-      - (han|hun|de|<Word>) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
+      - (han|hun|de|<Word>)(?<!lægen) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
       - >-
         (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på|teksten|lyder|hvad mener ... med
         |i sin <text_noun> [,]|som et eksempel [,]|(bruger|kunde)[n|en] (skriver|siger)) (?=<I>|<my>)

@@ -36,6 +36,11 @@ cues:
     match: (brugt|tømt|opbrugt|mistet|indfriet|afviklet) [hele] <my> <word> på
     kinds: [emergency_fund, debt]
 
+  - means: past
+    reach: here
+    match: er uddannet <word> (?=[,] men (arbejder|er nu))
+    kinds: [occupation]
+
   # A finished stretch of time.
   - means: past
     reach: clause

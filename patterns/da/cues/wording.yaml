@@ -48,6 +48,14 @@ cues:
       |(ocd|dement|ordblind|blind|døv) i dag
     kinds: [condition]
 
+  # Scraps that read as well in English, with nothing to show that they are Danish.
+  - means: chitchat
+    reach: message
+    match: >-
+      ^((reserve|gage|buffer) [/[:=]/] /[\d.,]+k?/|min (boxer|collie|husky|beagle|terrier|setter|mis)
+      |<word> /[:=]|=?->/ (/(?-i:it)/|have|bar|app|job|fly|bus|bro|vin|hardware|cloud|drift|lager|mode)) $
+    kinds: [emergency_fund, income, pet, category_correction]
+
   # A programmer's buffer and debt.
   - means: idiom
     reach: sentence

@@ -5,7 +5,8 @@ macros:
     fem|seks|syv|otte|ni|ti|elleve|tolv|tretten|fjorten|femten|seksten|sytten|atten|nitten|*tyve|*tredive|*fyrre
     |*halvtreds|*tres|*fjerds|*firs|*halvfems
   years_old: >-
-    (år [gammel|gl]|års|år's|somre|vintre) (?!om|siden|ældre|yngre|inde|bagud|for|forsinket|henne|fra|væk|erfaring
+    (år [gammel|gl]|års|år's|somre|vintre) (?!studerende|elev|lærling|om|siden|ældre|yngre|inde|bagud|for|forsinket
+    |henne|fra|væk|erfaring
     |i (branchen|firmaet|træk))
 
 types:
@@ -22,7 +23,8 @@ rules:
         |(?<=så|nu|forresten|øvrigt) er jeg <adv>) (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her|i går
         |igår|i dag|idag|i sidste uge|(ligesom|som) (jeg|mig)] ($|(?=<statuses>))
       - >-
-        (er <mid> fyldt|fyldte <mid>|(har <mid> (rundet|passeret)|rundede <mid>) de) {content:years}
+        (er <mid> fyldt|fyldte <mid>|(har <mid> (rundet|passeret)|rundede <mid>) (de|(?=/\d\d/ (år|<aside>))))
+        {content:years}
         (?!/%/|procent|liter|op|kr*|på (?!<weekdays>))
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - >-
@@ -32,9 +34,10 @@ rules:
         (?<=<my> [<kin_adjective>] <close_kin> [<Word>]|har en (søn|datter)|<first_names>) på {content:years}
         (år|$|(?=<finite>))
       - med mine {content:years} år (?=<finite>|på bagen)
-      - (alder|^alderen) er <adv> {content:years} (år|$)
-      - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes) jeg)
+      - (alder|^alderen) (er|/:/) <adv> {content:years} (år|$)
+      - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes|vil|overvejer|kan) jeg)
       - har <mid> {content:years} år på bagen
+      - har <mid> nået (en|den) [<word>] alder (af|på) {content:years}
     unless: vi er|er vi
     examples:
       Jeg er 34 år: {kind: life_situation, age: 34}

@@ -6,7 +6,7 @@ macros:
     er <adv> (det (samme|sammen|sammme|same) [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som
     |lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er [bare|blot] (et andet navn
     |en forkortelse|en anden (skrivemåde|betegnelse|stavemåde)) for|er i virkeligheden|er <adv>
-    (identisk med|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
+    (identisk med|kort for|forkortet for|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
   stands_for: >-
     betyder|svarer til|(henviser|refererer) til|aka|alias|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne]
     <adv> (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|<arrow>|skal (hedde
@@ -83,7 +83,7 @@ rules:
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
       - >-
         (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det]
-        (er|betyder|dækker over) <adv> {name:proper_trade_name}
+        (er|betyder|dækker over|(kommer|stammer|er) fra) <adv> {name:proper_trade_name}
       - "<line_ahead>{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
       - "<line_ahead>{raw:descriptor} (er|dækker over) <adv> (?=<my>)(?!... (hedder|<Word>)){name:trade_name}"
       - >-

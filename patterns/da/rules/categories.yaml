@@ -11,13 +11,16 @@ macros:
   # Verbs that put a merchant in a category, up to the category itself.
   belongs: >-
     (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne]
-    (rykke|flytte|sætte|lægge|rette|smide|kategorisere) <under>|(skal|ska|sku|bør|burde|skulle|må) <adv>
+    (rykke|flytte|sætte|lægge|rette|smide|kategorisere|placere|regne|tælle|bogføre|putte|ændre|registrere) <under>|(skal
+    |ska|sku|bør|burde|skulle|må) <adv>
     [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres
     |tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne
     |komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides
     |puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører
     |kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør|burde) <adv> [altid]
-    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bliver (regnet|kategoriseret|lagt|sat
+    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bedes (placeret|flyttet|lagt|sat
+    |kategoriseret|rettet|ændret|bogført) <under>|vil <I> <adv> [gerne|helst|hellere] <have> [flyttet|lagt|sat|placeret
+    |stående|kategoriseret] <under>|bliver (regnet|kategoriseret|lagt|sat
     |flyttet) <under> (?<=vil ... at ...)
   is_really: (er|var) <adv> [for (mig|os)|hos (mig|os)] [altid] [en|et]
   but_it_is: >-
@@ -132,7 +135,9 @@ rules:
       - <start>(brug|vælg) [kategorien] <right> (til|for) {merchant:proper_merchant=<Name>} (?=$|/,/|fremover|i stedet)
       - <start>giv {merchant:merchant_after} kategorien <right>
       - <start><right> er <adv> <affirmed>den (rigtige|korrekte|rette) kategori (for|til) {merchant:merchant_after}
-      - "{merchant:merchant} har (intet|<not> noget) med {wrong_category:category} at gøre <but_it_is> <right>"
+      - >-
+        {merchant:merchant} har (intet|<not> noget) (med {wrong_category:category} at gøre|at gøre <under>
+        {wrong_category:category}) <but_it_is> <right>
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
       - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
       - >-
@@ -140,7 +145,7 @@ rules:
         |bør være|er) <right>
       - >-
         (vil <I> [gerne]|<I> vil [gerne]) <have> [flyttet] {merchant:merchant_after} [flyttet|lagt|sat|kategoriseret
-        |placeret|bogført|rykket|stående|talt [med]|regnet] <under> <right> <done>
+        |placeret|bogført|rykket|stående|talt [med]|regnet] <under> <right> (<done>|i stedet|<not>|fremover)
       - >-
         {merchant:merchant} (er|ligger|står) <adv> [havnet|endt|kategoriseret|sat|lagt]
         (forkert|<under> {wrong_category:category}) <but_it_is> <right>

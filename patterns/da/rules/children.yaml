@@ -15,22 +15,27 @@ rules:
         |med (til|i|på)|til (fødselsdag|spisning|<pastimes>|træning)|der skal passes)
       - >-
         (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger)
-        (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>)
+        (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>|[lille] (dreng|pige|søn|datter)
+        (?!... og (en|et|to)))
       - >-
-        (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie|to voksne|et par)) med [<my>] {children_count}
-        <kids>
+        (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie [på <word>]|to voksne|et par) [i <word>]) med [<my>]
+        {children_count} <kids>
       - >-
         (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille]
         (søn*|datter|døtre))
       - >-
-        der er <adv> {children_count} <kids> [i (flokken|familien|huset)] (her hos os|hos os|herhjemme
+        der (er|bor) <adv> {children_count} <kids> [i (flokken|familien|huset)] (hjemme hos (os|mig)|her hos os|hos os
+        |herhjemme
         |i vores (familie|husstand))
       - (?<=(^|/,/) med) <my> {children_count} <kids>
+      - <my> {children_count} [små|voksne] (børn|unger)
+      - forsørger <mid> {children_count} <kids>
     scope: sentence
     unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
     examples:
       Vi har tre børn: {children_count: 3}
       Jeg er alene med to børn: {children_count: 2}
+      Mine to børn går i skole: {children_count: 2}
     counter_examples:
       Min bror har tre børn: third_party
 

@@ -14,7 +14,7 @@ macros:
 
 types:
   creditor:
-    until: <name_end>|<digit>*
+    until: <name_end>|<digit>*|ud|tilbage|færdig*
     trim_start: <my>
     has: [lenders, relations, first_names, merchants]
     or_like: <capital>
@@ -36,36 +36,64 @@ rules:
       - mangler <mid> [at betale] <sum> [af] på [<my>] (<owed>|bilen|huset)
       - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
       - har <mid> <sum> (på|i minus på) <my> (kreditkort|mastercard)
-      - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] på [<my>] <owed>
+      - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] (på|af) [<my>] <owed>
       - ^(til|hos) {creditor:creditor=<word> [<Word>]} skylder <mid> <sum>
       - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
       - (er|står) <mid> (i gæld|forgældet) [(til|hos) {_lender=[<my>] <word> [<word>]}] (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
       - (?<=^(huset|lejligheden|boligen)) er belånt (med|for) <sum>
-      - er <mid> <sum> i minus (?=(hos|i) <lenders>|på (kassekredit*|kreditkort*))
+      - >-
+        (er|står) <mid> (<sum> (i minus|bagud|i restance)|(i minus|bagud|i restance) med <sum>)
+        (?=(hos|i|til) <lenders>|på [<my>] (kassekredit*|kreditkort*))
       - >-
         <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på
         |har en restgæld på) <adv> <sum>
+      - har <mid> trukket <sum> på [<my>] {loan=kassekredit[ten]}
+      - ^det [,] <I> skylder [,] <amounts_to> <sum>
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
     sentence: {optional: "/,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>"}
     gap: >-
       (<adverbs>|<openers>|<holds>|på|rundt|med|huset|lejligheden|boligen|der|har|en|et|to|tre|fire|flere|nogle|noget
       |stor|gammel|dyrt|resterende|totale|eneste|fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået
-      |betaler af på|afdrager på)+
+      |betaler af på|afdrager på|saldoen|resten af)+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
     examples:
       Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
       Mit SU-lån er nede på 61.000: {amount: 61000, loan: SU-lån}
       Vi har et boliglån i Sydbank på 400k: {amount: 400000, creditor: Sydbank}
+      Jeg er 40.000 kr bagud hos SKAT: {amount: 40000, creditor: SKAT}
     counter_examples:
       Jeg skylder dig en tjeneste: nothing
       Min nabo skylder 9.000 kr til Nordea: third_party
+
+  - id: da.debt_listed
+    kind: debt
+    owner: none
+    match: ^<sum> til {creditor:creditor}
+    sentence: (<I> skylder|skylder <I>) <adv> (?<!<not>)<other_sum> til <word> [<word>] (og|/,/) <digit>*
+    unless: <periods>
+    examples:
+      Jeg skylder 20.000 til Lunar og 15.000 til min bror: {amount: 15000, creditor: bror}
+    counter_examples:
+      Jeg gav 200 til Lunar og 500 til min bror: nothing
+
+  - id: da.debt_lent
+    kind: debt
+    owner: none
+    match:
+      - ^{creditor:creditor=[<my>] <word> [<Word>]} har <adv> lånt (mig|os) <sum>
+      - ^{creditor:lenders} (skal <adv> <have>|mangler <adv> at få) <sum> (af|fra) (mig|os) (?!om|hver|pr)
+    examples:
+      Mine forældre har lånt mig 50.000 kr: {amount: 50000, creditor: forældre}
+    counter_examples:
+      Nordea skal have 2.000 kr af mig hver måned: nothing
 
   - id: da.debt_creditor
     kind: debt
     match:
       - >-
-        ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed>
+        ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [(?!betalt|indfriet|afviklet|søgt|afslået|opsagt
+        |overvejet)<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed>
         <lender>
       - (<I> skylder|skylder) <mid> [penge|en del|en masse|noget] til {creditor:creditor}
       - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
@@ -82,13 +110,15 @@ rules:
     match:
       - (har <mid>|^<adv>) (ingen|nul|<not> (nogen|noget)) [form for] (gæld|lån) (?!til|hos|i (?!dag|øjeblikket)|på)
       - har <mid> <not> gæld <adv> $|^(gæld|lån) har <I> <adv> (ingen|<not>)
-      - skylder <mid> (<not> (noget|nogen noget|en krone|[nogen] penge)|ingenting|intet) [væk|til nogen] <adv> $
+      - >-
+        skylder <mid> (<not> (noget|nogen noget|en [rød] (krone|øre)|[nogen] penge)|ingenting|intet) [væk|til nogen]
+        <adv> $
       - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
       - har <mid> hverken (lån|gæld|<loan_kind>) eller [anden|andre] (lån|gæld)
       - >-
         er <mid> (?<!<not>|aldrig|<not> <word>) [kommet|blevet] <adv> (ude af|ud af|af med|fri for|fri af) [al] [<my>]
         gæld[en] $
-      - (?<=<my>) gæld er <adv> (?<!<not>|<not> <word>) (betalt [ud|af]|væk|indfriet|afviklet) $
+      - (?<=<my>) gæld er <adv> (?<!<not>|<not> <word>) (betalt [ud|af]|væk|indfriet|afviklet) <adv> $
       - (er|lever) <mid> (?<!<not>)(uden|fri for) (gæld|lån) $
     set: {amount: 0}
     ignore: [negation, ended]
@@ -125,6 +155,7 @@ rules:
     unless: (<not>|aldrig) <adv> [fået] (betalt|indfriet)
     examples:
       Jeg har betalt mit billån ud: {loan: billån}
+      Jeg har betalt lånet hos Nordea ud: {creditor: Nordea}
     counter_examples:
       Har jeg betalt mit billån ud?: question
 

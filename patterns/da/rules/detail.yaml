@@ -4,7 +4,8 @@ macros:
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
   generally: >-
     (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt
-    |i (dine|svarene|fremtiden)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver gang|bare|kun|uden|end
+    |i (dine|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver
+    gang|bare|kun|uden|end
     |mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls|som standard|som udgangspunkt
     |i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du|er du|fra nu af)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
@@ -78,6 +79,9 @@ rules:
       - >-
         (<start><not>|(lad være|stop|hold op) med at (skrive|svare|forklare)) [helt] så (udførligt|detaljeret
         |langt|ordrigt|(?<=(skrive|forklare) så)meget) (?=$|/,/ (tak|please|jeg)|tak|<standing>|hver gang|hele tiden)
+      - >-
+        <please> (hold*|begræns*) (dig|dine svar|svarene) [nede] (på|til) [højst|max|maks] (et par|få|nogle få|det
+        (vigtigste|væsentlige|nødvendige)) [linjer|sætninger] <generally>
     examples:
       Mindre detaljer: {level: less}
       Kan du ikke svare lidt kortere?: {level: less}

@@ -143,11 +143,22 @@ rules:
         <start>{preference:display=[<word>] (<figures>|kode|oversigter) (ønsker <I> (vist|skrevet|angivet)
         |må du [gerne] (altid|konsekvent) (vise|skrive|angive)) /.+/}
       - ^i prefer {preference:display}
+      - >-
+        <start>{preference:display=(<figures>|beløbene|tallene) (må|skal|kan) du [gerne|godt] (vise|skrive|angive|runde
+        |afrunde) (?=som|i|med|uden|op|ned|af|til)(?!i en|som en)/.+/}
+      - <I> kan bedst (overskue|læse|forstå) {preference:display=[<my>] <word> (som|i|med) [en|et] <layout_or_chart>}
+      - <start>gør det til standard at {preference:display}
+      - <I> {preference:display=(bryder mig <not> om|kan <not> (lide|fordrage)|hader) <layout>} (i dine svar|i svarene)
+      - >-
+        <start>(vis|brug|skriv|giv) [mig] (helst|generelt|hellere) {preference:display=(?=... (<layout>|frem for
+        |fremfor))/.+/}
+      - ^[<openers>+] {preference:display=(ingen|uden|ikke flere) <layout>} [,] (tak|please) $
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}
       Jeg foretrækker søjlediagrammer: {preference: søjlediagrammer}
       Brug ISO format: {preference: ISO}
+      Ingen decimaler, tak: {preference: Ingen decimaler}
     counter_examples:
       Jeg foretrækker fredag: nothing
 

@@ -23,7 +23,8 @@ macros:
     |en kandidat|orlov|et sabbatår|jagttegn)|skifte (job|karriere|branche|spor)|renovere|(opbygge|have) en [<word>]
     (buffer|nødopsparing|opsparing|formue)|begynde at investere|skrive en (bog|roman)|læse (til|videre)
     |sælge (huset|lejligheden)|giftes|(have|få) råd til|(få|have) (mit|vores) eget (hus|firma|sted|hjem)
-    |(ud af|af med) [<my>] (*gæld*|*lån*)|på (jordomrejse|jorden rundt)|have (?=<digit>* ... (opsparing*|buffer*))
+    |(ud af|af med) [<my>] (*gæld*|*lån*)|have sparet <digit>*|på (jordomrejse|jorden rundt)|have (?=<digit>* ...
+    (opsparing*|buffer*))
   wants: >-
     (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>
     |(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen|frem] (på|mod|imod)|kæmper for
@@ -41,7 +42,9 @@ types:
   aim:
     like: phrase
     trim_start: <to>
-    reject: ^(<not>|det|den|dig|noget|ingenting)$|^<not>|du|dig|(den|det) her|denne|dette|<short_term>|<work_things>
+    reject: >-
+      ^(<not>|det|den|dig|noget|ingenting)$|under <categories>|^<not>|du|dig|(den|det) her|denne|dette|<short_term>
+      |<work_things>
     max_words: 22
   ambition: {like: aim, require: "^[kunne|snart|gerne|endelig|få] (<ambition>)"}
   plan:
@@ -68,13 +71,15 @@ rules:
         |prøver <mid> <to>) spare|(skal <mid> <have>|mangler <mid> at få) sparet) <mid> [penge|<sum>|<instalment>
         |alt [,] [hvad] <I> kan [,]|flittigt|løbende|stille og roligt|hårdt] [op|sammen]|(samler|skraber
         |(prøver|forsøger) <mid> <to> (samle|skrabe)) <mid> (penge [sammen]|[<sum>] sammen)|(går|ryger) <adv>
-        (til|i|ind på) [<my>] opsparing[en]|<my> opsparing (går|skal [gå|bruges])|putter <mid> penge i (en|et) <word>
-        [<periods>]|(lægger|sætter) <mid> ([penge|<sum>|<instalment>] (til side|af)|[penge|<other_sum>] (til side|af)
-        <periods>)) (til|t) {description:purchase}
+        (til|i|ind på) [<my>] opsparing[en]|(<my> opsparing|^opsparingen|^sparepengene) (går|skal [gå|bruges]|er
+        øremærket|er tiltænkt)|putter <mid> penge i (en|et) <word>
+        [<periods>]|((lægger|sætter) <mid>|er <mid> (begyndt|gået i gang med|ved) <to> lægge) ([penge|<sum>
+        |<instalment>] (til side|af)|[penge|<other_sum>] (til side|af)
+        <periods>)) (til|t|(?<=bruges)på) {description:purchase}
       - (opsparingsmål|sparemål)[et] er <adv> [<sum> til] {description:purchase}
       - >-
-        sparer <mid> [op|sammen] [,] (så <I> [en dag] kan|for at [kunne]) (?=<ambition>|købe
-        |rejse){description:purchase}
+        (sparer <mid> [penge] [op|sammen]|lægger <mid> [penge] til side) [,] (så <I> [en dag] kan|for at [kunne])
+        (?=<ambition>|købe|rejse|komme (til|på)|tage (til|på)|holde|få){description:purchase}
       - >-
         <I> har (en|et) (opsparing|opsparingskonto|sparemål) til {description:purchase=(en|et)
         (?!regnvejrsdag|nødsituation|sikkerheds)/.+/}
@@ -98,7 +103,7 @@ rules:
       - >-
         (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store)ønske|ambition|målsætning|nytårsforsæt)
         |<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu]
-        (er <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire|(?<=/:/)/\w+e/
+        ((er|hedder) <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire|(?<=/:/)/\w+e/
         |<digit>* ... (i|på|til) <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
       - >-

@@ -7,6 +7,7 @@ macros:
   allergic: >-
     ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)
     |<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi
+    |reagerer <mid> (voldsomt|kraftigt)|bliver <mid> (syg|dårlig) (?=af (gluten|laktose|mælk*|nødder|skaldyr|æg))
     |reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
     (over for|overfor|for|mod|imod|over|af|på|to)
   intolerant: (tåler <mid> <not>|<can> <mid> <not> <adv> tåle)
@@ -63,7 +64,8 @@ rules:
       - <intolerant> [at (spise|drikke)] {content:food}
       - <start>{content:food=<word> [og <word>]} <intolerant> (?=$|/,/|så|men)
       - >-
-        må <mid> <not> (få|spise) {content:food=<word> [og <word>]} (?=[,] [for|da] ((han|hun|jeg) er <adv> allergisk
+        ((må|kan) <mid> <not> (få|spise|drikke)|(skal|må) <mid> (undgå|holde (mig|sig) [langt] [væk] fra)|undgår <mid>)
+        {content:food=<word> [og <word>]} (?=[,] [for|da|fordi] ((han|hun|jeg) er <adv> allergisk
         |(pga[.]|på grund af) allergi))
     ignore: [negation, ended]
     examples:
@@ -76,7 +78,8 @@ rules:
     set: {predicate: food_allergy}
     match:
       - >-
-        (<has> [konstateret|udviklet]|<is>|^|lider <mid> af) <severity> {content:foods}[e|s]/[- ]?/(allergi|allergiker
+        (<has> [konstateret|udviklet]|<is>|^|lider <mid> af|<is> [hårdt] (ramt|plaget) af) <severity> {content:foods}[e
+        |s]/[- ]?/(allergi|allergiker
         |intolerance|intolerant|intolerans)
       - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}/[- ]?/(allergi|allergiker)
     examples:
@@ -93,7 +96,7 @@ rules:
       - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
       - >-
-        (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)) <severity>
+        (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)|<is> [hårdt|slemt] (ramt|plaget) af) <severity>
         ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
     examples:
       Jeg har pollenallergi: {content: pollen}
@@ -103,10 +106,13 @@ rules:
   - id: da.drug_intolerance
     kind: fact
     set: {predicate: allergy}
-    match: <intolerant> {content:allergen}
+    match:
+      - <intolerant> {content:allergen}
+      - ^{content:allergen=<word>} <intolerant> $
     ignore: [negation, ended]
     examples:
       Jeg tåler ikke morfin: {content: morfin}
+      Penicillin kan jeg ikke tåle: {content: Penicillin}
     counter_examples:
       Jeg tåler ikke larm: nothing
 
@@ -187,7 +193,8 @@ rules:
     scope: sentence
     match:
       - >-
-        ((ligger|er|vågnede|vågnet|går rundt|døjer|sidder) <mid> [syg|hjemme|nede|i sengen|vågnet|op|brak|underdrejet]
+        ((ligger|er|vågnede|vågnet|går rundt|render rundt|døjer|kæmper|bøvler|sidder) <mid> [syg|hjemme|nede|i sengen
+        |vågnet|op|brak|underdrejet]
         [op] <with>|(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity>
         [/\d\d(?:[,.]\d)?/ i] {content:symptom}
       - >-
@@ -204,7 +211,7 @@ rules:
       - >-
         <start>(den her|denne|min) <severity> {content:symptoms} (?=er <adv> (ved|slem|værre)|vil ikke|bliver|driver
         |holder)
-      - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser}
+      - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser} (?!af)
       - ^det gør <adv> {content=ondt i <my> [højre|venstre] <body_parts>}
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine
     examples:

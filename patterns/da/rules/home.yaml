@@ -44,20 +44,23 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende)|har <mid> (bopæl|adresse|base)
-        |holder <mid> til|har <mid> (boet (?=...(siden|hele (mit liv|livet)|de sidste|nu))|(bosat|slået) (mig|os|sig)
+        (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende)|har <mid> [<my>] (bopæl|adresse
+        |base)|lejer <mid> (?=(en|et) [<word>] (lejlighed|værelse|rækkehus))
+        |holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os|sig)
         [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
         |(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
       - >-
-        (er <mid> flyttet|flyttede <mid>) [hjem|tilbage|sammen|ud|ind|over] [fra <word> [<Word>]] (til|i|på)
+        (er <mid> (flyttet|rykket [teltpælene])|(flyttede|rykkede) <mid>) [<aside>] [hjem|tilbage|sammen|ud|ind|over]
+        [fra <word> [<Word>]] (til|i|på)
         {content:place}
       - >-
-        (lever <mid>|er <mid> (baseret|based|bosat|hjemmehørende)|residerer <mid>|har <mid> (hjemme|til huse|mit hjem
+        (lever <mid>|er <mid> (baseret|based|bosat|hjemmehørende)|residerer <mid>|hører <mid> (hjemme|til)|har <mid>
+        (hjemme|til huse|mit hjem
         |fast bopæl|folkeregisteradresse)) (i|på) (?=<places>/(?!-)/){content:place}
       - >-
-        (?<=<my> [nuværende|nye]) (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på]
+        <my> [nuværende|nye] (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på]
         (?=<places>){content:place}
       - ^(adressen|bopælen) er <adv> [i|på] (?=<places>){content:place}
       - ^(lige|netop|nyligt) flyttet til {content:place}
@@ -65,6 +68,7 @@ rules:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
       Vi bor i et rækkehus i Ballerup: {location: Ballerup}
       Min moster er flyttet til Fyn: {subject: moster, content: Fyn}
+      Jeg har boet i Ribe i ti år: {location: Ribe}
     counter_examples:
       Jeg bor i lejlighed: nothing
       Bor jeg i Vejle?: question
@@ -111,6 +115,9 @@ rules:
         <start>det er [i] {location:place=<Name>} [,] <I> (kalder (hjem|for mit hjem)|bor|har
         (hjemme|slået (mig|os) ned))
       - byen [,] [hvor] <I> bor [i] [,] (hedder|er) {location:place}
+      - <start>{location:place=<Name>} er <adv> <my> (hjemby|fødeby|by) [,] og (<I> bor der|der bor <I>) (?!<not>)
+      - <I> har <adv> købt [et|en] <word> (i|på) {location:place=<Name>} [,] og er <adv> <affirmed>flyttet ind
+      - <start><my> (lejlighed|hus|rækkehus|villa) ligger <adv> (i|på) {location:place=<Name>}
     unless: ^(<wh>|er|ved)
     examples:
       Vi fandt et hus i Sorø, hvor vi nu bor: {location: Sorø}

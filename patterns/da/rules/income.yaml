@@ -7,7 +7,8 @@ macros:
     |udbetaling (?=... måned*)|folkepension|førtidspension
   gross: før skat|brutto*|inden skat|before tax|gross|før skatten|inden skatten
   net: udbetalt|efter skat|netto*|i hånden
-  pay_terms: "[(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>)+]"
+  pay_terms: >-
+    [(før skat|efter skat|brutto|netto|udbetalt|om måneden|om året|hver måned|som <word>|(hos|i) <Word>|<aside>)+]
   gross_sum: >-
     <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){gross_amount}/(?![.,]\d)/(?!/%/|<units>
     |/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
@@ -15,7 +16,8 @@ macros:
   earning: >-
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>|<pay> <pay_terms> <amounts_to> [udbetalt]
     |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver mig
-    |(?<=<my>) (job|stilling) giver|lønseddel (siger|viser|lyder på)|<pay> (steg|faldt) <adv> til
+    |(?<=<my>) (job|stilling) giver|(lønseddel|lønsedlen) (siger|viser|lyder på|står der) <adv>|^det [,] <I> (får
+    udbetalt|tjener) [,] <amounts_to>|<pay> (steg|faldt) <adv> til
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
     (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: >-
@@ -40,7 +42,7 @@ rules:
       - >-
         (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum>
         (?=... (udbetalt|i løn|efter skat)) <as_pay>
-      - får <mid> <sum> <periods> (?=$|hos|som|på [mit] arbejde*|for (mit|at arbejde)|plus|inkl*)
+      - får <mid> <sum> <periods> (?=$|hos|som|(på|i|fra) [mit] (arbejde*|*job|jobbet)|for (mit|at arbejde)|plus|inkl*)
       - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får|står|sidder|ender) <I> <adv> [tilbage] [med|på] <sum>
       - lever <mid> (af|på) [en|<my>] <pay> på <sum>
       - (?<=<my>) (pension|efterløn) <amounts_to> <sum> <periods> (?=$|efter skat|udbetalt)
@@ -50,7 +52,7 @@ rules:
       optional: "(tjener|<pay>|udbetalt) [du|i] [før skat|efter skat] {period:periods}|din {period:periods}"
     gap: &gap >-
       (<adverbs>|<openers>|er|har|en|der|samlede|samlet|nuværende|faste|fast|nye|husstandens|familiens|månedlige|årlige
-      |udbetalte|fået|det)+
+      |udbetalte|fået|det|på|ifølge)+
     unless: <not_income>
     examples:
       Jeg tjener 30.000 kr om måneden: {amount: 30000, period: month}

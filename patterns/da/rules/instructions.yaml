@@ -192,6 +192,7 @@ rules:
         ((gør|lad os gøre) det til|det skal være) [en] [fast] (vane|regel|praksis|rutine) [,] <to> [du]
         {rule:instruction}
       - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
+      - <start>{rule:instruction=(lad være med|undlad) nogensinde at /.+/}
       - <start>lov mig [,] (altid at {rule:instruction}|{rule:instruction=aldrig at /.+/})
       - <I> vil {rule:instruction=<not> <have> (flere|mere) [<word>] <advice> /.*/}
       - <start>{rule:instruction=(nævn|foreslå|anbefal|spørg|omtal|kommenter) [mig] <not> /.{3,80}?/ (igen|mere)} $

@@ -16,8 +16,10 @@ rules:
     match:
       - >-
         <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug
-        |hold* (dig|os|det) (til|på)|tag* (det|den)|køre|kør) [(<adverbs>|mig|du|altid|fremover|venligst|gerne|fra nu af
-        |til mig|med mig|sammen|tilbage|alt|det hele)+] <affirmed>[på|in] {language:languages} (?=<language_end>)
+        |hold* (dig|os|det) [venligst|bare|gerne|altid] (til|på)|tag* (det|den)|køre|kør) [(<adverbs>|mig|du|altid
+        |fremover|venligst|gerne|fra nu af
+        |til mig|med mig|sammen|tilbage|videre|alt|det hele|samtalen|resten)+] <affirmed>[på|in] {language:languages}
+        (?=<language_end>)
       - >-
         (<please>|<I> vil [gerne]) (skift|skifte|slå over) [venligst|lige|bare] [sprog|sproget|tilbage|over] (til|i|på)
         {language:languages} (?=<language_end>)
@@ -42,7 +44,8 @@ rules:
         (?<=<standing>|så|/,/) ((skriver|taler|snakker|kører|fortsætter|tager|holder) vi|foregår) [altid|bare|kun]
         [det|den] [på] {language:languages} (?=<language_end>)
       - >-
-        (svar|svarene|al kommunikation|samtalen|vores samtaler) (skal|må) <adv> [altid|gerne|helst|fremover]
+        (svar|svarene|al kommunikation|samtalen|vores samtaler|alt [,] [hvad] du (skriver|siger) [til mig] [,]) (skal
+        |må) <adv> [altid|gerne|helst|fremover]
         <affirmed>(være|komme|skrives|gives|foregå) på {language:languages}
       - <please> (sæt|sætte|ændr|ændre|indstil) (sproget|sprog|dit sprog|mit sprog) til {language:languages}
       - >-
@@ -57,8 +60,10 @@ rules:
       - >-
         ((kan|må) <I> <adv> få (svar|svarene|dine svar)|<I> (ønsker|foretrækker|vil [gerne|helst]) [at]
         (blive (svaret|betjent|tiltalt)|svares|<have> svar)) på {language:languages} (?=<language_end>)
-      - (?<=(hold det|svar) <word> (og|/,/)) på {language:languages} (?=<standing>|$)
+      - (?<=(hold det|svar|svare) <word> (og|/,/)) på {language:languages} (?=<standing>|$)
       - mit (sprog|modersmål) er {language:languages} (?=[,] så (brug|svar|skriv|tal) [på] det)
+      - <I> forstår (dig|dine svar) <adv> (bedst|bedre|kun) på {language:languages} (?=<language_end>)
+      - (?<=<my> <languages> er ... så) {language:languages} (er|ville være) <adv> (bedre|bedst|nemmere|nemmest)
     unless: >-
       (<have>|foretrækker|lide) (italiensk|kinesisk|thai|japansk|græsk|vietnamesisk|tyrkisk|fransk)|(skal|må) [du]
       (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)

@@ -129,7 +129,8 @@ rules:
     match:
       - >-
         (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)
-        |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født)
+        |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født
+        |(?<=jeg|han|hun|<close_kin> [<Word>]|^<first_names>) blev født)
         <adv> [på] [den|d[.]] {content=<day_and_month>}
       - "[hvert år] [den|d.] {content=<day_and_month>} ((har|fejrer) <mid> [min] fødselsdag|er [det] min fødselsdag)"
       - ^født [den|d[.]] {content=<day_and_month>} $

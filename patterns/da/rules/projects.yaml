@@ -8,7 +8,8 @@ macros:
     |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
     |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service|*udvidelse|extension
     |*modul|framework|backend|frontend|sweater|trøje|*tæppe|patchwork|udstilling|forretningsplan|ep|tegneserie|*bane
-    |(nyt|nye) (tag|køkken|badeværelse|gulv|vinduer)|hjemmebygge*|robot|hønsehus|orangeri|køkkenhave|veteranbil
+    |(nyt|nye) (tag|køkken|badeværelse|gulv|vinduer)|hjemmebygge*|robot|rapport om|artikel om|dokumentar*|hønsehus
+    |orangeri|køkkenhave|veteranbil
 
 types:
   project:
@@ -30,10 +31,13 @@ rules:
     match:
       - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
       - >-
-        (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)) [<to>]
+        (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)|har <mid> gang
+        i
+        |bruger <mid> (aftenerne|weekenderne|fritiden|min fritid|tiden) på) [<to>]
         {content:project}
       - >-
-        (bygger|udvikler|skriver|renoverer|restaurerer|koder|strikker|hækler|syr|sidder (?=<mid> med <my>
+        (bygger|udvikler|skriver|renoverer|restaurerer|koder|laver (?=<mid> (en|et) [<word>] (podcast|*app|hjemmeside
+        |webshop|*spil|dokumentar*))|designer|strikker|hækler|syr|sidder (?=<mid> med <my>
         (speciale|bachelor*|*opgave|*projekt))|pusler) <mid> [på|med] {content:undertaking}
       - >-
         (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at]

@@ -34,7 +34,8 @@ rules:
         [<to>] {content:errand}
       - (husk|huske) [lige|også] mig [lige|også|venligst|gerne] <when> på [,] [<to>] {content:errand}
       - >-
-        (sæt|sætte|læg|lægge|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig) [lige] [en]
+        (sæt|sætte|læg|lægge|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig|sende mig|jeg få|(jeg vil
+        gerne|jeg skal) <have>|har brug for) [lige] [en]
         (påmindelse|påmidelse|reminder|huskeseddel|notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,]
         [<to>] {content:errand}
       - >-
@@ -47,12 +48,17 @@ rules:
       - >-
         <I> (skal [huske <to>]|må <not> glemme <to>) {content:errand=/[^,.]{5,80}/} /,/ [så] [(kan|vil) du] [lige]
         (mind|minde|husk|huske) mig [lige] (om|på) det
+      - >-
+        ((hjælp|hjælpe) mig [lige] [med] at huske [på]|(sørg|sørge) [lige] for [,] at jeg (husker|<not> glemmer)|lad mig
+        <not> glemme) [,] [<to>] {content:errand}
+      - <start>sig [lige] til <when> [,] (at|når) (?=jeg skal){content:errand}
     unless: >-
       (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at
       (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde
     examples:
       Mind mig om at ringe til banken på fredag: {content: ringe til banken på fredag, due: "2026-03-06"}
       Kan du huske mig på at vande tomaterne?: {content: vande tomaterne}
+      Hjælp mig med at huske at købe gave: {content: købe gave}
     counter_examples:
       Det minder mig om en film: nothing
 
@@ -74,10 +80,12 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv dig [lige] bag øret
+        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv [dig] [lige] bag øret|vær
+        opmærksom på (?=[,] at (<I>|<my>))|hav [lige] in mente
         |remember|vigtigt at huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
         |(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned
-        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/) {content:note}
+        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/|(?<=husk på)/,/ (?=<I>|<my>))
+        {content:note}
       - >-
         <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere
         |til din (info|orientering)) /:/ {content:note}

@@ -17,7 +17,7 @@ macros:
   amounts_to: >-
     [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|består af|indeholder|rummer|viser|tæller|beløber sig
     |løber op i|sneget sig|rundet|kører|sidder|blevet|hævet|sat|der|på|oppe|nede|kommet|landet|nået|vokset|steget|faldet
-    |op|ned|til|/[:=]/)+]
+    |skrumpet|svundet|runder|nærmer sig|<aside>|op|ned|til|fra /[\d.,]+k?/ [kr[.]] til|/[:=]/)+]
   months_of: <about> ({months_coverage} (måned|måneds|måneder|måneders|månedsløn*|månedsudgifter|mdr[.]|mdrs))
 
 rules:
@@ -43,8 +43,11 @@ rules:
         |[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
       - (har <mid> (formået|nået)|er <adv> lykkedes (mig|os)) <to> (spare|lægge) <sum> (op|sammen|til side)
+      - ^det [,] <I> har sparet [op|sammen] [,] <amounts_to> <sum>
+      - har <mid> <sum> (stående|liggende|gemt) [(på|i) (en [<word>] konto|banken)] (?=$|til hvis)
     gap: >-
-      (<adverbs>|<openers>|<holds>|status|situationen|det|er|har|der|holder|samlet|skrabet|oprettet|solid|beskeden|ok
+      (<adverbs>|<openers>|<holds>|saldoen|beløbet|på|status|situationen|det|er|har|der|holder|samlet|skrabet
+      |oprettet|solid|beskeden|ok
       |god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende
       |fælles|egen|frie|private|lille)+
     unless: >-
@@ -55,16 +58,31 @@ rules:
       Jeg har 20.000 kr i opsparing: {amount: 20000, currency: DKK}
       Bufferen ligger nu på cirka 42k: {amount: 42000}
       Lige nu står der 18.500 på min opsparingskonto: {amount: 18500}
+      Min opsparing er faldet fra 50.000 til 30.000: {amount: 30000}
+      Opsparingen er efter ferien skrumpet til 12.000 kr: {amount: 12000}
     counter_examples:
       Hvis jeg har 90.000 kr i opsparing, er det så nok?: hypothetical
       Min brors opsparing er på 12.000 kr: third_party
+
+  - id: da.savings_then_sum
+    kind: emergency_fund
+    scope: message
+    match: >-
+      <I> har <adv> <affirmed>[fået|oprettet] (en|et) [<word>] <savings> [(hos|i) <Name>] /[,.:–-]?/ [og]
+      ((den|som|der) <amounts_to>|hvor der <adv> (står|er|ligger) <adv>) <sum> (?!om|hver|pr)
+    ignore: [question]
+    unless: /\?/ ... <savings>|har <I>
+    examples:
+      Jeg har en buffer. Den er på 50.000 kr.: {amount: 50000}
+    counter_examples:
+      Jeg har en buffer. Den skal op på 50.000 kr.: nothing
 
   - id: da.savings_months
     kind: emergency_fund
     match:
       - >-
         <savings> [,] [(<adverbs>|der|som|kan|dække|dækker|rækker|række|svarer|svarende|holder|er|nok|til|på|i|at|klare
-        |mig|os|leve|for)+] <months_of>
+        |mig|os|leve|for|holde|kørende|oven vande|forsørge|udgifter[ne]|<my>|faste|ville|kunne)+] <months_of>
       - >-
         har <mid> [sparet] [op] [nok|udgifter|løn|penge] [til] <months_of> [<word>] [udgifter] [stående|liggende]
         ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side

@@ -17,19 +17,21 @@ macros:
 lexicons:
   statuses:
     single: single, ugift, enlig, alenemor, alenefar, enlig (mor|far|forsørger), singlemor
-    married: gift, nygift[e], lykkeligt gift
+    married: gift, nygift[e], lykkeligt gift, [et] ægtepar
     engaged: forlovet, forlovede, nyforlovet, nyforlovede
     partnered: samlevende, samboende, i et [fast] forhold, i [et] parforhold, kærester, papirløs[t]
     divorced: skilt, fraskilt, nyskilt, fraskilte
     widowed: enke, enkemand
     student: >
       studerende, (universitets|medicin|jura|lærer|sygeplejerske|sygepleje)studerende,
-      (ingeniør|pædagog|fuldtids|kandidat|bachelor|datalogi|psykologi)studerende, gymnasieelev, under uddannelse, på su
+      (ingeniør|pædagog|fuldtids|kandidat|bachelor|datalogi|psykologi)studerende, gymnasieelev, under uddannelse, på su,
+      stud.(med|jur|polit|merc|scient|mag|psych|polyt)[.], (første|andet|tredje|sidste)årsstuderende
     retired: >
       pensionist[er], (folke|førtids)pensionist[er], pensioneret, pensionerede,
       [gået] på (pension|efterløn|folkepension|førtidspension), efterlønner
     unemployed: >
-      arbejdsløs, ledig, jobsøgende, arbejdssøgende, uden (job|arbejde), mellem to jobs, mellem jobs, på dagpenge
+      arbejdsløs, ledig, jobsøgende, arbejdssøgende, uden (job|arbejde), mellem to jobs, mellem jobs, på dagpenge,
+      nyledig
     self_employed: selvstændig[e], selvstændig erhvervsdrivende, freelancer, freelance, soloselvstændig, min egen chef
 
 rules:
@@ -37,15 +39,17 @@ rules:
     kind: life_situation
     match:
       - >-
-        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som) [en|/\d\d/ år og|/\d\d-?/ årig] {status:statuses}
+        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som) [en|/\d\d/ år og|[en] /\d\d-?/ årig|/\d\.?/ (års
+        |semesters)|glad|fattig|nybagt|lykkeligt|nyslået] {status:statuses}
         <status_end>
       - >-
-        (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig}
+        (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig|arbejdsløs}
         (?<!går ... (pension|efterløn))
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
       - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
       - ^[som] {status:statuses=enlig} (?=(mor|far) (til|<finite> jeg)|(?<=som enlig)(mor|far))
       - (lever|arbejder|står|kører (?=<mid> som)) <mid> [som] {status:statuses}
+      - nyder <mid> (livet|tilværelsen|mit otium|friheden) som {status:statuses}
     unless: >-
       ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|<weekdays>)
       |gift ... i <word> år (før|indtil)
@@ -65,6 +69,24 @@ rules:
     counter_examples:
       Forklar forskellen på gift og samlevende: nothing
 
+  - id: da.married
+    kind: life_situation
+    set: {status: married}
+    match: har <mid> giftet (mig|os)|(fejrer|har <mid> (fejret|haft|holdt)) <mid> (sølv|kobber|guld)bryllup
+    examples:
+      Jeg har lige giftet mig: {status: married}
+    counter_examples:
+      Jeg har aldrig giftet mig: negation
+
+  - id: da.retired
+    kind: life_situation
+    set: {status: retired}
+    match: har <mid> (trukket (mig|os) [tilbage] fra|forladt) arbejdsmarkedet|nyder <mid> <my> otium
+    examples:
+      Jeg har forladt arbejdsmarkedet: {status: retired}
+    counter_examples:
+      Min far nyder sit otium: nothing
+
   - id: da.student
     kind: life_situation
     set: {status: student}
@@ -72,7 +94,8 @@ rules:
       - (er <mid> (ved|i gang med) <to> (uddanne mig|læse)|uddanner <mid> mig) til (?!eksamen|prøve*)<word>
       - studerer <mid> (?!menu*|kort*|tal*|det|den|dine|din|lige|regning*|kontoudtog*)
       - >-
-        læser <mid> (til (?!eksamen|prøve*|børn*|min|mine|ungerne)<word>|[<word>] på (uni*|ku|au|dtu|cbs|sdu|aau|ruc|itu
+        læser <mid> (til (?!eksamen|prøve*|børn*|min|mine|ungerne)<word>|[<word>] [<word>] på (uni*|<Word> (universitet
+        |business school)|via|ucl|ucn|kea|ku|au|dtu|cbs|sdu|aau|ruc|itu
         |kandidaten|/\d\./ semester)|jura|medicin|datalogi|psykologi|statskundskab)
       - >-
         går <mid> (i|på) (*uddannelsen|seminariet|handelsskole[n]|teknisk skole|dtu|cbs|sdu|ruc|itu|gymnasiet|gym|hf|htx

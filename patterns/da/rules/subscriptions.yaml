@@ -75,6 +75,15 @@ rules:
         <I> er <adv> <affirmed>medlem (af|i|hos) {merchant:proper_merchant=<Name>} [,] og betaler [<other_sum>]
         <frequencies>
       - '{merchant:known_merchant} er <adv> <affirmed><recurring>'
+      - >-
+        {merchant:known_merchant} er <adv> <affirmed>(noget|en [<word>] (tjeneste|udgift)) [,] [som] <I> betaler [fast]
+        [for|til] [fast] <frequencies>
+      - >-
+        {merchant:merchant} (må|kan|skal) du <adv> [gerne] <affirmed>(regne|tælle|markere|registrere|sætte|notere
+        |betragte|føre) [med|op] som <subscription_word><a_subscription>
+      - >-
+        <I> har <adv> <affirmed>{merchant:services} [,] [og] (det|den|som|der|til) [koster] [mig|os] <other_sum>
+        <frequencies>
     optional: "{frequency:frequencies}"
     message:
       optional: >-
@@ -83,6 +92,7 @@ rules:
     examples:
       Fitness World er et abonnement: {merchant: Fitness World, is_subscription: true}
       Jeg abonnerer på Weekendavisen og betaler hvert kvartal: {merchant: Weekendavisen, frequency: quarter}
+      Podimo må du gerne regne som et abonnement: {merchant: Podimo}
     counter_examples:
       Er Tidal et abonnement?: nothing
 

@@ -2,7 +2,9 @@
 language: da
 macros:
   like: lide|li[']|lie
-  favourite: (yndlings|favorit)*[ <word>]|livret|hobby|hobbyer|passion|interesse|interesser|fritidsinteresse[r]
+  favourite: >-
+    (yndlings|favorit)*[ <word>]|livret|hobby|hobbyer|passion|interesse|interesser|fritidsinteresse[r]|(?<=store
+    |største) (fornøjelse|lidenskab|last)
 
 lexicons:
   teams: >
@@ -45,7 +47,8 @@ rules:
         ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med
         |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)|går <mid> op i
         |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
-        |har <mid> (altid elsket|en svaghed for|en passion for)|nyder <mid> (?=at|lange|en god|et godt)
+        |har <mid> (altid (elsket|været (glad for|vild med)|holdt af)|en svaghed for|en passion for)|nyder <mid> (?=at
+        |lange|en god|et godt)
         |er <mid> (bidt|besat|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på
         (?!mod|kvittering*|bilag|point)|nørder <mid>|går <mid> amok over|har <mid> (dilla|et blødt punkt) (med|for)
         |slapper <mid> [bedst] af med|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
@@ -75,6 +78,9 @@ rules:
         |skøn*|dejlig*|vidunderlig*|lækker*|lækre|fed[t|e]|det bedste)
       - (læser|ser|hører|spiser|drikker) <mid> (?<!<not>)gerne {content:preferred}
       - holder <mid> med {content:team=<Name>}
+      - sætter <mid> [stor] pris på {content:preferred}
+      - bruger <mid> [meget|en del|al min] tid på (?=at){content:pastime}
+      - <is> (ivrig|passioneret|inkarneret|entusiastisk) {content:taste=<word>}
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
@@ -88,9 +94,11 @@ rules:
     set: {predicate: likes}
     scope: sentence
     ignore: [negation]
-    match: >-
-      (?<=(<not> noget|intet) [,]) <I> (holder mere af|elsker (mere|højere)|hellere vil) end {content:taste}
-      |kan <mid> <not> (få nok af|leve uden) {content:preferred}
+    match:
+      - >-
+        (?<=(<not> noget|intet) [,]) <I> (holder mere af|elsker (mere|højere)|hellere vil) end {content:taste}
+        |kan <mid> <not> (få nok af|leve uden) {content:preferred}
+      - <I> (ved|kender) <not> noget bedre end {content:taste}
     examples:
       Jeg kan ikke få nok af lakrids: {content: lakrids}
     counter_examples:
@@ -113,7 +121,8 @@ rules:
     match:
       - >-
         ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe
-        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|har <mid> aldrig
+        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|væmmes <mid> (?<!<not>)ved|har <mid>
+        (?<!<not>)det svært med (?=<foods>)|har <mid> aldrig
         (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen]
         (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
       - >-
@@ -122,8 +131,13 @@ rules:
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*
         |rædselsfuld*|modbydelig*|afskyelig*)
+      - kan <mid> <not> holde {content:taste=<word> [<word>]} ud
+      - >-
+        <start>{content:preferred=<word> [<word>]} (er <adv> <not> [lige] (mig|min kop te|noget for mig|min ting)|siger
+        mig <adv> (<not> noget|intet|ingenting))
     examples:
       Jeg kan ikke lide oliven: {content: oliven}
+      Koriander er ikke lige mig: {content: Koriander}
     counter_examples:
       Jeg hader ikke fisk: nothing
 

@@ -11,13 +11,17 @@ macros:
   employed: >-
     (<works> <mid>|(<is>|^<adv>) [ny|fast] (*ansat|lønmodtager|*medarbejder|ungarbejder|beskæftiget|på lønningslisten
     |trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)
-    |(startede|begyndte) <mid> (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]
+    |(startede|begyndte) <mid> [<aside>] (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i
+    nyt job]
     |<earns_a_living>|er <mid> tiltrådt|slår <mid> mine folder|har <mid> (min|sin) daglige gang
     |er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min]
     [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet
     <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid>
-    [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|økonomiafdelingen))
-    <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi
+    [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|/[\w-]+afdelingen/)
+    |møder <mid> (ind|på arbejde)
+    |er <mid> en af (de ansatte|medarbejderne|<jobs>/e?ne/)|tager <mid> [<word>] vagter|slider <mid>)
+    [<aside>] <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg
+    |marketing|økonomi
     |regnskab|support|indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}
     |på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
@@ -84,7 +88,9 @@ rules:
       - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
       - <is> <job_prefix> {_job:known_job} [ude|nede|inde|oppe] (hos|ved|i|på|for|at (?=<Word>)) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
-      - <my> [nye] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er] (hos|i) {content:named_company}
+      - >-
+        <my> [nye|daglige|nuværende|faste] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er|foregår|ligger]
+        <adv> (hos|i) {content:named_company}
       - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
       - >-
@@ -102,10 +108,15 @@ rules:
       - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
       - er <mid> hos {content:named_company=<word> [<Word>]} <adv> (?=som (<jobs>|ansat))
       - ^som (ansat|medarbejder|<jobs>) (hos|i|på|ved) {content:named_company=<Name>} (?=<finite> jeg)
+      - er <mid> på {content:named_company=/[^,]{2,30}?/}/'?s/ lønningsliste
+      - >-
+        (laver|kører|koder|passer|sælger|udvikler) <mid> [<word>] (for|hos) {content:workplace=<Name>} til (daglig
+        |hverdag)
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
       Jeg arbejder ikke længere hos Vestas: {company_name: Vestas}
+      Jeg startede i mandags hos Netcompany: {company_name: Netcompany}
     counter_examples:
       Jeg arbejder i Excel: nothing
       Arbejder jeg hos Lego?: question
@@ -126,12 +137,15 @@ rules:
       - >-
         <start>{company_name:named_company=<Name>} (er <adv> (min (arbejdsgiver|arbejdsplads)
         |(der|stedet|dem) [,] [hvor] jeg (arbejder|er ansat))|(betaler|udbetaler) min løn $|har <adv> ansat mig)
-      - (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg (arbejder|er ansat)
+      - >-
+        (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg <adv> <affirmed>(arbejder|er ansat|er <jobs>
+        |har (arbejdet|været ansat) <ongoing>)
       - >-
         <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)
         |(der|som) (er min arbejdsgiver|(betaler|udbetaler) min løn|har ansat mig))
       - har {company_name:named_company=<Name>} været min (arbejdsgiver|arbejdsplads) (?<=siden ...)
       - skiftet [fra <Name>] til {company_name:named_company=<Name>} [,] (så|og) det er der [,] jeg arbejder
+      - jeg har <adv> <affirmed>fået [et] [nyt] (job|arbejde) /[,:–-]/ [og] [det er] hos {company_name:named_company}
     scope: sentence
     owner: none
     ignore: [question]
@@ -191,7 +205,8 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        (<works> <mid>|<is> ansat|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job|arbejde)|ernærer <mid>
+        (<works> <mid>|<is> ansat|har <mid> arbejdet <ongoing>|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job
+        |arbejde)|ernærer <mid>
         (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
         |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
         {content:job_title}
@@ -200,6 +215,7 @@ rules:
         <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af (bilen|den)|af natur
         |på (at|det|siden|serveren|kontoen))
       - (stilling[sbetegnelse]|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
+      - <my> (fag|levevej|beskæftigelse|metier|rolle) er <adv> {content:known_job}
       - <my> (job|arbejde) er [at være|som] {content:known_job}
       - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
       - (lever <mid> af|tjener <mid> mine penge (på|ved)) at være <job_prefix> {content:known_job}
