@@ -22,7 +22,8 @@ macros:
     - >-
       [<adverb>] (goes by|likes|luvs|is (a big|a huge|mad about|crazy about)|can't eat|doesn't like|moved to|
       lives (near|outside)|keeps (kosher|halal)|follows a|is turning|loves|hates|adores|enjoys|dislikes|despises|
-      loathes|detests|can't stand|doesn't eat|eats [only] <diets>|has moved to|just moved to|was born|
+      loathes|detests|can't stand|doesn't eat|eats [only] <diets>|has (moved|shifted|relocated) to|just moved to|
+      (can't|cannot) (take|have|stand)|was born|
       works for (?!<symptoms>|<conditions>)<proper>)
     - >-
       [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|has (asthma|diabetes|
@@ -37,7 +38,9 @@ macros:
   own_thing: >-
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite|
     hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|
-    household|family|aim|target|priority|resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
+    household|family|interests|objective|mission|goals|(main|biggest|big|only) (hobby|passion|interests|goal)|pet peeve|
+    pet hate|aim|target|priority|
+    resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
   trait:
     - >-
@@ -48,14 +51,15 @@ macros:
     - >-
       (from|in) <places>|(?<=<jobs>) (from|in) <proper>|[<word>] student|[<a>] [<statuses>] <parent> (of|to) (<count>|
       twins)|<a> /\d\d/ <years_old>|<a> [<word>] [<word>] <jobs> (?=$)|<a> <statuses>|(?<=/\d\d/ [<years_old>|f|
-      m]) [<word>] <jobs>|(?<=/,/) [<word>] <jobs> (?=/,/)|/,/|and|&|n
+      m]) [<word>] <jobs>|(?<=/,/) [<word>] <jobs> (?=/,/)|on my own|/,/|and|&|n
   be_gap: >-
     (now that|speaking|<be>|/[a-z]{3,}ly(?<!family)/|<adverb>|<not>|<opener>|<trait>|[have|has|'ve] [<adverb>] been|
     became|who|who's|as|being|i think|twice|that's me|<a> bit of)+
 
 subject_gap: >-
   (<be>|<have>|<adverb>|<not>|<opener>|<trait>|been|do|does|who|like|take[s]|on|(in the (middle|process)|busy|
-  part[-] way through) [of]|started|begun|began|<a> bit of|(?<=i'm|am) the|(turns|turned) out to be|
+  part[-] way through) [of]|started|begun|began|(trying|hoping) to|main|biggest|<a> bit of|(?<=i'm|am) the|
+  (turns|turned) out to be|
   /[a-z]{3,}ly(?<!family)/|(think|guess|reckon) i|who's|used to|managed to|/[(:!-]/)+
 
 subjects:
@@ -67,7 +71,7 @@ subjects:
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
       - >-
-        (blessed|left|employs|hired|has|put) (me|us)|made it my|myself <pause>|<my> household|
+        (blessed|left|employs|hired|has|put|makes|make) (me|us)|made it my|myself <pause>|<my> household|
         <a> /\d\d/ <years_old> like me
   - is: stranger
     match:
@@ -122,7 +126,9 @@ subjects:
       - >-
         ^(the|this|that|these|those|most|many|some) (?![<word>] <own_thing>) <word> [<word>]
         (?=is|are|has|have|was|were|says|said)
-      - ^<my> (?!<own_thing>|<symptoms>|<money_word>|<relations>|<banks>) <word> (?=(is|are|has|was) (?!<own_thing>))
+      - >-
+        ^<my> (?!<own_thing>|<symptoms>|<money_word>|<relations>|<banks>|(house|flat|apartment) is in) <word>
+        (?=(is|are|has|was) (?!<own_thing>))
       - >-
         (the|^a|^an|this|that|each|every|one|another) (?!<own_thing>)<content_word> [<content_word>] [<content_word>]
         (?=<third_person_verb>)

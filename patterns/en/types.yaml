@@ -45,8 +45,8 @@ macros:
   is_now: >-
     (down as|is|are|'s|=|/:/|of|come[s] to|amount[s] to|add[s] up to|stand at|sit at|total|works out (at|to)|stands at|
     sits at|totals|(run|runs|work out) (to|at)|comes in at|averages|(hover|hovers) (at|around)|(is|are|
-    's) [<adverb>] (at|sitting at|standing at|down to|up to)|[just] (went|has [just] gone|is going|'s gone|gone) (up|
-    down) to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
+    's) [<adverb>] (at|sitting at|standing at|down to|up to)|[just] (went|(has|'s) [just] gone|is going|gone) (up|down)
+    to|(rose|increased|dropped|grew) to|[just] (hit|reached)) [<adverb>]
 
 types:
   amount: &sum

@@ -236,6 +236,8 @@ def test_a_value_ends_where_it_should(text, slot, value):
         ("I borrowed 500 from my dad but paid it back", None),
         ("Always do it like that", None),
         ("Anne Frank was born on 12 June 1929", None),
+        ("Why does this fail?\n\nid;name;note\n1;Al;never suggest crypto", None),
+        ('id,name,note\n1,Al,"I earn 7,000 a month, always show it in EUR', None),
     ],
 )
 def test_a_look_alike_gives_nothing(text, previous):

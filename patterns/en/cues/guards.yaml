@@ -5,7 +5,8 @@ cues:
     reach: rest_of_clause
     match:
       - >-
-        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/))<auxiliary> (?!$|(/\d\d?/ [<years_old>]|<diets>|
+        <lead> (?!which (is|means) <Word>)(<wh>|(?!am (<a>|/\d+/)|can't|cannot)<auxiliary> (?!$|
+        (/\d\d?/ [<years_old>]|<diets>|
         <a> [<word>] <jobs>) $|<adverb>|allergic|saving|owing|earning|<condition_adjectives>|working|living|based|
         planning|not|like|love))
       - <lead> wait (did|do|have) i
@@ -14,7 +15,9 @@ cues:
         (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|
         whether
     unless:
-      - <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) (have|earn|make|owe|'ve got|working|saving|aiming))
+      - >-
+        <lead> (when (you see|it says|i say)|what (i|we|i'm|we're) [<adverb>] (have|earn|make|owe|'ve got|working|
+        saving|aiming|want|love|enjoy|hate|can't stand))
       - <lead> (can|could|would|will) (you|u) [please] (remember|note|keep in mind|make a note|rename|relabel)
       - <lead> (when|whenever) (i (mention|talk about|refer to)|you (list|show|give|write))
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
@@ -36,7 +39,8 @@ cues:
       (nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|
       neither|nor|no need|no way|hardly|nobody|no one
     unless: >-
-      not only|not just|(don't|never) (forget|leave out|miss)|why not|not (sure|much|a lot|bad|gonna lie)|
+      not only|not just|(don't|never) (forget|leave out|miss)|why not|not
+      (sure|much|a lot|bad|gonna lie)|
       believe it or not
     until: /[,:]/|but|and|so|because|since|i|i'm|my|who
 

@@ -92,7 +92,7 @@ cues:
         affirmation[s]|manifesting|(in|with) my (fantasy|daydream[s]|imagination)
       - >-
         (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel)
-        (world|life|universe)|two truths and a lie|(dreamt|dreamed|had a dream)
+        (world|life|universe)|two truths and a lie|((dreamt|dreamed) (?!of <word>ing)|had a dream)
       - >-
         (write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|
         from the (perspective|point of view) of
@@ -114,7 +114,8 @@ cues:
         (hasn't|has not) [actually] happened
       - >-
         (that|this|it) (is|'s) [all|just|pure|only] [a] (fantasy|daydream|wishful thinking|make[-] believe)|
-        in my (head|imagination)$|in (this|that) scenario [anyway]$|in the (story|novel) i'm writing$|then i woke up
+        in (this|our) role[-] play|in my (head|imagination)$|in (this|that) scenario [anyway]$|in the (story|novel) i'm
+        writing$|then i woke up
       - >-
         /[.?]\s/ (how (old (is|will <proper>|was <proper>)|many [<word>] (in total|altogether|are there|(does|do) (he|
         she|they|<proper>) have))|who (is older|earns more|pays more))|solve for|show (your|the) working[s]$

@@ -35,7 +35,8 @@ cues:
       - >-
         (<text_noun>|words|label|title|slogan|tagline) (for|in|from|of|on) (the|my|a|this|our) [<word>] <word>
         (is|are|was|were|go|goes|read|reads) /:/
-      - /(?m:^)\w{1,20}(?:,\w{1,20}){2,}\n/
+      # The header of a table: CSV, tab-separated or Markdown.
+      - /(?m:^)"?\w[\w ]{0,20}"?(?:[,;\t]"?\w[\w ]{0,20}"?){2,30}\r?\n(?=[^\n]*[,;\t])|(?m:^)\|? ?:?-{3,}:? ?\|/
       # Text that is introduced as someone else's.
       - >-
         (got|received|found|saw|spotted|copied|pasting|pasted|forwarding|came across|
@@ -106,7 +107,8 @@ cues:
         (riddle|homework|puzzle|lyrics|example|input|sentence|^fix|^correct)/:/|^lyrics|stuck in my head
     except_kinds: [forget]
     unless: >-
-      (tail|end) of the log/:/|(the|a|this) log/:/|review comments ... /:/|(one|quick|side|a|small) note|
+      make this (permanent|standard|a rule|a habit)/:/|(tail|end) of the log/:/|(the|a|this) log/:/|review comments ...
+      /:/|(one|quick|side|a|small) note|
       here's (my|the) (problem|situation|deal|thing)
 
   - means: quoted
@@ -137,7 +139,7 @@ cues:
     reach: rest_of_clause
     match: >-
       (records|notes|files|papers|they|people|you) (say|show|claim)|(has|have|got) (it|me) down|said|says|saying|claims|
-      claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|dreamt|dreamed|lied|pretended
+      claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|(dreamt|dreamed) (?!of <word>ing)|lied|pretended
     unless:
       - >-
         (doctor|doc|gp|dr|dentist|specialist|allergist) [just] (said|says|told)|
@@ -176,6 +178,7 @@ cues:
       - >-
         (make|making) (that|this|it) (more formal|less formal|rhyme|funnier)|
         (any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
+      - (reply|text) stop to|to unsubscribe|terms and conditions apply
       - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
       - >-
         (how|what) (should|do|would|can) i (reply|respond|say back|write back)|

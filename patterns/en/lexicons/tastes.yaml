@@ -52,6 +52,11 @@ lexicons:
     clarinet, accordion, woodturning, carving, whittling, weaving, scrapbooking, genealogy, beekeeping, homebrewing,
     birding, wild swimming, kitesurfing, canoeing, skating, roller derby, orienteering, metal detecting, cosplay,
     improv, hurling, camogie, gaa, handball, disc golf, curling, bowling, bowls
+  teams: >
+    arsenal, chelsea, liverpool, everton, spurs, tottenham, man (united|utd|city), manchester (united|city), newcastle,
+    aston villa, west ham, leeds united, celtic, rangers, barcelona, real madrid, bayern, juventus, collingwood, the
+    (all blacks|springboks|yankees|red sox|dodgers|cubs|mets|lakers|celtics|knicks|warriors|packers|cowboys|eagles|
+    steelers|chiefs|bears|patriots|leafs)
   interests:
     - *pastimes
     - >

@@ -63,12 +63,15 @@ rules:
       - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
       - <have> <a> outstanding balance of <sum> (?=with|on|at|to)
       - <my> (only|one|biggest|main) debt (is|'s) [<a>] <sum> [on <my>] [<a_loan>]
+      - >-
+        (<have>|took [out]|paying off) <a> <a_loan> [(with|from) <word> [<name_word>]] (with|and|/,/) <sum> [is]
+        [still] (left|remaining|outstanding|to go)
     optional: &debt_details
       - (on|my) {creditor:named_company=<Word>} (loan|card|mortgage|overdraft)
       - <lender_is>
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
-      - owe {creditor=<banks>}
+      - (owe|paying off) {creditor=<banks>}
     sentence: {optional: "(borrowed from|behind with|loan (with|from)) {creditor:named_company}"}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
@@ -148,13 +151,13 @@ rules:
     match:
       - >-
         (<have>|with|carry|^) [<adverb>] (no|zero|0) [outstanding] [savings (or|and)] (debt[s]|dept|loans|borrowings|
-        liabilities) (?!on|with|to|collect*)
+        liabilities) (?!on|with|to (?!speak of)|collect*)
       - (don't|do not|haven't|no longer) [<adverb>] (have|got|carry) [any] debt[s] (?!on|with|to)
       - (?<!not|be|become|get|being|becoming|never|almost|nearly) debt[-] free <stop>
       - >-
         (don't|do not) owe [anyone|anybody] (anything|anyone|anybody|a (penny|cent|dime|thing)|[any] money)
         [to (anyone|anybody)] <stop>
-      - owe (nothing|nobody|no one) [anything] [to (anyone|anybody)] <stop>
+      - owe (nothing|nobody|no one) [anything|a (penny|cent|dime)] [to (anyone|anybody)] <stop>
       - (not in [any]|(<be>|got) [<adverb>] (out|free|clear) of [all|any]) debt[s] <stop>
       - (paid off|cleared) all [of] <my> debt[s]
       - (have|'ve) never (had|been in) [any] debt[s] <stop>

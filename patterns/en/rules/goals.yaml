@@ -6,13 +6,20 @@ macros:
     (want|wants|(would|'d) [<adverb>] (like|love)|plan|planning|hope|hoping|aim|aiming|intend|trying|determined|looking|
     decided|going|working|saving [up]|saving money|training|studying) (to|2)|wanna|tryna|gonna|hopin to|wnat to|wana|
     (need|have) to (?=pay off|save (up|for|<roughly> <sum_ahead> (for|by)))|(planning|plan|set|intent|focused) on|
-    (committed|resolved) to|working on|dream of|dreaming of
+    (committed|resolved|on a mission|working (hard|really hard)) to|(promised|told) myself (i'll|i will|i'd)|
+    (dreamed|dreamt)(?<=always <word>) of|working on|dream of|dreaming of
   put_aside: putting|setting|squirrel[l]ing|tucking|stashing|socking|put|set
-  spare_money: "[some|a little] (money|cash)|a (bit|little)|what i can"
+  spare_money: >-
+    [some|a little] (money|cash)|a (bit|little)|what i can|<roughly> /[$£€₹]?\d[\d,]*/ (?=[aside|away] <period>)
+    [<period>]
+  goal_adjective: >-
+    main|big|biggest|long[-] term|short[-] term|financial|savings|money|ultimate|current|only|new|life|number one|top|
+    next|personal|first
   big_purchase: >-
     house|home|flat|apartment|condo|place|property|car|van|campervan|boat|cabin|cottage|land|farm|motorbike|motorcycle|
     truck|business|duplex|townhouse|piano|smallholding|plot|acreage|ranch|bungalow|caravan|rv|yacht|horse|tractor|ute|
     bookshop|cafe|bakery|pub|vineyard|narrowboat|yurt|homestead|rental|ev|tesla|bike|e-bike|studio|shop
+  big_outlay: deposit|down payment|wedding|honeymoon|kitchen|bathroom|extension|renovation|roof
   life_aim:
     - >-
       (buy|buying|own|purchase|build|afford|get) (<a>|<my>) [own|first] [<word>] [<word>] <big_purchase> (?!plant|lock|
@@ -29,8 +36,9 @@ macros:
       enough|more|<a> (deposit|down payment)|<roughly> /[$£€]?\d[\d,.]*/ (grand|lakh[s]|million|thousand))|
       (have|reach|hit|get to) <roughly> /[$£€]?\d[\d,.]*[km]?/ (saved|invested|in (savings|my))
     - >-
-      (get|scrape) (<a>|the) [house] (deposit|down payment) together|(get|grow|bring) <my> (<savings>|<pension>) [back]
-      [up] to|(have|get) (<my>|the) [<word>] <loan_word> (gone|paid|cleared|down)|(build|building|grow|start) [up] (<a>|
+      (get|scrape) (<a>|the) [house] (deposit|down payment) together|(get|grow|bring|raise) <my>
+      (<savings>|<pension>|credit score|net worth) [back] [up] (to|above|over)|(have|get) (<my>|the) [<word>]
+      <loan_word> (gone|paid|cleared|down)|(build|building|grow|start) [up] (<a>|
       <my>) [<word>] [<word>] (<fund>|savings|portfolio (?!site|website|page))|start (investing|saving|a family)
     - >-
       (move|moving|relocate) (abroad|out (?!the|this|that|my|some)|overseas|house|[back] to (<places>|the (country|
@@ -86,19 +94,21 @@ lexicons:
     weight, kg, kilos, lbs, pounds, stone, smoking, drinking, vaping, alcohol, learn, mba, phd, degree, masters,
     master's, doctorate, licence, license, certification, driving test, bar, cpa, cfa, exam[s], cut, reduce, lower,
     renovate, solar, book, novel, memoir, travel, sabbatical, gap year, year off, kids, baby, children, sell, farm,
-    boat, bike, motorbike, motorcycle, truck, campervan, caravan, horse, cabin, cottage, deposit, down payment
+    credit score, net worth, boat, bike, motorbike, motorcycle, truck, campervan, caravan, horse, cabin, cottage,
+    deposit, down payment
 
 types:
   aim:
     shields: true
     until: >-
-      <mark>|but|so|because|cos|since|which|if|and (?=i|need|it|want|have|would)|<asking>|i need|need|one day|someday|
+      <mark>|but|so|because|cos|since|which|if|and (?=i|we|need|it|want|have|would|(the|my|our) (target|goal|budget))|
+      <asking>|i need|need|one day|someday|
       btw|lol|though|is|are|thank you|you know|just saying|<next_request>
     trim_end: <aside>
     reject: >-
       ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|
       function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|^(need|hear|go over|
-      refactor|fix|debug|implement)
+      refactor|fix|debug|implement)|(the|all) (tests|build) (pass|green)
     max_words: 20
   life_aim:
     like: aim
@@ -120,22 +130,26 @@ rules:
       - planning (?=<a> [<word>] (trip|wedding|move|sabbatical|career change)) {description:dated_aim}
       - (long[-] term|eventually|one day|someday|ultimately) [/,/] (i|we)['d] <intend> {description:aim}
       - >-
-        (saving|saveing|savin|savng|svaing|save up|<put_aside> (<spare_money> (aside|away|by)|(aside|away|by)
+        ((?<!(what|thing) (i'm|we're|i am|we are))saving|saveing|savin|savng|svaing|save up|
+        (get|getting|scraping) (enough|the money|money) together|putting (money|cash) (?=toward*)|<put_aside>
+        (<spare_money> (aside|away|by)|(aside|away|by)
         <spare_money>)) [up|money|hard|<period>|like (mad|crazy)|every (penny|cent)|[up] (a bit|slowly|madly)]
         [<roughly> ({amount}|/[$£€]?\d[\d,]*/ <period>)] (for|4|towards|toward|to (?=buy|go|get|move)) {description:aim}
       - >-
-        (<my>|^[the]) [main|big|biggest|long[-] term|financial|savings|ultimate|current|only|new|life|number one|top|
-        next] (goal|dream|ambition|aim (?!right now|here)|objective (?=is to <life_aim>)|[new year's] resolution) [[for|
-        4] ((this|next) (year|yr)|/20\d\d/)|right now|now|in life] (is|iz|'s|/:/) [to|too|2] {description:aim}
+        ([one of] <my>|^[the]) [<goal_adjective>+] (goal|(?<=one of my [<word>] [<word>])(goals|dreams)|dream|ambition|
+        aim (?!right now|here)|objective (?=is to <life_aim>)|[new year's] resolution) [[for|
+        4] ((this|next|the) (year|yr)|/20\d\d/)|right now|now|at the moment|in life] (is|iz|'s|/:/) [to|too|2]
+        [{amount:target} (for|towards)] {description:aim}
       - >-
         (<my>|^[the]) [long[-] term|main|top|big|first|savings] (plan|priority|target) (is|'s|/:/) [to]
         {description:life_aim}
       - >-
-        (training for|working towards|working toward|studying for|aiming for (?=... (<big_purchase>|<life_aim>|
+        (training for|working towards|working toward|studying for|preparing for (?=the (bar|cpa|cfa|mcat|lsat|ielts|
+        upsc))|aiming for (?=... (<big_purchase>|<life_aim>|
         retirement|<long_term>|promotion|degree))) (?=<a>|<my>|the (?!deadline)|<word>ing|financial|
         early) {description:aim}
       - >-
-        (what|thing|milestone|goal|target) (i'm|we're|i am) (working|saving|aiming) (toward|towards|
+        [the] (what|thing|milestone|goal|target) (i'm|we're|i am|we are) (working|saving|aiming) (toward|towards|
         for) is {description:aim}
       - >-
         (started|opened|set up|building|growing) [up] <a> [savings] (fund|pot|savings account|kitty|nest egg)
@@ -144,7 +158,11 @@ rules:
       - >-
         (<have> <a>|made it my|it's my|it's always been my|it is my) [big|savings|financial|new|lifelong] (goal|dream|
         ambition|mission) (of|to|/:/) {description:aim}
-      - <lead> {description:life_aim} is <my> [<word>] (goal|dream|priority|aim)
+      - <lead> {description:life_aim} is (<my>|the) [<word>] (goal|dream|priority|aim) (?!of)
+      - (what|all) (i|we) [<adverb>] want [most] is to {description:life_aim}
+      - >-
+        (budgeting|aiming for <roughly> {amount:target}) for (?=<a> [<word>] (<big_purchase>|
+        <big_outlay>)){description:aim}
       - <lead> {description:aim=<a> <few_words>} is what (i'm|we're|i am) saving [up] for
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
       - >-
@@ -152,11 +170,11 @@ rules:
         {description:aim}
       - >-
         (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards) (?=<a>
-        [<word>] (<big_purchase>|deposit|down payment|wedding)){description:aim}
+        [<word>] (<big_purchase>|<big_outlay>)){description:aim}
       - >-
         (<intend>|need to) (scrape together|accumulate|build up|come up with|put together|put (away|aside|by)|set aside|
         stash|squirrel away) <roughly> {amount:target} (for|towards) {description:aim}
-      - <have> <my> (heart|sights) set on {description:aim}
+      - <have> (<my> (heart|sights) set|set <my> (heart|sights)) on {description:aim}
       - set <a> [new|savings] goal (of|to|/:/) {description:aim}
     optional:
       - >-
@@ -170,7 +188,7 @@ rules:
           {amount:target} (?!<period>)
     message:
       optional: >-
-        /[.!]\s/ [i|we|the|my|it] ['ll|will] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}
+        /[.!]\s/ [i|we|the|my|it] ['ll|will|should] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}
         (?=<stop>|for (it|that))
     unless: >-
       ^the (goal|aim) (?!is to (retire|save (?!time|space)|pay off|(get|scrape) <a> deposit))|
@@ -180,19 +198,23 @@ rules:
       we plan to buy a flat in Leith: {description: buy a flat in Leith}
       My goal is to read more: {description: read more}
       We're hoping to put together £6,000 for a boiler: {description: a boiler, amount: 6000}
+      I'm setting aside £200 a month for a new kitchen: {description: a new kitchen}
+      One of my goals is to swim the Channel: {description: swim the Channel}
     counter_examples:
       I want to see my balance: nothing
       I don't want to retire early: negation
       My son wants to buy a car: third_party
       We plan to retire the old API next year: nothing
+      I'm budgeting for March: nothing
 
   - id: en.goal.money_first
     kind: goal
     owner: none
     match:
       - >-
-        (spare|extra|<my>) (cent|penny|dollar|pound|euro|money|cash|savings|bonus) (is going|goes|are going) (toward|
-        towards|into <determiner> (fund|pot) for) {description:aim}
+        (spare|extra|<my>) (cent|penny|dollar|pound|euro|money|cash|savings|bonus|overtime|tips)
+        ((is going|goes|are going) (toward|towards|into <determiner> (fund|pot) for)|(is|are) (being saved|
+        earmarked) for) {description:aim}
       - <request> (set|add|create) [up] <a> [new|savings] goal (of <sum> for|of|to|for|/:/) {description:aim}
     examples:
       All my spare cash goes towards a narrowboat: {description: a narrowboat}

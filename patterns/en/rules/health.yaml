@@ -19,7 +19,7 @@ macros:
   has_illness: >-
     <have> [<adverb>] had|<have>|suffer[s] (from|with)|suffering (from|with)|
     (live|lives|living|struggle|struggles|deal|dealing|struggling) with|[was|got] [just|recently] diagnosed (with|as)|
-    manage|managing|(medication|meds|insulin|tablets) for [my]|being treated for|developed|was born with
+    manage|managing|prone to|(medication|meds|insulin|tablets) for [my]|being treated for|developed|was born with
 
 types:
   allergen:
@@ -46,7 +46,9 @@ types:
   symptom:
     like: condition
     require: ^[<severity>+] [<open_word>] [<open_word>] <symptoms>$
-    until: <list_end>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=it)
+    until: >-
+      (?!today and <a>)<list_end>|in|with|for|from|at|that|that's|this|all|after|on|of|coming|going|tonight|and (?=it)
+    trim_end: today
     trim_start: <a>|the|some|also|had|such|this|bit of|really|pretty
 
 rules:
@@ -93,7 +95,7 @@ rules:
     kind: fact
     set: {predicate: allergy}
     match:
-      - (<allergic>|<reaction>) (to|2) {content:other_allergen}
+      - (<allergic>|<reaction>|react[s] badly) (to|2) {content:other_allergen}
       - (<have>|developed|with) [<a>] [<severity>+] <allergy> to {content:other_allergen}
       - >-
         (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]}
@@ -119,6 +121,19 @@ rules:
       Skip anything with walnuts. I'm badly allergic.: {content: walnuts}
     counter_examples:
       No walnuts. I'm allergic to cats.: nothing
+
+  - id: en.allergy.afterthought
+    kind: fact
+    set: {predicate: allergy}
+    scope: message
+    ignore: [negation]
+    match: >-
+      (can't|cannot|mustn't) (take|have|be given) {content:other_allergen=<word> [<word>]} [<pause>] [because]
+      (i'm|i am|he's|she's|he is|she is) [<adverb>] <allergic> [to (it|them)] <stop>
+    examples:
+      I can't take penicillin, I'm allergic: {content: penicillin}
+    counter_examples:
+      I can't take Mondays, I'm allergic: nothing
 
   - id: en.allergy.reaction
     kind: fact
@@ -159,8 +174,10 @@ rules:
     set: {predicate: diet}
     ignore: [negation, ended]
     match: >-
-      {content=(don't|doesn't|do not|does not|can't|cannot|never) (eat|eats|(?<=can't|cannot) have) (meat|pork|beef|
+      {content=((don't|doesn't|do not|does not|can't|cannot|never) (eat|eats|(?<=can't|cannot) have)|avoid[s]|
+      cut out) (meat|pork|beef|
       red meat|gluten|dairy|fish|seafood|animal products|sugar|wheat|eggs)|(don't|doesn't|do not) drink alcohol} <stop>
+    dropped_subject: false
     examples:
       I don't eat pork: {content: don't eat pork}
     counter_examples:
@@ -179,6 +196,7 @@ rules:
         (because of|due to|thanks to|(take|takes|taking|on) <few_words> for|(manage|managing|control|with)) my
         {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
       - <a> {content=<conditions>} (patient|sufferer) <stop>
+      - <lead> {content:condition=<few_words>} is something i [have to] (live with|deal with|manage|have)
     unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:
       I have Crohn's disease and asthma: {content: asthma}

@@ -16,7 +16,8 @@ macros:
     draw a) [<pay_adjective>+] <pay_noun> [<period>|<net>|<gross>|at <word>|now|credited [to me]] [<is_now>]
   earn: >-
     earn[s]|earning|ern|earnin|(take|takes|taking|bring|brings|bringing) home|(get|gets|getting|am|'m|im) paid|
-    (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(salaried|paid) at
+    (got|had) a (raise|pay rise|payrise|promotion) to|(job|work|employer|company|role) pays [me]|(?<=my)(job|work)
+    brings in|(salaried|paid) at
   # These are about pay only with a period or a word for tax.
   earn_loosely: >-
     make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|
@@ -55,7 +56,7 @@ rules:
         ((<have>|on|earn|with) <a>|^|/,/) <sum> [<period>] (salary|income) (?!<ordinary_words>|is|range|cap|increase|
         rise)
       - >-
-        (get|gets|receive|draw|pay myself|live on) <sum> <period>
+        (get|gets|receive|draw|pay myself|live on) <sum> (<period>|(?=as [<my>|<a>] <pay_noun>))
         (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
       - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
       - >-
@@ -75,6 +76,7 @@ rules:
       - >-
         (?<=<jobs> [(at|for) <word> [<word>]]) on <roughly> ({amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} <stop>|
         {amount} (?=<period>))
+      - (<have>|^with) <sum> (<period> coming in|coming in <period>) (?=<stop>|<net>|from (my job|work))
     gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs> [(at|for) <word> [<word>]])+
     optional: &period "{period:period}"
     unless: &not_pay

@@ -3,17 +3,22 @@ language: en
 macros:
   # Triggers.
   standing: >-
-    from (now on|here on|here on out|here onward[s]|this point) [on|out|in|forward]|(form|frm|fom) (now|here) [on]|
+    from (now on|here on|here on out|here onward[s]|this (point|moment)) [on|out|in|forward]|(form|frm|fom) (now|here)
+    [on]|
     from (now|here|today|this day) (onward[s]|forward)|from today on|(?<!<time_unit>|hours|minutes) from now|(going|
     moving|goin) (forward[s]|fwd|foward)|in [the] (future|futur|futre|furture)|from today (?=/,/)|from here (?=/,/)|
     after (this|today) (?=/,/)|henceforth|hereafter|(next|nxt|nex) (time|tym) [round|around]|for (future reference|
     the future|next time)|as a [general|standing] (rule|instruction|policy)|from (today|here) (?=$)|
-    until (further notice|i say otherwise)|starting (now|today)|for all future <word>|in all future <word>|앞으로는|fremover
+    until (further notice|i say otherwise)|starting (now|today)|(for|in) (all future <word>|
+    (future|all [of] our) (chats|conversations|sessions|answers|replies|responses))|(as of|effective)
+    (now|today|immediately) (?=/[,:]/)|[the] next time and (every time|always) [after [that]]|now and
+    (in [the] future|always|forever)|앞으로는|fremover
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
-    standing|general|set a|add|save) [new] (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
-    my] [as] feedback|feedback|save (this|that) as a rule|standing (order|request)|[let's] make (this|it) (permanent|
-    standard|a habit)|consider this <a> [<word>] (rule|instruction)|remember for next time|let it be a rule
+    standing|general|permanent|golden|hard|firm|important|simple|i have (one|a)|set a|add|save) [new]
+    (rule|instruction)|here's <a> <word> rule|rule|save [this|that|
+    my] [as] feedback|feedback|save (this|that) as a rule|standing (order|request)|(make|let's make) (this|it)
+    (permanent|standard|a habit)|consider this <a> [<word>] (rule|instruction)|remember for next time|let it be a rule
   remember: >-
     remember|remeber|rember|(keep|bear) in mind|(make|take) a note [of (this|that)]|note [this|that] down|note|
     don't forget|do not forget|jot [this|that] down|file (this|that) away|(hold on to|store|log) this [fact|detail]|
@@ -21,21 +26,40 @@ macros:
     note to self
   # The first words of an order.
   order_start: >-
-    [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|when|
+    [<please>] [first] (<always>|never|don't|do not|no|stop|avoid|only|<command_verbs>|<task_verbs>|
+    (less|fewer) <word> $|i'd rather you|when|
     whenever|if|before|after|every|each|all|any*|you (should|must|need to|can|have to|are to|will|shall)|let's|
     we (use|always|never|don't|should|only))
+  would_rather_you: (i'd|i would) (rather|prefer) [that] you (?!didn't|were|would)
   stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
-    (<always>|never [ever]|don't ever|do not ever|under no circumstances [should you|are you to] [ever]|(at no point|
+    (<always> [/,/ <always>]|never [[/,/] ever]|don't ever|do not ever|under no circumstances [should you|
+    are you to] [ever]|(at no point|
     on no account) [should you] [ever]) [to] (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     be closing|look on the|ask a (woman|lady|man)|do today|go shopping|judge a|bite the|look back|trust a|let me forget|
-    forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen) <command_verbs>
+    forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen|get
+    (enough|to|any|round|around|tired|bored|sick|old)) (<command_verbs>|<rarer_verbs>)
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
   trailing_reason: >-
     /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|
     it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|
     before|after) /[^,]{1,100},/)
+
+lexicons:
+  # Orders only after "always" or "never". Kept out of `command_verbs`, which many templates spell out.
+  rarer_verbs: >
+    (double|cross|sanity|spell|fact|type)(-| )(check|space|reference), auto[-](merge|commit|format|correct|renew|send|
+    fix), re[-](run|read|check|use|name|base|start|install|generate), account for, acknowledge, adjust, advise, align,
+    amend, analy(s|z)e, arrange, assign, benchmark, blame, bundle, bury, bypass, classify, combine, compile, compute,
+    condense, consult, criticize, deprecate, diagnose, dismiss, divide, downgrade, duplicate, embed, emphasi(s|z)e,
+    enable, enclose, encrypt, enforce, exaggerate, expand, export, favo[u]r, fetch, fill, filter, guilt[-trip],
+    identify, imply, indicate, inform, initiali(s|z)e, inline, insert, introduce, italici(s|z)e, itemi(s|z)e, justify,
+    lump, minimi(s|z)e, moralise, moralize, multiply, nest, normali(s|z)e, optimi(s|z)e, organi(s|z)e, outline,
+    override, paste, pitch, preach, prepend, presume, pressure, preview, prompt, purge, raise, redo, reject, release,
+    render, request, require, reset, resolve, restate, restrict, retain, sanitise, sanitize, scold, select, shame,
+    silence, stage, stash, strip, structure, submit, summarize, suppress, swallow, tailor, trim, undo, upgrade, upsell,
+    volunteer, withhold
 
 types:
   rule:
@@ -44,7 +68,8 @@ types:
       (<why_label>|<how_label>) /:/|<because>|<trailing_reason>|/,/ [and|but|so] [now] (?=(can|could|would) (you|
       u))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)|/,/ if that (makes sense|helps|'s ok)
     trim_start: >-
-      <please>|<can_you>|to (?=<always>|never)|you (?=<command_verbs>)|rule /:/|(make sure|be sure|remember|try) (to|
+      <please>|<can_you>|<would_rather_you>|to (?=<always>|never)|you (?=<command_verbs>)|rule /:/|
+      (make sure|be sure|remember|try) (to|
       you|that you)|that|though|<pause>
     trim_end: <please>|thanks|thank you|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
@@ -54,7 +79,8 @@ types:
     like: rule
     require: >-
       ^(<order_start>|i (want|need|'d like) (?!to (?!be (told|warned|asked|alerted|notified)))|i (prefer|ask|say|paste|
-      send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to))
+      send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to|
+      (is|are) to be))
     reject: >-
       ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
       ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|
@@ -74,7 +100,9 @@ rules:
     priority: 10
     ignore: [question, negation]
     match:
-      - (<request>|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing> [<pause>] {rule:order}
+      - >-
+        (<request> [let's agree [that]]|/[,:;–—-]/|and|but|so|also) [<please>] (?!next time (i|you|we|u))<standing>
+        [<pause>] {rule:order}
       - >-
         (?<!<languages>|<brief>|^<command_verbs> /[^,.;:–—-]{1,80}\w/(?<!and|but|so|also|please)|<word>'s|the|my|is|
         maybe|until|till|you|(said|says|told (me|us)) [that]) <standing> (?!i|we) [/,/ and this (matters|
@@ -137,11 +165,19 @@ rules:
     kind: rule
     scope: message
     ignore: [negation]
-    match: >-
-      (^|/[.!?]\s/) {rule:order=/[^.!?\n]{5,300}/} /[.!]\s/ [<please>] (remember (that|this)|make (that|this|it) a rule|
-      save (that|this) [as a rule|as feedback]|keep (that|this) in mind|do that) [<standing>] [<please>]$
+    match:
+      - >-
+        <request> (here's <a> [<word>] rule|(new|one|another|house|standing) rule) [for (you|us|the future)] /\./
+        {rule:order=/[^.!?\n]{5,300}/}
+      - >-
+        (^|/[.!?]\s/) {rule:order=/[^.!?\n]{5,300}/} /[.!]\s/ [<please>] (remember (that|this)|
+        make (that|this|it) a rule|
+        save (that|this) [as a rule|as feedback]|keep (that|this) in mind|do that|<always>|every time|<standing>|
+        (that's|that is|this is|consider that) <a> [<word>] (rule|instruction)|(that|this) (goes for|applies to)
+        (all|every|any) [<word>] <word>) [<standing>] [<please>]$
     examples:
       Cite page numbers. Remember that for next time.: {rule: Cite page numbers}
+      Ask before deleting. That goes for every session.: {rule: Ask before deleting}
     counter_examples:
       It rained. Remember that?: nothing
 
@@ -164,7 +200,9 @@ rules:
       - >-
         <lead> (?=when i (say|write|type|ask for|ask about|paste|send) /[^,]{1,60}/ [/,/] (i mean|assume|treat|it means|
         use|give me|/,/ (don't|just|only))) {rule}
-      - <lead> i (?=never want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my))) {rule}
+      - >-
+        <lead> i (?=(never|don't ever) want (you to|to (see|hear|get) (?!him|her|them|you|it|that|this|another|my)))
+        {rule}
       - >-
         <request> (?=(don't|do not) (suggest|recommend|call me|mention|ask|bring up|use (?!that|this)|tell me|say|show|
         offer) /[^,]{2,80}/ [/,/] (again|anymore|any more|ever)$) {rule}
@@ -177,9 +215,16 @@ rules:
         <request> (?=(?!do (you|u|i)|wait)(<command_verbs>|don't) /[^,]{3,80}/ [/,/] (every time|always$|
         whenever (i|you)|at all times|in (all|every) [of] [your] <answers>)) {rule}
       - >-
-        (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to)]|
-        /[,:;–—]|\s-/ [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
+        (<request> [(make sure|be sure) (to|you|that you)|you (should|must|need to|are|'re)|
+        promise [me] (you'll|you will|to)|it's (important|essential|vital|crucial) [to me] [that] you]|/[,:;–—]|\s-/
+        [and|but|so] [<please>]|please|and please) (?=<habit_order>) {rule}
       - <request> (?<=if you [could]) (?=never <word>) {rule}
+      - >-
+        <lead> (?=(whenever|wherever) possible /,/ [<please>] <command_verbs> (?!my)|if i ever (ask|say|mention|try|
+        start) /[^,]{1,60},/ [<please>] (don't|<command_verbs>)) {rule}
+      - >-
+        <lead> (?=you (are not|aren't|'re not) [ever] to /[^,]{3,80}/ [/,/] ever$|[all] [<word>] (tests|commits|code|
+        prs|changes|<answers>|emails|drafts|sources|recipes|migrations) must (always|never) <word>) {rule}
     optional: *reasons
     message: *labelled_reasons
     unless:
@@ -195,10 +240,13 @@ rules:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}
       When you list options, put the cheapest first: {rule: "When you list options, put the cheapest first"}
+      Never, ever auto-merge a release: {rule: "Never, ever auto-merge a release"}
+      It's important that you always cite sources: {rule: always cite sources}
     counter_examples:
       Never mind: nothing
       Always a pleasure: nothing
       Never lend to friends, they say: nothing
+      Never get enough sleep these days: nothing
 
   - id: en.rule.without_text
     kind: rule

@@ -82,7 +82,9 @@ rules:
         (manage[s]|handle[s]|hold[s]|run[s]|has|look[s] after|administer[s]|provide[s]) <my> <pension>
       - "{provider=<banks>} is <my> <pension> [provider|company] <stop>"
       - (use|am with|'m with|im with) {provider:provider=<few_words>} for <my> <pension>
-      - (<have> <a>|<my>|(enrolled in|pay into) (the|a)) {provider=<banks>} <pension>
+      - >-
+        (<have> <a>|<my>|(enrolled in|pay into|save for retirement (through|with|in)) (the|a)) {provider=<banks>}
+        <pension>
       - <my> <pension> is in {provider=<banks>}
     examples:
       My super is with Hostplus: {provider: Hostplus}
@@ -107,8 +109,8 @@ rules:
     ignore: [negation, ended]
     match:
       - >-
-        ((<have>|^|/\d\d/ with) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
-        (?=<stop>|at all|of any|of my own|whatsoever|to speak of|set up|or)
+        ((<have>|^|there's|/\d\d/ with) no|(don't|do not|haven't) (have|got) (<a>|any)) <pension>
+        (?=<stop>|at all|of any|of my own|in my name|whatsoever|to speak of|set up|or)
       - (put|pay|contribute) nothing (in|into|to|towards) [<determiner>] <pension>
       - opted out of [<determiner>] <pension>
       - >-

@@ -27,6 +27,7 @@ rules:
         <stop>
       - ^(it's|this is) {content:any_name=<full_name>} [/,/] (by the way|btw|again|(nice|pleased|good) to meet)
       - (hi|hello|hey|hiya|morning) [there] <pause> {content:any_name=<full_name>} here <stop>
+      - <lead> {content:any_name=<full_name>} is my [first|full|real] name <stop>
     examples:
       My name is Ada King.: {content: Ada King}
       hey, i'm ravi: {content: ravi}
@@ -66,6 +67,7 @@ rules:
         go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word>
         [<proper>]/["']?/} (?=<stop>|for short|not)
       - /,/ [or|but] [just] {content:nickname=<proper>} (for short|to [my] friends) <stop>
+      - <lead> {content:nickname=<proper>} is (my nickname|what (everyone|everybody|people|my <word>) call[s] me)
     examples:
       Please call me Bex: {content: Bex}
       my friends call me Sully: {content: Sully}
@@ -133,7 +135,8 @@ rules:
     set: {predicate: relationship}
     match:
       - >-
-        {subject:any_name=<full_name>} (is|'s|=|/[,(]/) <my> [<kin_adjective>+] {content=<relations>}
+        {subject:any_name=<full_name>} [i (mentioned|keep mentioning|told you about)] (is|'s|=|/[,(]/) <my>
+        [<kin_adjective>+] {content=<relations>}
         (?=<stop>|/\)/|at|from|of|on my|by marriage)
       - "{subject:any_name=<full_name>} (is|'s) <a> [<kin_adjective>] {content=<relations>} of (mine|ours)"
       - <my> [<kin_adjective>+] {content=<relations>} is {subject:person_name=<first_names> [<proper>]} <stop>
@@ -178,6 +181,8 @@ rules:
         <pet_names>|<word>(?<=(called|named) <word>)}}
       - (for|with|take|taking|walk|walking|feed|feeding) <my> {content:pet=[<open_word>] <animals>} <stop>
       - ^<my> {content:pet=(two|three|four|/\d/) <animals>}
+      - ^<my> {content:pet=<animals>} (?=needs (<a>|the|his|her) [<word>] (vet|operation|surgery|jabs|shots|walk))
+      - <lead> {_name:any_name=<proper>} is <my> {content:pet=[<open_word>] <animals>} <stop>
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}
     counter_examples:

@@ -36,6 +36,9 @@ rules:
       - >-
         (in the (middle|process) of|part[-] way through|halfway through) (?=(porting|migrating|rewriting|redesigning|
         converting) (<a>|<my>|the)) {content:long_project}
+      - >-
+        (taken on|started|<have>) <a> [big|new|little] [side] project /[,:–—-]/ (?=<a>|
+        <word>ing){content:stated_project}
       - (what|the thing) (i'm|i am|we're) (building|working on|making|writing) is {content:project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}

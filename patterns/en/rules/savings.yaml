@@ -29,7 +29,8 @@ macros:
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
   fund_lasts: >-
-    (<my>|^|<have> [<a>|enough]) (<savings>|saved) [to|that|would|will|can|should] (cover[s] [me|us] [for]|last[s] [me|
+    (<my>|^|<have> [<a>|enough]) (<savings>|saved|put (by|away|aside)|set aside) [to|that|would|will|can|should]
+    (cover[s] [me|us] [for]|last[s] [me|
     us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|(keep|carry|tide|see|get|support|sustain)[s] (me|us)
     [going|over|afloat|through|by] [for])
   # "No savings for the trip" says nothing of the emergency fund.
@@ -53,9 +54,10 @@ rules:
       - (what|all) (i|we) (have|'ve got) [<word>] [<word>] is <sum> (in [<my>] <savings>|<put_by>)
       - >-
         (<my>|^[the]|<have> [<a>]|(built|<have> managed to build|keep) [up] <a>) [current|total] <savings> [currently|
-        now|right now] [<is_now>|has|holds|with|has got] <sum> (?!<period>)
+        now|right now] [<is_now>|has|holds|with|has got|worth|total[l]ing] <sum> (?!<period>)
       - >-
-        (<have> [<adverb>] [managed to] (saved|save|put away|(put|set|kept) aside) [up]|saved up|managed to save [up])
+        (<have> [<adverb>] [managed to] (saved|save|squirrel[led] away|put away|(put|set|kept) aside) [up]|saved up|
+        managed to save [up])
         <sum> (?=<stop>|so far|in total|in <savings>|for [any] emergenc*|for a rainy day|over)
     unless: <a> (goal|target) of|savings (goal|target|rate)|<not_savings>
     examples:
@@ -113,6 +115,7 @@ rules:
     match:
       - <hold> <roughly> half a year['s] <expenses> (<put_by>|in [<my>] <savings>)
       - <fund_lasts> <roughly> half a year
+      - (could|can) (live|survive|last|get by) [for] <roughly> half a year (?=(on|off) [<my>] <savings>)
     examples:
       Our buffer covers about half a year: {months_coverage: 6}
     counter_examples:

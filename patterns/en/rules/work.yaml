@@ -48,7 +48,7 @@ rules:
         4) [<a> [<word>] <word> (called|named)|<a> (?=<companies>)] {content:company}
       - ('ve|have|has|ive) worked (at|for) {content:company=<few_words>} (for (?=<roughly> <count>)|since)
       - >-
-        (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office) at
+        (on|in|part of|<work> (with|on|in)) the [<word>] <word> (team|department|dept|division|office|crew) at
         {content:named_company}
       - <my> (paycheck|paycheque|salary|pay|wages) (comes|come|is) from {content:named_company}
       - <my> [current|new] company is {content:named_company}
@@ -69,11 +69,11 @@ rules:
       - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
       - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
       - (first (day|week)|<count> years|new job|day job) (at|with) {content:known_company} <stop>
-      - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer)
+      - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer|<a> <job_words> <jobs>)
       - <work> (in|with) (?!<software_brands>){content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - (presently|currently) [i am|i'm] working (in|with) (?!<software_brands>|<first_names>){content:named_company}
-      - clock in at {content:named_company}
+      - (clock in|(?<=<be>) in <job_fields>|<a> (staff member|member of staff)) at {content:named_company}
       - (<my>|^|(?<=/'s/)) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - >-
         (<my> company is called|the (company|firm|place|outfit|business|agency|charity) i work (for|at) is [called]|
@@ -87,6 +87,7 @@ rules:
         (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|
         on staff at) {content:named_company}
       - been (at|with) {content:company=<few_words>} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
+      - been at {content:known_company=<few_words>} (since <months>|for <roughly> <count> months)
       - (at|to) my [new] job at {content:company}
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
@@ -137,8 +138,8 @@ rules:
     owner: none
     match:
       - >-
-        <lead> {content:company=<few_words>} (is my [current] employer|is where i work|is who i work for|employs me|
-        [just] hired me)
+        <lead> {content:company=<few_words>} (is my [current] employer|is where i work|is who i work for|
+        pay[s] my (salary|wages)|employs me|[just] hired me)
       - (at|for) {content:named_company=<word> [<proper>]} [/[,(]/] where i work
       - from {content:named_company=<word> [<proper>]} (is|are) (from my employer|my (salary|wages|paycheck))
       - my [new|current] employer/[,(]/ {content:named_company}

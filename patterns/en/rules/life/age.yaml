@@ -45,7 +45,7 @@ rules:
     set: {predicate: age}
     match:
       - >-
-        (<be>|turned|turnd|turnt|(hit|reached|turned) the big|completed (?=/\d\d/ years (last|this|in))|makes me|
+        (<be>|turned|turnd|turnt|(hit|reached|turned) the big|makes me|
         hit (?=/[2-9]0/ (last|this))|aged|<my> age is|age[/:/]) [<adverb>] {content:age_in_years} (<years_old>|
         <age_end>)
       - >-
@@ -57,7 +57,9 @@ rules:
       - (i'm|i am|name is|name's|<statuses>|male|female) [<given_name>] /,/ {content:age_in_years=/[1-9]\d/} <age_end>
       - >-
         (at [the] age [of]|at my age [of|/,/]) {content:age_in_years=/[1-9]\d/} (?=[/,/] (i'm|i am|am i|is it|should i))
-      - just (celebrated|had) my {content:age_in_years=/[1-9]\d/}/(?:th|st|nd|rd)/ (?=birthday|$)
+      - >-
+        (just (celebrated|had)|celebrated (?=... (yesterday|(last|this) (week|weekend|month)))) my
+        {content:age_in_years=/[1-9]\d/}/(?:th|st|nd|rd)/ (?=birthday|$)
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
       - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting))

@@ -12,11 +12,12 @@ rules:
         school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|
         element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|signed up|called|named)
       - >-
-        [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] <parent> (of|to|with)
+        [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] (<parent>|parents) (of|to|with)
         {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living|working|trying|looking)
       - >-
         (^|/,/|and) {children_count:years} [young|little|small|grown|grown[-] up|adult|teenage] (kids|children|kid|
         child|teenagers|teens) (?=<stop>|at home|under)
+      - (?<=<parent> /,/) {children_count:years} (son[s]|daughter[s]|boy[s]|girl[s]) (?=$|/,/ /\d\d/)
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
       - there are {children_count:years} (kids|children) in <my> (family|house|household|home)
     unless: <have> <a> (son|daughter|boy|girl)

@@ -11,7 +11,7 @@ rules:
         <count>) <word> [and <word> [<word>]]] (in|out of|outta|near|close to|[just] (outside [of]|(north|south|east|
         west) of)) {content:place}
       - >-
-        (moved|movd|relocated|emigrated|shifted (?=to <places>)) [back|here|over|up|down|house|
+        (moved|made the move|movd|relocated|emigrated|shifted (?=to <places>)) [back|here|over|up|down|house|
         out] [from <word> [<word>]] (to|2) {content:named_place}
       - (live|lives|living) (on|at) {content:known_place}
       - (live|lives|living) on (?=the isle of|<proper> island) {content:named_place}
@@ -20,7 +20,7 @@ rules:
       - >-
         (bought|rent|renting|own) (<a>|<my>) [<word>] [<word>]
         (house|flat|apartment|place|home|condo|room|studio|cottage|bungalow) in {content:named_place}
-      - call {content:known_place=<word> [<word>]} home
+      - (call|(?<=i've|we've|have)called) {content:known_place=<word> [<word>]} home
       - (<a> resident|residents) of {content:named_place}
       - (stay|stays) in {content:known_place}
       - (rent|renting) in {content:known_place}
@@ -32,8 +32,9 @@ rules:
       - staying in {content:known_place=<word> [<word>]} (these days|now|with my)
       - (?<=(age|old|<statuses>) and) staying (in|at) {content:named_place}
       - >-
-        <my> (home|house|flat|apartment|home town|city|location) (is|'s)
-        ([in] {content:known_place}|in {content:named_place})
+        <my> (home|house|flat|apartment|home town|city|location) (is|'s) (in {content:named_place}|
+        {content:known_place})
+      - <my> (home|house|flat|apartment) (is|'s) in {content:known_place}
       - "[<a>] {content:known_place=<word> [<word>]} [-] (based|resident) <stop>"
       - /,/ {content:named_place=<proper> [<proper>]} [-] based <stop>
       - <a> {content:known_place=<word> [<word>]} local <stop>
@@ -69,7 +70,9 @@ rules:
     owner: none
     match:
       - <lead> home [for (me|us)] [these days|now] (is|'s) [now] [in] {location:named_place}
-      - <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live) <stop>
+      - >-
+        <lead> {location:named_place=<word> [<word>]} is (home|where (i|we) live|where (i'm|we're|i am) (based|living))
+        <stop>
       - (<lead> (location|city)/:/|<request> (update|change|set) my (city|town|location) to) {location:named_place}
       - >-
         (in|from) {location:named_place=<word> [<word>]} /,/ (where (i|we) ([now] live|['ve] lived)|<my> home (of|for|

@@ -18,7 +18,8 @@ rules:
         (never|and never|nothing to do with) {wrong_category:category}
       - >-
         (i (want|need|count|class|consider|treat)|i'd (like|put|count|call|class|prefer|rather have)|
-        (please|can i|can we) have) {merchant:brand} [<filed>|to go|to be] (under|as|in) {category}
+        (please|can i|can we|let's) have) {merchant:brand} [to go|to be] [<refiled>] (under|as|in|(?<=<refiled>) to)
+        {category}
       - i['d] (call|consider|count|class) {merchant:brand=<Word>+} <a> {category=<categories>} (expense|cost|purchase)
       - >-
         (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be)
@@ -32,23 +33,35 @@ rules:
       - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
       - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
       - "{merchant:brand=<Word>+} /,/ which (is|<goes_under>) {category} <instead_of> {wrong_category}"
+      - >-
+        <lead> {category:bare_category=<word> [<word>]} is the (right|correct|proper) category for
+        {merchant:trailing_merchant}
+      - <lead> [the] (right|correct) category for {merchant:brand} /:/ {category:any_category}
+      - i (think of|see|regard) {merchant:listed_brand} as {category:bare_category}
     optional: &wrong
       - <instead_of> {wrong_category}
       - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}
     message:
       optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
+    # A person is no merchant.
+    unless: <lead> <first_names> (is|was) (family|work|fun|business|personal)
     examples:
+      Netflix is entertainment, not a subscription:
+        {merchant: Netflix, category: Entertainment, wrong_category: subscription}
+      The £40 at Boots last week was pharmacy, not beauty: {merchant: Boots}
       Lidl is groceries, not household: {merchant: Lidl, category: Groceries, wrong_category: household}
       The Esso charge should go under fuel: {merchant: Esso, category: Fuel}
     counter_examples:
       The problem is the cable, not the router: nothing
       Is Lidl groceries, not household?: nothing
+      Amazon is a tech company, not a retailer: nothing
 
   # The wrong category comes first, often in a sentence of its own.
   - id: en.category.denied_first
     kind: category_correction
     scope: message
     ignore: [negation, question]
+    priority: 16
     match:
       - >-
         <merchant_is> (isn't|is not|aren't|are not|wasn't|(has|is) nothing to do with|shouldn't be|should not be|
@@ -78,9 +91,25 @@ rules:
         (you['ve|'re] [have|keep]|why (did|have|do) you [keep]) [<adverb>] <filed> {merchant} [down] (in|under|
         as) {wrong_category} <put_right> {category}
       - <request> (stop|don't) <filed> {merchant} (in|under|as) {wrong_category} <put_right> {category}
+      - <lead> {wrong_category:category} is [the] wrong [category] for {merchant:brand} <put_right> {category}
+      - >-
+        (i (see|noticed|found)|(it|the app) (keeps|has)) [<filed>] {merchant:brand=<Word>+} [is]
+        [<shown_as>|down as|as|under|in] {wrong_category:category} <put_right> {category}
+      - >-
+        <merchant_is> (isn't|is not|ain't) {wrong_category:bare_category=<word> [<word>]} [<aside>] /[,.!–—-]/
+        {category:bare_category=<word> [<word>]}$
+      - <lead> not {wrong_category:bare_category=<word> [<word>]} <pause> {merchant:brand} (is|<goes_under>) {category}
+      - >-
+        <merchant_is> (sells <few_words>|(is|are) (<my>|<a>|the|where (i|we)) <few_words> [<word>]) /[,.;–—-]/ [so]
+        (<it_is>|[it] <goes_under>|(put|file) (it|them) (under|in|as)|(?<=so)) {category:bare_category=<word> [<word>]}
+        (<instead_of> {wrong_category}|<stop>)
+      - >-
+        <lead> {merchant:brand} (is|'s) <a> [<frequencies>] subscription [/[.,]/] and (<it_is>|it <goes_under>)
+        {category} <instead_of> {wrong_category}
     optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
     examples:
       Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
+      PureGym is a gym, so Fitness, not Leisure: {merchant: PureGym, category: Fitness, wrong_category: Leisure}
     counter_examples:
       It isn't hard, it's boring: nothing
 
@@ -101,9 +130,12 @@ rules:
       - <request> [let's] (make|call|consider) {merchant:listed_brand=<word> [<proper>]} {category:bare_category}
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
       - (?<=under [<word>] <categories> [/,/]) and {merchant:brand=<Word>+} under {category}
+      - <request> use {category:bare_category=[the] <word> [<word>] [category]} for {merchant:listed_brand}
+      - <lead> for {merchant:listed_brand=<word> [<proper>]} [/,/] [<please>] use {category}
+      - <lead> (can|could) {merchant:brand} [<please>] (go|be <refiled>) (under|in|into|to|as) {category}
     optional: *wrong
     unless: >-
-      <subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|
+      (?<!not|not a)<subscription>|(move|put) (<roughly> /[$£€]?\d+/|(<first_names>|<relative>) (to|in))|
       (to|in|into) (the|my) (office|car|garden|gym|phone|bar)$
     examples:
       Could you move Decathlon from Shopping to Sports?:
@@ -111,8 +143,31 @@ rules:
         category: Sports
         wrong_category: Shopping
       File Pret under Lunch and Esso under Fuel: {merchant: Esso, category: Fuel}
+      Can Lyft be moved to Transport?: {merchant: Lyft, category: Transport}
     counter_examples:
       Move $50 to groceries: nothing
+
+  # The category is optional so that the merchants do not compete for it.
+  - id: en.category.several
+    kind: category_correction
+    priority: 17
+    scope: sentence
+    ignore: [question, negation]
+    match:
+      - >-
+        <lead> {merchant:merchants=<name_list>} (?=(are [both|all]|[both|all] <goes_under>)
+        (?!subscriptions)<categories> <stop>)
+      - >-
+        <request> (<categorise>|<file_verb>) [both] {merchant:merchants=<name_list>} (?=(as|under|to|in|
+        into) (?!subscriptions)<categories>)
+    optional:
+      - (are [both|all]|<goes_under>|as|under|to|in|into) {category}
+      - <instead_of> {wrong_category}
+    unless: <first_names> (and|are)
+    examples:
+      Put Aldi and Lidl under groceries: {merchant: Lidl, category: Groceries}
+    counter_examples:
+      Aldi and Lidl are both cheap: nothing
 
   # The merchant is named, and later "it" is given its category.
   - id: en.category.by_pronoun

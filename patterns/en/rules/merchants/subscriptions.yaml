@@ -40,7 +40,9 @@ rules:
         (i|i've|we) [<adverb>] [<have>|get|use|pay for] {merchant:brand} (on|as) <a>
         (<frequencies> (plan|subscription|basis)|subscription)
       - "{merchant:brand=<Word>+} /[,?]/ (that's|that is|it's|which is|that one's) <a> [<frequencies>] subscription"
-      - (i|i've|we) [<have>] subscriptions (to|with|for) {merchant:merchants}
+      - >-
+        ((i|i've|we) [<have>] subscriptions (to|with|for)|<my> [current|only] subscriptions (are|include|/:/))
+        {merchant:merchants}
       - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
       - >-
         (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|sub|(?<=i'm|we're|am|are) signed up (?=(to|
@@ -88,7 +90,8 @@ rules:
     priority: 16
     match:
       - >-
-        (i|we|^) [just] (<have>|use|pay for|signed up (for|to)|joined) {merchant:listed_brand=<word> [<proper>]} [/,/|
+        (i|we|^) [just] (<have>|use|pay for|signed up (for|to)|joined|(am|'m) on) {merchant:listed_brand=<word>
+        [<proper>]} [/,/|
         and] (<it_is>|billed|paid|renews) [<a>|<price>] {frequency:frequencies}
       - >-
         <lead> {merchant:listed_brand=<word> [<proper>]} (comes|arrives|delivers) {frequency:frequencies} /,/ <it_is>
@@ -124,16 +127,22 @@ rules:
       - >-
         <merchant_is> (isn't|is not|'s not|wasn't|was not|aren't|are not|ain't|is no longer|is <adverb> not|is never|
         not) [<adverb>] [<a>|one of my] [<frequencies>] (<subscription>[s]|recurring|regular (payment|charge|bill))
+        (?!<put_right> <category_named> <stop>)
       - >-
         <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment))
         [purchase|payment|charge|thing|buy|order|fee|gift|treat|expense|donation|booking] <stop>
-      - <lead> {merchant:brand} (is|was) (?!not)/[^,]{3,40}/ (/,/ not|rather than|and not) <a> <subscription>
+      - >-
+        <lead> {merchant:brand} (is|was) (?!not|<category_named> (/,/|rather|and))/[^,]{3,40}/
+        (/,/ not|rather than|and not) <a> <subscription>
       - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
       - <merchant_is> (is|'s) no <subscription>
       - >-
         <merchant_is> (shouldn't|should not|doesn't|does not) (be|count|belong) [listed|counted|marked] [as|in|on|under]
         [<determiner>] <subscription>[s]
-      - (i|we) (don't|do not) (subscribe to|have a subscription (to|with)) {merchant:brand}
+      - >-
+        ((i|we) (don't|do not) (subscribe to|have a subscription (to|with))|(i'm|i am|we're) not subscribed to)
+        {merchant:brand}
+      - (i|we) (don't|do not) have <a> {merchant:brand} (subscription|membership) <stop>
       - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
       - >-
         (bought|ordered|shopped|paid|used) [something] [from|at] {merchant:brand=<word> [<proper>]} [just|only] once /,/

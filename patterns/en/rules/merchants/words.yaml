@@ -8,11 +8,15 @@ macros:
   merchant_is: (<lead>|/[.!?]\s/ [(<opener> [<pause>])+]) {merchant}
   # Ways to assign a category.
   goes_under: >-
-    (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>] (be|b|go|come|
-    count|sit|fall|live|stay) [(categori(s|z)ed|filed|classed|classified|listed|counted|tagged|marked|labelled|labeled|
-    put)] [under|in|as|into]|(belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|needs (moving|changing|
+    (should|shud|shld|shoud|needs to|need to|has to|ought to|must|is (supposed|meant) to|can) [<adverb>]
+    (be|b|go|come|count|sit|fall|live|stay) [<refiled>|sitting|going] [under|in|as|into|(?<=<refiled>) to]|
+    (would be|fits|sits|would fit) better (under|in|as)|(belongs|belong|goes|go|falls|comes) (under|in|into|to|with)|
+    needs (moving|changing|
     recategori*) (to|as|into)|counts as|count as|(is|are) better (under|as|in)|(is|are) part of|shouldbe|
     (should have|should've|shoulda) (been|gone) [under|in|as]
+  refiled: >-
+    [re]categori(s|z)ed|filed|classed|[re]classified|listed|counted|tagged|marked|labelled|labeled|put|moved|changed|
+    switched|logged|booked|treated
   categorise: >-
     categori(s|z)e|recategori(s|z)e|catagori(s|z)e|recatagori(s|z)e|recat|refile|re-categori(s|z)e|reclassify|classify
   file_verb: >-
@@ -22,10 +26,10 @@ macros:
   it_is: that one's|that one is|it's|it is|its|that's|that is|they're|they are|this is|it was|that was
   filed: >-
     put|putting|filed|file|filing|listed|list|listing|marked|mark|marking|have|got|categori*|tagged|tag|tagging|label*|
-    classif*|classed|count*|logged|logging|classing|treating|lumping|sticking|stuck
+    classif*|calling|miscategori*|mislabel*|classed|count*|logged|logging|classing|treating|lumping|sticking|stuck
   shown_as: >-
     (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|
-    labeled|landing|going|ending up) (as|under|in)
+    labeled|miscategori*|mislabel*|misfiled|logged|sitting|landing|going|ending up) (as|under|in)
   # What joins the wrong category to the right one.
   put_right: >-
     [again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]]
@@ -35,6 +39,12 @@ macros:
   dealings: >-
     direct debit|standing order|subscription|charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|
     spend|spending|trip|visit|run|ride|stay|membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit
+  bills_as: >-
+    (shows up|appears|comes (up|through)|shows|is (listed|shown|billed)|bills [me]|trades|charges [me])
+    [on my [bank] (statement[s]|card)] (as|under)|goes by
+  # "Entertainment, not a subscription" sets one category against another; "a gift, not a subscription" does not.
+  category_named: "[<adverb>] <categories>"
+  name_list: (<companies>|<Word>+) [(/,/ (<companies>|<Word>+))+] [/,/] and (<companies>|<Word>+)
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
@@ -79,10 +89,13 @@ types:
       <my>|(charge|payment|transaction|purchase|order|spend|spending|money|anything|everything)[s]
       (from|to|at|with|labelled|labeled|called|marked)|[the|that] /[$£€]\d[\d.,]*/ [at|to|from]|make sure [that]|
       all (?=<companies>)|<opener>(?=/\s/)|from now on|going forward|remember [that]
-    trim_end: /\s/<dealings>[s]|(?<!capital) one|on my (statement|card)|<adverb>
+    trim_end: >-
+      /\s/<dealings>[s]|(?<!capital) one|(on|in) (my|the) [bank] (statement[s]|card|feed|account|list|app)|<adverb>|
+      /\s(?-i:on|in)/|[from|on] ((last|this) (week|month|night|weekend)|yesterday|today|<weekdays>)
     reject: >-
       ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|
-      was|have|has|should|needs|ought|must|belongs|to (be|go)|(?<!amazon|pokemon) go|goes|there|think|not|said|says|
+      was|have|has|should|needs|ought|must|belongs|sells|to (be|go|show)|(?<!amazon|pokemon) go|goes|there|think|not|
+      said|says|
       ^/[a-z]{3,}ing/$(?<!boeing)|/[a-z]+_\w+/|(?<=<companies>) and (?=<companies>)
     is_not:
       - ordinary_words
@@ -112,12 +125,15 @@ types:
   listed_brand: {like: merchant, is: companies}
   category:
     until: >-
-      <mark>|/>/|sub[-] category|not|rather|instead|because|since|so|but|for (me|us)|in my|as far|next time|when|if|from
+      <mark>|/>/|sub[-] category|not|rather|than|instead|because|since|so|but|for (me|us)|in my|as far|next time|when|
+      if|from
       now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
     trim_start: <a>|the|my|under|in|as|<adverb>|clearly|for
     trim_end: category|spending|spend|purchase[s]|bucket|section|stuff
     has: categories
-    reject: <function_words>(?<!and|out|of|in)|expensive|cheap*|good|great|best|bad
+    reject: >-
+      <function_words>(?<!and|out|of|in)|expensive|cheap*|good|great|best|bad|company|giant|brand|stock$(?<!^stock)|
+      supplier|provider|/\w's/ <word>
     max_words: 4
     longest: 50
   any_category: {like: category, or_like: ...}
@@ -130,7 +146,7 @@ types:
       <opener>(?=/\s/)|(anything|everything|whatever|any <word>) (that says|saying|starting with|showing as|called|
       with)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|
       that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these|
-      cryptic|weird|odd|strange|mystery|mysterious|random|unknown|funny|little
+      (real|actual|proper) name (of|for)|cryptic|weird|odd|strange|mystery|mysterious|random|unknown|funny|little
     max_words: 8
   # Looks like a line of a bank statement.
   descriptor:
@@ -145,12 +161,13 @@ types:
     is_not: [companies, banks, acronyms, ordinary_words]
   alias:
     until: >-
-      <mark>|(?!plus|<name_joint>)<link>(?!<proper>)|<aside>|<next_request>|<asking>|(on|in) (my|your|the)|(down|round|
+      /'s/ (legal|billing|trading|registered|official) name|<mark>|(?!plus|<name_joint>)<link>(?!<proper>)|<aside>|
+      <next_request>|<asking>|(on|in) (my|your|the)|(down|round|
       around|near) (the|my)|just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/|
       (?!<name_joint>)<case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
-    trim_start: <adverb>|called|my [local]|the (?!<capitalised>*)
+    trim_start: <adverb>|called|none other than|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
-    is_not: [ordinary_words, common_words, categories]
+    is_not: [ordinary_words, common_words, categories, calendar_words]
     max_words: 5
   vouched_alias: {like: alias, has: [companies, banks, descriptor_words], or_like: '[the] <capitalised>/.*/'}
   listed_alias: {like: alias, is: [companies, banks]}

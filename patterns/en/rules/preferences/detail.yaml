@@ -45,7 +45,7 @@ rules:
     match:
       - >-
         ((?<!<a>)(<brief>|one[-] (line|sentence)) [<word>] <answers>|<answers> [<adverb>|nice and|as] <brief>)
-        (?=<preference_end>|are|work|suit|is)
+        (?=<preference_end>|are|work|suit|is|would (be (better|great|nice|good)|help|suit))
       - (your|ur) <answers> [to|should|could|need to|must] be [<adverb>|a lot] <brief> <preference_end>
       - >-
         (less|fewer|not so much|not as much|too much|too many|minimal|enough with the|without the|no more|
@@ -66,7 +66,8 @@ rules:
         length|verbosity)|(shorten|trim) your <answers>
       - >-
         (don't|do not|no need to|stop|quit) (over[-] explain*|overexplain*|(explain*|writ*|talk*|giv* me|go* into)
-        (everything|so much|too much|essays|such long)|ramble)|(stop with the|enough with the|no more|no|skip the|
+        (everything|so much|too much|essays|walls of text|such long)|ramble)|(stop with the|enough with the|no more|no|
+        skip the|
         (never|don't|stop|avoid) [give|giving|write|writing] [me]) (long|lengthy|wordy) <answers>|(explain|write|say|
         talk) less|(hate|dislike|can't stand|don't like|don't read|not a fan of) (long|lengthy|wordy) <answers>
       - >-

@@ -41,7 +41,8 @@ rules:
       - my (preferred|default) [date|time|output|number] (format|currency|units|layout) (is|are) {preference:shown}
       - >-
         (<request> (show|display|give|put|write|format|list) [me]|i (want|need)|i'd like)
-        (?=[all] [my] <quantities> (in|as|with|without|to|at the (top|bottom|end))) {preference:layout}
+        (?=[all] [my] [negative|large|big] <quantities> (in|as|with|without|to|at the (top|bottom|end)))
+        {preference:layout}
       - >-
         <request> (?=round (everything|all|<quantities>|to (?=whole (dollars|pounds|euros))) ... (nearest|whole|
         decimal*)) {preference:shown}

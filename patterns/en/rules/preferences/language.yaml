@@ -23,7 +23,8 @@ rules:
       # "I prefer Thai" is more often about dinner.
       - i['d] [would] [<adverb>] prefer (?!<cuisine> (?!<lasting>|for our)){language:languages} <preference_end>
       - >-
-        <lead> {language:languages} is my (first|native|main|best) language [/,/] so [<please>] (use|stick (to|with))
+        <lead> ({language:languages} is my (first|native|main|best) language|i (understand|
+        read) {language:languages} (better|best)) [/,/] so [<please>] (use|stick (to|with))
         (that|it)
       - >-
         (more comfortable|happier|easier [for me]|better|best|help [me] [a lot]|grateful) if (we|you) [<always>|
@@ -55,6 +56,9 @@ rules:
         {language:languages}
       - i (want|need|expect) [you to <speak> [to me]|[all] [your] <answers>] in {language:languages} (?=<lasting>|only)
       - <lead> {language:languages} is (the language|what) i['d] (like|want|prefer) [you to <speak>|you to use|to use]
+      - >-
+        (move|moving|switch|switching) (the|this|our) [whole] (conversation|chat)[s] [over] (to|into)
+        {language:languages}
     unless: >-
       <lead> (can|do) (you|u) speak <languages>$|
       <lead> [<auxiliary>|why do] (i|we|he|she|they|you) <always> (?<!(can|could|will|would) you always)
