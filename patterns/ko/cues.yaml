@@ -120,13 +120,13 @@ cues:
     kinds: [location, age, employer, occupation, life_situation, income, debt]
   - means: third_party
     reach: rest_of_message
-    match: (주인공|남주|여주인공|등장인물|캐릭터|페르소나|내담자|의뢰인|환자)(은|는|이|가)<stop>
+    match: (주인공|남주|여주인공|등장인물|캐릭터|페르소나|내담자|의뢰인|환자)(은|는|이|가)<stop>|(타깃|타겟) (유저|고객|독자|층)
     until: <start>(저는|나는|난|제가|내가)<stop>
     except_kinds: *orders
   - means: third_party
     reach: rest_of_sentence
     match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송|라디오|다큐|사연)(에서|에선|<space>속|<space>보니까|<space>보면)
-    until: <me><stop>
+    until: <me><stop>(?<!게임에서 <me>)
     except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias]
   - means: third_party
     reach: rest_of_message
@@ -139,6 +139,24 @@ cues:
     until: <start>(저는|나는|난|제가|내가)<stop>
     kinds: [income, debt, emergency_fund, pension, goal, life_situation, employer, location, age, occupation]
 
+  # Once a pet is the topic, an age or an ailment with no subject is the pet's.
+  - means: third_party
+    reach: rest_of_message
+    match: >-
+      <start><pets>((이|가|은|는|도)<gap>|<gap>(사료|간식|영양제|병원|보험|미용|산책|수술))(?![<asides>+] (좋|싫|있|<allergy>|한|두|<digit> 마리))
+    until: <start>(<me>|<my>|<relations>[님]<topic>)<stop>
+    kinds: [age, birthday, condition, food_allergy, allergy, symptom]
+  # The subject may also come last, as an afterthought.
+  - means: third_party
+    reach: start_of_message
+    match: /(?<=[야요임어]),?\s/[<my>] (<pets>|<relations>)[님] [말이야|얘기야]<message_end>
+    kinds: [age, birthday, location, employer, occupation, income, debt]
+  - means: third_party
+    reach: rest_of_sentence
+    match: <start>(블라인드|공고|커뮤[니티]|카페 글|인터넷|잡플래닛|통계)[을|를|에서] (보니[까]|봤는데|보면|봤더니)
+    until: <start>(<me>|<my>)<stop>
+    kinds: [income, debt, emergency_fund, age, location]
+
   # "Use this one" after a secret would store half an instruction.
   - {means: secret, reach: message, match: '/█.{0,200}?/(이거|이걸|그거|그걸|<start>(이|그|위)<gap>|뒀다가|기억)', kinds: [rule]}
   - {means: secret, reach: message, match: '/█/|<secret_label>|보안 카드', kinds: [note]}
@@ -150,9 +168,17 @@ cues:
       |<start>(일단|방금|이번 (답|건)|이건|이거는|오늘은|지금은)
     until: <from_now_on>
     kinds: [display_preference, language_preference, detail_preference]
+  # After a request for one thing, "the result" and "the explanation" are that thing's.
+  - means: transient
+    reach: rest_of_message
+    match: (<give>|뭐야|뭐예요|뭔가요)/[.?!]?\s/(?=결과[는]<gap>|설명은|(간단히|간단하게|짧게|자세히) (답|대답|설명))
+    until: <as_a_rule>
+    kinds: [display_preference, detail_preference]
   - means: transient
     reach: clause
-    match: 출장|여행 (중|와|왔)|잠깐|잠시|오늘[은|만]<stop>(?!부터|... 첫 출근|... 입사)|이번 주만|한 달 살기
+    match: >-
+      출장|여행 (중|와|왔)|(일주일|며칠|이틀|사흘|열흘|<digit> (박|일))[째|간|<space>동안] (지내|머)|잠깐|잠시|오늘[은|만]<stop>(?!부터|... 첫 출근|... 입사)
+      |이번 주만|한 달 살기
     kinds: [location, employer]
 
   - means: idiom
@@ -162,7 +188,8 @@ cues:
   - means: idiom
     reach: sentence
     match: >-
-      (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인|웃겨서
+      (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|로또|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인
+      |웃겨서
       |웃다가|(보면|들으면|생각하면) [<asides>] (두드러기|머리|두통|멀미|현기증|속)|이 (문제|코드|버그)|(노트북|폰|컴퓨터|서버|배터리|엔진|충전기|기계)(에서|에|이|가)
       |(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
     kinds: [symptom]
@@ -175,12 +202,15 @@ cues:
     kinds: [symptom]
   - means: idiom
     reach: sentence
-    match: 무지개 다리|냉장고|냉동실|(길|공원|사진|그림|주차장|골목)에<gap>|게임(에서|<space>속)|마인크래프트|동물의 숲
+    match: 무지개 다리|냉장고|냉동실|(길|공원|사진|그림|주차장|골목|카페|회사|학교|숙소|식당|동네|펜션|옆집|시골집)에<gap>|게임(에서|<space>속)|마인크래프트|동물의 숲
     kinds: [pet]
   - means: idiom
     reach: rest_of_clause
-    match: (우리|저희) 집 <jobs>|오늘 (하루|만)|주말(엔|에는|만)<gap>(?=<statuses>)|(희망|지원|원하는|구하는|찾는|모집|목표) (직무|직종|직업)|MBTI
+    match: >-
+      (우리|저희) 집 <jobs>|오늘 (하루|만|완전)|<start>(니|네|너의)<gap>(?=<jobs>)|주말(엔|에는|만)<gap>(?=<statuses>)|(희망|지원|원하는|구하는|찾는|모집
+      |목표) (직무|직종|직업)|MBTI
     kinds: [occupation, life_situation]
+  - {means: third_party, reach: rest_of_clause, match: 집안(에|이)<gap>|가족 중에|가족력, kinds: [condition, allergy]}
   - {means: idiom, reach: sentence, match: '(사람|경우|분)(도|들|이) (많|있)|유행', kinds: [food_allergy, allergy, symptom]}
   - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}

@@ -29,15 +29,26 @@ cues:
     reach: start_of_message
     match:
       - <sentence_end><space>(라고|라는|라며|라던데|라길래|라니)(?![요]<stop>$|... (기억|저장|메모|적어 (둬|놔)|했잖|말했잖))
-      - <sentence_end><space>[은|는|이|가] 무슨 (뜻|말|의미)
+      - <sentence_end><space>[은|는|이|가] (무슨 (뜻|말|의미)|차이[가|점] (뭐|뭔))|(?<=/[다만요]/)<gap>이라(고|는) (시작|끝나|적힌|써)
     except_kinds: [rule, reminder, note, forget, language_preference, display_preference, detail_preference]
+  # An order that somebody else gave.
+  - means: quoted
+    reach: start_of_message
+    match: (세요|시오|지 마)[.]<space>([이]라고 (써|적혀|하(더|셨|던|네|길래))|하더라|하던데|하셨|써 있|적혀 있|[는|가] 무슨 (뜻|말))
+    kinds: [rule]
+  # A line of a chat log opens with a time stamp or with who spoke.
+  - means: quoted
+    reach: rest_of_message
+    match:
+      - /\[(?:오[전후] ?)?\d\d?:\d\d[^\]\n]{0,6}\]|\d:\d\d, [^\n:]{1,15}\s:\s/
+      - /(?<=^|\n)/(/오[전후] \d\d?:\d\d/ [<surname>]<first_names><gap>|[<surname>]<first_names>/ ?:\s/(<me>|<my>)<stop>)
   # A sentence that presents a text.
   - means: quoted
     reach: rest_of_message
     match:
       - (남긴|쓴|적은|나온|나오는|테스트|연습|샘플|교재|받은|보내온) <a_text>(<is>|<space>중)|<a_text> (중|의) 일부
       - 이런 <a_text>[이|가] (왔|들어|있|달)|<a_text>에 이런 (게|거|말)|(올라온|퍼 온|캡처한) (건데|거야|거예요|겁니다)
-      - 이렇게 (문의|질문|물어|보내|말씀|말|대답|답)[을] [해] (했|왔|봤|하셨|하더|하는데|하네)|(이|가) 한 말(/:/|<is>)|/\[오[전후] ?\d+:\d\d\]/
+      - 이렇게 (문의|질문|물어|보내|말씀|말|대답|답)[을] [해] (했|왔|봤|하셨|하더|하는데|하네)|(이|가) 한 말(/:/|<is>)
       - ^(<languages>로|예시|예문) /[:)]/|^(따라 (해|읽어|말해)|받아 (적어|써))|(이|다음|아래) (문장|텍스트|문자열)에서|<a_text> 어때/\?/
       - (내가|제가) <word> 역할[을] (할|맡)
     except_kinds: [rule, reminder, language_preference, category_correction, merchant_alias, subscription]
@@ -60,13 +71,14 @@ cues:
     reach: start_of_message
     match:
       - (?<=/니다|[어아해에예]요|이야/ /[.]?/)[를|을|이거] <languages>로 ([는] (뭐|어떻게|하면)|[좀|는]<message_end>)
-      - (?<=/니다|[어아해에예]요/)<space>(이런|요런) (게|거|글|댓글|말)[이|가] (있던|있더|달렸|올라|보이)
+      - <sentence_end><space>(이런|요런) (게|거|글|댓글|말)[이|가] (있던|있더|있었|달렸|올라|보이)
       - >-
         <sentence_end><space>(이러(더|는|길래|던데|면서|고<gap>)|이랬|하길래|하더라|하는 거(야|예요)|하던데
         |이렇게 (보냈|왔|말하|썼|써|적))
       - >-
         (이거|이게|이렇게) (자기소개|소개글|인사말|프로필|첫 문장|답변)<as> (괜찮|어때|어떤)|(논리식|명제|수식|방정식)<as> (바꿔|나타내|표현)|보다 <digit>+ 살[이]
         (많|적|어리)(다|습니다)
+      - <sentence_end><gap>[<languages>[로]] (발음|로마자|부정문|의문문|높임말)
       - (이거|이게|이 말) (진짜일까|사실일까|믿어도|말이 돼)
     except_kinds: [rule, reminder, language_preference]
   # A job to be done on a text, or the text's source, and then the text with no more than a full stop between.
@@ -74,7 +86,7 @@ cues:
     reach: rest_of_message
     match:
       - (오타|오탈자|틀린 (거|데|곳)) [좀|를|만] (찾아|잡아)|(<text_task>|찾아 줘|봐 줘)<same_line>/→|=>|->/(?=/[^\n]{0,80}(?:니다|[어에예]요)/)
-      - (자기소개[서]|자소서|면접 답변|소개글|인사말|프로필) [을|를|좀|하나] (써 봤|써 본|썼|봐 <give>|검토|첨삭|다듬)
+      - (자기소개[서]|자소서|면접 답변|소개글|인사말|프로필) [예시] [을|를|좀|하나[만]] (써 봤|써 본|썼|봐 <give>|검토|첨삭|다듬)
       - (수학|산수|계산|응용|서술형|시험|빈칸 [채우기]|객관식|주관식) 문제(/:/|<is>)|<a_text>[을|를] [하나] (읽어|보여|붙여|옮겨) (줄게|드릴게|볼게)
       - (이력서|<a_text>)에 이렇게 (쓸|적을|써|적어)|(테스트|샘플|가짜|목업) (데이터|계정|프로필)[을|를] [좀|하나] (만들|생성)|면접 연습 (하자|해 보자|할게)
       - /(?:^|\n)\[?/(<surname> (대리|과장|차장|부장|팀장)[님]|(팀장|부장|과장|사장|대표)님|고객 문의)/[:\]]/
@@ -158,7 +170,8 @@ cues:
       - (상담|고객|환자|가상|다음|연습) (사례|케이스)|(자캐|캐릭터|인물|세계관) (설정|소개|프로필)|<languages> (숙제|작문|과제|교재)<is>
       - <start>(아래|다음|위) (<a_text>|자기소개|데이터|내용|정보|텍스트)(을|를|에서)<stop>
       - >-
-        (<relations>|<other_people>)[님](이|가|께서) (이러(더라|는|네|던데)|그러(셨|더라|시더라)|이렇게 (말|얘기))|(<relations>|<other_people>)[님]
+        (<relations>|<other_people>)[님](이|가|께서) (이러(더라|는|네|던데)|그러(셨|더라|시더라)|(맨날|항상|늘|자꾸) 그래<stop>|이렇게 (말|얘기|써|적어))
+        |(<relations>|<other_people>)[님]
         왈<stop>
       - <start>(카피|대사|가사|예문|지문|명언|속담)<is>|<fiction> [한] (장면|편|문단) [좀|만] 써
       - ^[이거|이게|이 말] 무슨 (말|뜻|의미)<is>|<start>예/\)/|채용 공고|밸런스 게임|(거짓말|퀴즈|문제) 하나 (할|낼|해)

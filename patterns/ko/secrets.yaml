@@ -19,6 +19,7 @@ secrets:
       - <secret_label> [은|는|이|가|을|를|도|값은] [/[:=]/] [<banks>|뒷자리[는]|앞자리[는]|그냥|새로|이제] {secret=<secret_value>}
       - <secret_label> (은|는|이|가|/[:=]/) {secret=/[!-~]{4,200}/}(<is_or_ends>|<as> (바꿨|했|해|설정))
       - (비밀 번호|비번|패스워드|암호)(은|는|/[:=]/) {secret=/[가-힣\d!-~]{2,30}?/}(이야|야|입니다|이에요|예요|임)<stop>
+      - 보안 카드 /\d\d? ?번[은이]?/ {secret=/\d{4}/}
       - (시드|복구) (문구|구문) [은|는|/:/] {secret=/[a-z]{3,10}(?:\s[a-z]{3,10}){5,23}/}
       - <start>{secret=<secret_value>}[이|가|은|는] [이게|이거|그게] [<my>] [<syllables>] <secret_label>(<is_or_ends>)
       - <banks> [계좌] {secret=/\d{2,6}(?:-\d{2,8}){2,3}|\d{11,14}/}

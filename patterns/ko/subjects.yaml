@@ -10,11 +10,14 @@ macros:
   name_shape: <name_first_syllable><name_second_syllable>
   # With these too, many nouns would pass (금리, 준비), so they count only where something else says "name".
   wider_name_shape: (<name_first_syllable>|/[금덕두루말복봉새솔여옥온율홍]/)(<name_second_syllable>|/[겸길늘담란례롬름리별봄비팔칠득술삼갑복남국]/)
+  # With no particle, these are more often swimming, an index or glass than a person.
+  name_or_noun: 수영|지수|유리|소라|보라|현미|미정|성우|주연|연수|연재|연주|선호|재원|지연|지성|시연
   title: 씨|님|언니|오빠|누나|형|선배[님]|쌤|선생님|(<rank>|이사|매니저|책임|선임)[님]
   rank: 대리|과장|차장|부장|팀장|실장|주임|대표|교수|사장
   subject_mark: (께서[는|도]|은|는|이|가|도|의|네[는|가|도])<stop>|<stop>|(?=생일|생신|이름|나이|직업|별명)
   kin: '[<my>] (<space>|<kin_prefix>) {relation=<relations>}[님|분]'
-  kin_prefix: 첫째|둘째|셋째|막내|큰|작은|친한|제일 친한|회사|학교|대학[교]|고등학교|중학교|동네|옆집|팀|같은 팀|고향|직장|군대|동아리|교회|오랜|사귀는|직속|손위|손아래|쌍둥이|이종|고종|외가|옆자리
+  kin_prefix: >-
+    첫째|둘째|셋째|막내|큰|작은|친한|제일 친한|회사|학교|대학[교]|고등학교|중학교|동네|옆집|팀|같은 팀|고향|직장|군대|동아리|교회|오랜|사귀는|직속|손위|손아래|쌍둥이|이종|고종|외가|옆자리
   # A person after a modifier, as in 대구 사는 언니. A bare 아이 or 친구 could be anybody's.
   described_kin: >-
     [<my>] (<relations> {subject=<first_names>}[이]|(?!(?<!<my>)(아이|애|아기|친구|동료|선배|후배|이웃|엄마|아빠))
@@ -58,23 +61,25 @@ types:
 subject_gap: <no_other_subject>|<only_asides>
 
 subjects:
-  - {is: stranger, match: '<start><public_figures>[이][<title>|선수|회장|작가|감독]<subject_mark>'}
+  - {is: stranger, match: '<start>[너<gap>]<public_figures>[이][<title>|선수|회장|작가|감독]<subject_mark>'}
   - is: speaker
     match:
       - <start>(<me>|내|제)<stop>
       - <start>(저는|나는|제가|내가)
+      - ^이름[은|/:/] [<surname>]<first_names>
       - <start>(나|저)로 말(하면|하자면|할 것 같으면)
       - <start>(우리|저희) (부부|가족|집|둘 다|팀)[은|는|도]<stop>
       # Someone who only prompted the speaker does not become the topic.
       - >-
         <start>[<my>] (<relations>|지인)[님](이|가|께서) [<details>|이 (앱|어플)]
         ((깔아|설치해|알려|추천해|소개해|가르쳐) (줘서|줬|주셔서|주셨|주어서)|(추천|권|권유)(해서|하길래|했)|(보라|쓰라|좋다)(고 해서|길래|고 하길래)|잔소리)
-      - <start><relations> (소개로|추천으로|권유로|결혼식)
+      - <start><relations> (소개로|추천으로|권유로|결혼식|댁<gap>(?=<places>))
       - <start><relations>[님][들] (주려고|보여 주려고|위해[서])
   - is: person
     match:
       - >-
-        <start><kin><subject_mark>(?!<headcount>|(학교|학원|유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네)
+        <start><kin><subject_mark>(?!<headcount>|(?<!<topic>)<gap>(가게|구술|육아|회고록|자서전|식당) ... (앱|홈페이지|사이트|작업|만들)|(학교|학원
+        |유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네)
         (아이|딸|아들|(아이|딸|아들) (아빠|엄마)))
       - >-
         ^[<my>] ({relation=<relations>}[<topic>]|{name=<first_names>}[이]<topic>)(?!<gap>|<headcount>)
@@ -87,7 +92,9 @@ subjects:
         |<space><title>))<subject_mark>
       - <start><kin>[인] {name=<first_names>}[이][ <title>]<subject_mark>
       - <start><kin> {name=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
-      - <start>[<my>] {name=[<surname>]<first_names>}[이][<title>]<subject_mark>
+      - >-
+        <start>[<my>] (?!<name_or_noun><gap>(?!<title>|생일|지금
+        |요즘)){name=[<surname>]<first_names>}[이][<title>]<subject_mark>
       - <start>[<my>] {name:bare_name}(는|은|가)<stop>
       - <start>[<my>] {name:shaped_name}<after_consonant>이(는|가|도)<stop>
       - <start>[<my>] {name:shaped_name}[이] <title><subject_mark>
@@ -98,9 +105,14 @@ subjects:
   - {is: pronoun, match: '<start>(걔|얘|그 애|그녀|그분|그 친구|그 사람|그)(은|는|이|가|도)<stop>|<start>걔<stop>'}
   - is: stranger
     match:
-      - <start>(?!다들|남들|사람들)<other_people>[들][님]<subject_mark>(?!<headcount>)
+      - <start>(?!다들|남들|사람들)<other_people>[들][님]<subject_mark>(?!(?<=(애|아이)들 [<topic>])<headcount>)
       - <my> (?!<pets>|<relations>|영어|한글|진짜|원래|한국|본|회사|직장)/[가-힣]{2,5}/<gap>(이름|성함)(은|이)<stop>
       - <start><relations>들<subject_mark>(?!<headcount>)
+      # Someone just met, hired or looked over is whom the next words describe.
+      - >-
+        <start>(<relations>|<other_people>|분|남자|여자)[님](을|를|<with>) [<aside>|하나|한 명] (만났|소개 받|알게 (됐|되었)|뽑았|구했|사귀게)
+        |소개팅[을] (했|하고 왔|나갔|들어왔)|(새로 (온|들어온|뽑은)|뽑은|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애)<subject_mark>
+      - <start><my> 최애(는|가) (?=<digit>)
       - <start>(<relations>|<other_people>)[의|네]<gap><relations><subject_mark>
       - <start>/[김박최윤]/<name_shape>(은|는)<stop>
       - >-
@@ -111,6 +123,7 @@ subjects:
         |가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
   - is: other
     match:
+      - <start>(넌|너는|당신은) [<aside>] <my>
       - <start>(너|넌|너는|네가|니가|너희|당신[은|이]|그쪽[은])<stop>
       # People at large are not what the next sentence is about.
       - 평균|중위|통계|<start>(다들|남들|사람들)[은|이|도]<stop>

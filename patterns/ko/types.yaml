@@ -18,8 +18,8 @@ macros:
   age_in_years: <number_start>{content:years}/(?<!이)/
   roughly: 정도|쯤|가량|즈음|남짓|(조금|좀|약간) (넘게|안 되게)|넘게|안팎|내외|선|수준|가까이|씩|만|은|는|이|가|을|를|이나|나
   not_a_value: >-
-    <start>(<me>|<aside>|<relations>[님][들](께서|은|는|이|가|도|의)|[<surname>]<first_names>[이][<topic>]|씨<topic>|너|넌|너는|네가
-    |걔*)<stop>
+    <start>(<me>|<aside>|<relations>[님][들](께서|은|는|이|가|도|의)|씨<topic>|너|넌|너는|네가|걔*
+    |(?!<name_or_noun><stop>)[<surname>]<first_names>[이][<topic>])<stop>
   # A word that ends in a particle or a verb ending, and so is no noun.
   inflected: >-
     /(?:[을를]|[가-힣][은는]|에서?|으로|부터|까지|한테|에게|이랑|[하되있없]고|[어아해라]서|[하되으]면|[하렇]게|[가-힣]히|니까|[는인]데|[다라려]고|면서|동안|째|[했었았]던?)(?!\S)/
@@ -43,23 +43,27 @@ types:
 
   company:
     pattern: >-
-      /(?:[A-Za-z][A-Za-z&.]{0,15} ){0,2}(?:\(주\))?/<word>[ (전자|화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크
-      |클라우드|페이|게임즈)]
-    is_not: [not_employers, jobs, statuses, places]
+      (/(?:[A-Za-z][A-Za-z&.]{0,15} ){0,2}(?:\(주\))?/|(한국|서울|삼성|현대|국민)<gap>(?=<word> (공사|공단|병원|연구원)))<word>[ (전자
+      |화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크|클라우드|페이|게임즈|솔루션|중공업|자동차|모비스)]
+      |(삼성|현대|롯데|한화|두산|포스코|동원)<gap>/(?-i:[A-Z&]{3})/
+    is_not: [not_employers, jobs, statuses, places, places_of_trade]
     reject: >-
-      <places>(역|동|구|시|쪽)$|<not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|/[였었]어?$/|(회사|기업|학원|학과|업체|업계|부서|팀
+      ^(?!<companies>$)/\S*(?:[가-힣]집|[가-힣]실|[가-힣C]방|사무소|양원|[리업매문세]점|[화물술육]관|찰서|방서|[건문]소|중)$/
+      |<places>(역|동|구|시|쪽)$|<not_a_value>|<inflected>|<demonstrative>|^/\d+\S{0,2}|\S/$|/[였었]어?$/|(회사|기업|학원|학과|업체|업계|부서
+      |팀
       |본부|사업부|분야
       |센터|쪽)$|^<my>$|^<relations><topic>/\S/
     trim_start: (저는|나는|제가|내가)(?=/\S\S/)|(나|저|난|전)(?=/[a-z]/|<companies>)
   employer_by_verb:
     like: company
-    is_not: [not_employers, jobs, statuses, places]
     require: /(?<!학교|유치원|이집|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
   job:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-
-      <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|[<my>] <relations>|<describes_me>|<companies>)<gap>
-      |^(살|세)<gap>|/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
+      <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|[<my>] <relations>|<describes_me>
+      |<companies>)<gap>
+      |^(살|세|팀|회사)<gap>|/(?:[된던]|아니[고라]|[봬래어아]도)\s/
+      |/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
       |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)
   thing:

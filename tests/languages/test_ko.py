@@ -140,6 +140,10 @@ def kinds(text, previous=None):
         "부장님이 그러셨어 앞으로는 늦지 마",
         "만약에 말이야. 내가 기아 다녀. 그럼 할인 돼?",
         "'저는 미혼이고 춘천에 삽니다'를 불어로요",
+        "[Bo] [오후 1:00] 나는 부산에 살아",
+        "2024. 3. 2. 오후 1:00, 보람 : 나 카카오 다녀",
+        "민지: 나 결혼했어",
+        "나는 학생입니다 일본어 발음 알려줘",
     ],
 )
 def test_text_that_is_handed_over_or_imagined_teaches_nothing(text):
@@ -161,6 +165,12 @@ def test_text_that_is_handed_over_or_imagined_teaches_nothing(text):
         "지하철이 항상 늦게 도착해",
         "저는 세 번째 시안이 좋아요",
         "여의도에서 일해요",
+        "요양원에서 일하고 있어요",
+        "교통카드 잔액 4,100원 남음",
+        "연봉 1억 안 됩니다",
+        "앞으로 쭉 가세요",
+        "내일 해야 되는 거 알려줘",
+        "두 노트북 비교해줘. 결과는 표로 보여줘",
     ],
 )
 def test_a_look_alike_teaches_nothing(text):
@@ -177,11 +187,44 @@ def test_a_look_alike_teaches_nothing(text):
         ("통장 잔고 320만 원이에요", {"amount": 3_200_000}),
         ("3억 만드는 게 목표야", {"amount": 300_000_000}),
         ("직장은 대구은행이야", {"company_name": "대구은행"}),
+        ("삼성 SDS 다녀요", {"company_name": "삼성 SDS"}),
+        ("수영 좋아해요", {"subject": "me", "content": "수영"}),
+        ("김치찌개 좋아해", {"content": "김치찌개"}),
+        ("울언니 간호사얌", {"subject": "언니", "content": "간호사"}),
+        ("꿈이 작은 책방 여는 거예요", {"description": "작은 책방 여는"}),
+        ("목요일 오후 2시에 필터 갈라고 알려줘", {"content": "오후 2시에 필터 갈라고", "due": date(2026, 3, 5)}),
     ],
 )
 def test_a_value_starts_and_ends_where_its_words_do(text, slots):
     (item,) = understood(text).live()
     assert slots.items() <= dict(item.candidate.slots).items()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "어제 소개팅했는데 33살이고 은행원이야",
+        "세입자가 새로 들어왔어요. 대학생이고 고양이 키워요",
+        "지원자 한 명 검토 중인데 네이버 다녀",
+        "강아지 사료 추천해줘. 5살이고 닭고기 알레르기 있어",
+        "생일은 3월 5일이야 우리 강아지",
+    ],
+)
+def test_a_dropped_subject_is_whoever_was_brought_up(text):
+    assert kinds(text) == []
+
+
+@pytest.mark.parametrize(
+    ("previous", "text"),
+    [
+        ("성함이 어떻게 되세요?", "익명이요"),
+        ("어느 회사에 다니세요?", "개인정보입니다"),
+        ("저축 목표가 뭐예요?", "아직 생각 중이에요"),
+        ("넷플릭스는 구독인가요?", "어 잠깐만 확인해볼게"),
+    ],
+)
+def test_a_dodge_is_no_answer(previous, text):
+    assert kinds(text, previous) == []
 
 
 @pytest.mark.parametrize("text", ["퇴사했어", "이제 회사 안 다녀", "지난주에 회사 그만뒀어요"])

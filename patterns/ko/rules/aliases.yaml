@@ -52,7 +52,7 @@ types:
     require: >-
       /(?<=[A-Z] ?)/\*|/(?<=\w)/_/[\d가-힣]/|\.COM|\(/[주유]\)/|주식회사|유한회사|/\S\S/<company_endings>[ /\d+/]$
       |^(?=[... ](에이|에프|제이|케이|에스|더블유|엑스|와이|브이))<spelled_letters>(<spelled_letters>)+[<merchants>]$
-  in_capitals: {like: raw, require: '^(?=/(?-i:[A-Z]{2,}[A-Z\d .\/&#-]+)$/)<latin>'}
+  in_capitals: {like: raw, require: '^(?=/(?-i:[A-Z]{2,}[A-Z\d .\/&#-]+)$/)(?!/[A-Z]{3}$/(?<=<merchants>))<latin>'}
 
 rules:
   - id: ko.alias
@@ -160,4 +160,5 @@ lexicons:
     회사, 직장, 최애, 좋아하는, 다니는, 정답, 장소, 약속, 메뉴, 점심, 저녁, 오늘, 이름, 사이트, 브랜드, 서비스, 플랫폼, 목적지, 거래처, 경쟁사, 고객사, 근무, 최고, 1위, 1등, 주식,
     종목, 카페, 편의점, 다음, 하나
   technical_terms: >-
-    HTTP, SQL, JSON, REST API, ERROR, SELECT, JOIN, NULL, API, EC2, undefined, TCP, CPU, GPU, README, MBTI
+    HTTP, SQL, JSON, REST API, ERROR, SELECT, JOIN, NULL, API, EC2, undefined, TCP, CPU, GPU, README, MBTI,
+    USB, CMA, ETF, IRP, ISA, MMF, ELS, DSR, LTV, GDP, IMF, PDF, URL, VAT

@@ -17,9 +17,14 @@ macros:
     (<message_end>|(?<=/없\S{1,4}|전혀요/)/[.!]\s(?![^\n]*(?:\d|있|[천백만] ?원))/)
   asked_about_another: >-
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
-  evasive: 비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>
+  evasive: >-
+    비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>|개인 정보|사생활|대외비|기밀|익명|알랴|알려 줌|맞(춰|혀) (봐|보)|됐(고|어|습)
+    |괜찮|(생각|고민) 중|좋소|애매|알아서|궁금
 
 types:
+  aim_replied:
+    like: aim
+    require: ^(?!/(?:모으|저축하|하)는$|.*(?:죠|[어아해겠았었]|이제|아직)$/)
   short_answer:
     longest: 25
     max_words: 3
@@ -139,14 +144,16 @@ rules:
 
   - id: ko.answer.goal
     kind: goal
-    scope: sentence
+    scope: message
     previous: >-
       (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐|무엇) (위해|때문에) ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇)
       |(모으|저축)[하][시][는] (목적|이유)|어디에 쓰(시려고|실 (돈|계획)))<asks>
-    match: <reply> [<my><gap>] {description:aim}[ (거|것)][, <full_sum>](<is>|[이]죠 뭐|요|$)
+    match: >-
+      <reply> [<my><gap>] {description:aim_replied=/[^.!?\n]{1,60}?/}[ (거|것)][, <full_sum>]([이]죠 뭐|요<stop>
+      |<first_words_end>)
     ignore: *tentative
     optional: <full_sum>
-    unless: <evasive>|^(<yes_word>|<no_word>|<full_sum>)[<is>]$|목표|<has>$
+    sentence: {unless: '<evasive>|^(<yes_word>|<no_word>|<full_sum>)[<is>]$|목표|<has>$'}
     priority: 7
     examples:
       전세 자금 마련이요: {previous: '저축 목표가 뭐예요?', description: 전세 자금 마련}

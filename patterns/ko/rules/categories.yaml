@@ -90,7 +90,7 @@ rules:
       - <start>{merchant:chain}[<object>] <lead_up> {category:any_category}<as> (넣어|잡아|옮겨|묶어) [<give>]<stop>
     optional: &misfiled <start><wrong>(<as>|에) [잘못] (있는|들어간|들어가 있는|분류된|잡힌|(돼|되어|잡혀) 있|잡혔|들어갔|분류됐)
     message: {optional: '/[.,]/ <wrong> [이|가] <is_not>'}
-    unless: 목록|리스트|표로|그래프|파일|폴더|(나|저)(한테|에게)[는]<gap>
+    unless: ^<foods>(은|는)<gap>(?!... (비|료|<as>|에))|목록|리스트|표로|그래프|파일|폴더|(나|저)(한테|에게)[는]<gap>
     examples:
       파리바게뜨는 외식이 아니라 간식이야: {merchant: 파리바게뜨, category: 간식, wrong_category: 외식}
       쏘카는 교통비로 카테고리 바꿔 줘: {merchant: 쏘카, category: 교통비}

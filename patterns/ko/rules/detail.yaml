@@ -4,7 +4,7 @@ macros:
   brief: >-
     (short|brief|simple|[짤막]짤막|짧막|컴팩트|콤팩트|심플|담백|간결|간단|간략|간단 명료|간명)(하게|히|하고)|짧(게|고)|단답[형]으로|줄여서|요약해서|최소한으로
     |(핵심|요점|결론|요지|본론|용건|골자|팩트|필요한 (말|것|내용))(만|<space>위주로)|덜 (자세|상세|장황)(하게|히)|(군더더기|사족|서론|잡담) (없이|빼고)
-    |(한두|두세|한|두|1~2|2~3) (문장|줄)(<as>만|<space>(이내|안|정도)<as>[만])
+    |(한두|두세|한|두|세|1~2|2~3|2|3) (문장|줄)(<as>만|<space>(이내|안|정도)<as>[만])
   thorough: >-
     (자세|상세|소상|세세|충분|꼼꼼|디테일|풍부|친절하고 자세)(하게|히|하고)|길(게|고)|(구체|심층)적(으로|이고)|깊이 있게|깊게|풀어서|조목조목|살[을] [좀|더]+ 붙여서
   short_kind: 짧은|(간결|간단|간략|심플|담백)한|(핵심|요점|결론)만 (있는|담은|담긴|말하는|짚는)|단답[형]
@@ -12,7 +12,7 @@ macros:
   # "Without the preamble", "step by step": words of manner that may stand before the level itself.
   manner: >-
     [(<softly>|<the_answers>|<languages><as>|이 정도로|이렇게|지금처럼|하나하나|차근차근|쉽고|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]
-    |/(?:\S{1,8}\s){0,2}\S{1,8} ?(?:말고|빼고|없이|없고|됐고|생략하고)/)+]
+    |/(?:\S{1,8}\s){0,2}\S{1,8} ?(?:말고|빼고|없이|없고|됐고|생략하고|줄이고)/)+]
   briefly: <manner> <brief>[만] [<softly>] [<brief>]
   thoroughly: <manner> <thorough> [<softly>] [<thorough>]
   # "Explain briefly" is mostly about the subject at hand, but "answer briefly" is not.
@@ -50,6 +50,7 @@ rules:
         |(한두|두세|한|두|세) (문장|줄)[이]면 (충분|돼|됩)*)
       - <start>(<short_kind> <kind_of_answer>|<brief>[만] <way_to_answer>)(?<=<answers> ...|스타일*) <likes_better>
       - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$|(답|결론|핵심)만 (줘|말해 [줘]) <as_a_rule>$
+    message: &about_one_thing {unless: '/(?:뭔지|뭐인지|는지)/<message_end>'}
     unless: &one_text (?!이 정도|이렇게|지금처럼)<demonstrative> ... (<brief>|<thorough>)
     examples:
       대답 좀 간결하게 해 줘: {level: less}
@@ -68,6 +69,7 @@ rules:
       - <in_general> (짧게|단답[형]으로|대충) [<answers>](하|쓰)지 (마|말아)*
       - <in_general> <length> (늘려 <as_asked>|(길었|자세했|상세했|구체적이었)으면|(길|자세할|상세할)수록 좋|에 살 [을|좀|더]+ 붙여*)
       - <start>(<long_kind> <kind_of_answer>|(?!풀어서)<thorough> <way_to_answer>)(?<=<answers> ...|주는 ...) <likes_better>
+    message: *about_one_thing
     unless: *one_text
     examples:
       앞으로는 설명을 더 상세히 해 주세요: {level: more}

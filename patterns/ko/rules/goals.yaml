@@ -25,15 +25,15 @@ types:
     max_words: 12
     reject: >-
       /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>
-      |<demonstrative>(?!달|주|해)|^(돈|적금)$|지 않|/(?:[어아해]요|니다|[했었았]어)$/
+      |<demonstrative>(?!달|주|해)|^(돈|적금)$|지 않|/(?:[어아해]요|니다|[했었았]어|[진된]다?)$|^반대$/
   purpose:
     like: aim
     reject: >-
       ^(<me>|(?!내년|올해)<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
   fund:
     like: purpose
-    max_words: 4
-    reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>)<stop>|<inflected>
+    max_words: 5
+    reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>|달|년)<stop>|<inflected>
     require: (자금|비용|경비|보증금|정착금|중도금|창업비|이사비|교육비|학원비|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
   # The aim must be the last thing said, or "a table of my repayments" would be one.
   life_goal: {like: aim, require: '(<life_goal>)[/[가-힣]{1,3}/|<gap>/\S{1,4}/]$', is_not: sighs}
@@ -42,7 +42,7 @@ rules:
   - id: ko.goal.stated
     kind: goal
     match:
-      - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}([는] (거|것)<is_or_ends>|<is>|$)
+      - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}(<space>(거|것)<is_or_ends>|<is>|$)
       - >-
         <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [<goal_kind>+] [<my>]
         ((목표|꿈|소원|(?<=(내|제) )계획)<is>|목표로 [열심히|돈[을]] (/[가-힣]{1,4}?/<continuing>|(저축|준비|공부) 중<plain_is>)
@@ -78,7 +78,7 @@ rules:
       - >-
         <start>{description:fund}[<as>|<object>] <some_money> [[을|를] (목표로|목표 삼아)]
         (<saving_up>|(마련|준비)(하<continuing>|<space>중<is_or_ends>|하려[고] (해|합니다|하는데)*|해야 (해|돼|합니다|하는데)*))
-      - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼)} 돈[을] <some_money> <saving_up>
+      - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼) 돈}[을] <some_money> <saving_up>
       - (모으|저축하|적금 (붓|드|넣))는 (이유|목적|돈)(는|은) [바로] {description:aim}(?<=/려는 거|[기련입비금행]/)<is>
     optional: (모으는|저축) 중 <full_sum>$
     message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
@@ -94,7 +94,7 @@ rules:
       <start>{description:life_goal} [하|할|을|를] (고 싶<ending>|<intends>|려고 (해<casual>|합니다|함|한다|하는데[요]|계획 중|준비 중)
       |(계획|준비)(하<continuing>|<space>중<is_or_ends>))
     optional: *target
-    sentence: {unless: 로또|복권|당첨|오늘|당장|내일|그냥|아 진짜|다 때려}
+    sentence: {unless: 로또|복권|당첨|오늘|당장|내일|그냥|아 진짜|다 때려|^(아|하|아오)<stop>|싶다 진짜}
     priority: 8
     examples:
       5년 안에 귀촌하고 싶어요: {description: 5년 안에 귀촌}

@@ -91,7 +91,8 @@ rules:
     set: {predicate: condition}
     match:
       - >-
-        <value_start>{content:condition} [초기|증상|기|<digit>기] (<suffers>|<is>|[이]라$|(환자|만성)<is>|[이]래[요]$|<duration> (차|째)<is>
+        <value_start>{content:condition} [초기|증상|기|<digit>기] (<suffers>|<is>|[이]라$|(환자|만성)<is>|[이]래[요]$|<duration> (차
+        |째)<is>
         |[<object>] [<how_long>] (달고 (살|삽|산|삼|사는 <self_noun>)*|앓(<continuing>|(은|으신) <for_a_while>|아 왔<ending>))
         |[<as>|<object>|때문에|땜에] [<how_long>|<duration> 전에] <treated>|(때문에|땜에) [<how_long>] (약|병원|고생|치료)
         |(때문에|땜에)(?=<gap>[<details>] 못<gap>))

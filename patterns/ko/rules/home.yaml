@@ -44,7 +44,9 @@ rules:
         <start>{content:place} ((주민|시민|구민|군민|도민|거주자|거주민|토박이|자취생|교민)<is>|(살이|생활) (중<is_or_ends>|<duration>
         |하<continuing>))
       - /(?<=\S[은는]\s)/{content:place}[에] 사는(?=[<my>] [<word>] <relations>[님]<plain_is>$)
-      - <start>[<my>] (<home>) [<aside>] {content:place} [쪽|근처] (<is_or_ends>|에 <has>|<as> (되어|돼) <has>)
+      - >-
+        <start>(?<!가게|회사|매장|배송|사무실|학교|병원|식당)[<my>] (<home>) [<aside>] {content:place} [쪽|근처] (<is_or_ends>|에 <has>
+        |<as> (되어|돼) <has>)
       - <start>{content:place}(이|가) (집|<my> (집|동네)|사는 곳)<is>
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}

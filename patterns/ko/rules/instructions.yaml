@@ -51,6 +51,9 @@ types:
       - >-
         ^/\S{1,5}/$|^(<this>|뒀다가|두고|놓고|놨다가)|^/(?!.*(?:때|땐|면|마다|전에|항상|먼저))/... <question_word> ... (알려|말해|설명해|추천해|예측해|정리해
         |봐)<give>$|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
+      # "Forward" as a direction, and a request that follows a finished statement or asks what the future holds.
+      - ^[쭉|좀|더] (가|오|나와|나오|와|당겨|땡겨|이동해|앉아)(세요|<space><give>)$|/(?:[낼올갈할볼]게|[가-힣]{2}래)\s/(?!/.*(?:때|땐|면|은|는)\s/)
+      - <question_word> /[^.]{0,20}[을할살될갈]지/ [같이|좀] (고민|생각|얘기|상담|조언)
       - /←/|(이|위|저) (주석|문구|문장)[을|를] <languages>로
       - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)|^의<stop>|^(한|두|세|몇|<digit>) (칸|걸음|발짝|페이지)|^/[^'"]*['"](?:을|를|라고|이라)/
       # One thing asked for, with no word of when or how: "what is to come", "a quiz".
@@ -72,9 +75,11 @@ types:
     until: '/(?<=[.!?])\s|\n/|<because>|(<why_label>|<how_label>) /:/'
   note:
     like: spelled_rule
+    trim_start: /[):,]/|(참고로|좀|<from_now_on>)<stop>
     trim_end: <laugh>|<gap>(좀|꼭)|(<link>라는|라는|는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
     reject: >-
       ^(<this>|<question_word>|혹시)|^(?!(나|저)<gap>)/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|<reason_ends>$
+      |<question_word> ... /[는은인한]지$/
       |(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(그때|그|저번|지난번|아까|방금)<stop>|^(나|날|나를|저를|내 말|제 말)<stop>$
 
 rules:

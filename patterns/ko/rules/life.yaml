@@ -35,7 +35,7 @@ rules:
       - (^|올해|<me>) {content:round_years}$
       - /(?<=아직\s|올해\s|이제\s|[은는]\s)/{content:years=열(다섯|여섯|일곱|여덟|아홉)}(<is>|이라$)
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
-    unless: 내년|차이|/[던았었렸]/ (때|해|일)|였|연상|연하|위<is>|아래<is>|어려|많<ending>
+    unless: 내년|<start>(곧|낼모레)<gap>(?!... 인<gap>)|차이|/[던았었렸]/ (때|해|일)|였|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
       올해 마흔세 살입니다: {age: 43}
       조카가 6살이야: {subject: 조카, content: 6}
@@ -59,7 +59,7 @@ rules:
       <value_start>{status:statuses}(<is>|[<topic>] (<became>|된 <for_a_while>)|<as> [<how_long>]
       ((일하|지내|살|활동하|뛰)<continuing>
       |먹고 <lives>|일<does>|(일한|지낸|산) <for_a_while>|전향<did>)|하<continuing>|<space><duration> (차|째)
-      |<gap>(?=<genders>|<statuses>|<places>|<digit>|(?<!학생|딩)<children>|[<word>] <jobs>)
+      |<gap>(?=<genders>|<statuses>|<places>|<digit>(?!/\d* ?[명분]/)|(?<!학생|딩)<children>|[<word>] <jobs>)
       |/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
     unless: 오늘[은|만] (솔로|싱글)|(둘|셋|넷|모두) 다 <statuses>(?<=생|딩)
     examples:

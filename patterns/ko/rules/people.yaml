@@ -36,7 +36,7 @@ types:
     reject: 고양|어린|떡볶|원숭|거북|곰팡|[목귀]걸|손잡|다육|둥$|달팽|호랑|[놀돌]$|댕댕|멍멍|야옹|고냥
   nickname:
     pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
-    reject: <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
+    reject: <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있|^/\d+$/
     is_not: not_names
 
 rules:
@@ -122,7 +122,7 @@ rules:
     match:
       - >-
         <birthday> [은|이|날은|일은|/:/] [<aside>|매년|(다음|이번) (달|주)] {content=<calendar_day>}
-        (<space><is_or_ends>|[에|<as>] (쇠|쇱|쇄|지내|지냅|챙겨|챙깁)*)
+        (<space><is_or_ends>|(인|[이]라는) (거|것)<stop>|[에|<as>] (쇠|쇱|쇄|지내|지냅|챙겨|챙깁)*)
       - >-
         <start>{content=<calendar_day>}[이|은|에] ([내|제|[<my>] <relations>[님]|<first_names>[이]] <birthday><is>|태어났<ending>
         |생<is>)

@@ -2,9 +2,9 @@
 language: ko
 macros:
   # Weaker than "from now on", but enough to make a request about answers a lasting one.
-  as_a_rule: <from_now_on>|<always>|평소에[도|는]|계속|기본(적으로|으로)
+  as_a_rule: <from_now_on>|<always>|평소에[도|는]|계속|당분간 [쭉]|기본(적으로|으로)
   answers: (대답|답변|응답|답|설명|말|대화|답장|글|얘기|이야기)
-  the_answers: '[모든|네|너|니|너의] <answers>[들][<topic>|<object>|할 (때|땐)[는]|<space>주실 때[는]]'
+  the_answers: '[모든|네|너|니|너의] (<answers>|(?<=<from_now_on>)내용)[들][<topic>|<object>|할 (때|땐)[는]|<space>주실 때[는]]'
   softly: <asides>|<always>|더|최대한|되도록[이면]|가능하면|가능한 한|가급적|웬만하면|제발|꼭|좀|쫌|좀만|조금만|훨씬|보다|전부|please
   # All that may come before a request about answers in general, as against one about a particular text.
   in_general: >-
@@ -21,7 +21,7 @@ macros:
   for_good: '[,|.] [우리|그냥] <as_a_rule> [쭉|계속] [그렇게 [<please>|<do_it>]][요]'
   # The same with a verb that could as well be about one text.
   write_it: >-
-    <answer_me>|[좀|작성|진행|답장] <if_you_would>|(써|알려|적어|풀어|가르쳐|보내|맞춰) [<kindly>|라]<stop>|(쓰|가)(자|세요)|갑시다
+    <answer_me>|[좀|작성|진행|답장] <if_you_would>|(써|알려|적어|풀어|가르쳐|보내|맞춰|일러) [<kindly>|라]<stop>|(쓰|가)(자|세요)|갑시다
     |(받|듣)고 싶*|[요|만|ㅇㅋ]$
   likes_better: >-
     (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요|구요]|겠<ending>)|(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다|좋아하(는데[요]|거든[요]|는 편*)
@@ -50,9 +50,11 @@ rules:
         <start>{language:languages}[<as>|<as> 된] (<answers>[을|를|이|가]|<answers>(하는|받는|해 주[시]는) (게|걸|것을)
         |(써|말해|답해) 주[시]는 (게|걸)) [더] <likes_better>
       - >-
-        <in_general> {language:languages}([<as>[만]] (please|plz|플리즈|only)|[만] ((써|사용해) <kindly>|(쓰|사용하)(세요|자))$
+        <in_general> [<not_in_that_language>] {language:languages}([<as>[만]] (please|plz|플리즈|only)
+        |[만|을|를] ((써|사용해) [<kindly>]|(쓰|사용하)(세요|자))$
         |<space>(답변|대답) <please>)
     ignore: [negation]
+    sentence: {unless: '(한테|에게|께|에) (보낼|보내는|줄|쓸) (건데|거라|거니까|거야)'}
     unless: /['"]고/|(이거|이걸|이것)$|(회사|학교|집|수업|면접|학원)에서[는]
     examples:
       앞으로 영어로만 대답해 줘: {language: en}

@@ -14,7 +14,7 @@ types:
     like: thing
     max_words: 6
     trim_start: <my> 팀(은|이)
-    after: /(?:로|에서|려고|위해)\s(?=\S)/
+    after: /(?:로|에서|려고|위해|[둘셋넷]이서?|이?랑|틈틈이)\s(?=\S)/
     trim_end: /(?<=\s\S{1,20})/<gap>프로젝트
   project: {like: any_project, require: (<products>|<undertaking>|/\S /페이지)$}
   undertaking:

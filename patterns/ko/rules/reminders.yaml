@@ -2,8 +2,9 @@
 language: ko
 macros:
   at_a_time: >-
-    내일|낼<stop>|모레|이따|오늘|아침|점심|저녁|오전|오후|밤|새벽|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|월초|말일|주말|내년|나중에
+    내일|낼<stop>|모레|이따|오늘|<time_of_day>|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|월초|말일|주말|내년|나중에
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
+  time_of_day: 아침|점심|저녁|오전|오후|밤|새벽
   to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
   remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
   tell: (알려|(말|얘기|말씀) [좀] 해|일러|챙겨|깨워|귀띔 [좀] 해|짚어) <give>(?!서)
@@ -14,10 +15,13 @@ types:
   errand:
     longest: 100
     shields: true
-    trim_start: (그리고|아|참|근데|맞다|(나|저)(한테|에게))<stop>|/,/
+    # The day goes in `due`; only the time of day is kept.
+    trim_start: >-
+      (그리고|아|참|근데|맞다|(나|저)(한테|에게))<stop>|/,/|([(이번|다음|담) 주] <weekdays>|(?=/\S+ \S+ \S+ ?시/)(내일|모레
+      |오늘))<gap>(?=<time_of_day>)
     trim_end: (잊지|까먹지) (말라고|않게|않도록)|안 (잊게|까먹게)|<object><stop>(?<=거<object>|것<object>)
     after: /(?:는데|니까|까먹어서|해서|봐|거든),?\s/(?=<at_a_time>)
-    reject: <question_word>|^/\S{1,3}/$|<from_now_on>
+    reject: <question_word>|^/\S{1,3}|\S+ [가-힣]야 ?[하되]는 ?[거것]/$|<from_now_on>
   timed_errand: {like: errand, require: <at_a_time>}
 
 rules:
@@ -80,7 +84,9 @@ rules:
       - <sentence_start>{content:note=<one_sentence>(?<=인|는|은)<space>(거|것)} [좀] (적어|메모해|기록해|저장해) (놔|놓아|둬) <give>
       - <sentence_start>{content:note=<one_sentence>(다는|라는) (거|것|점)} (잊지 말고 있어|알고 있어|기억하고 있어|참고해) [<give>|둬]<stop>
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
-      - <sentence_start>{content:note=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만|다음)<this>] <remember>(<message_end>|(?=/[.!]/))
+      - >-
+        <sentence_start>{content:note=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
+        |다음)<this>] <remember>(<message_end>|(?=/[.!]/))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}

@@ -135,7 +135,7 @@ rules:
       optional: [<asked_merchant>, '{frequency:frequency}']
     match: ^{is_subscription:yes_or_no}(<stop>|<polite>)
     optional: '{frequency:frequency}'
-    unless: 모르|글쎄|/\?/
+    unless: 모르|글쎄|/\?/|잠깐|잠시만|확인해 (볼|봐야)|(해지|취소)했|그보다|그건 (됐|그렇)
     priority: 13
     examples:
       네 매달 나가요: {previous: '밀리의서재는 구독인가요?', merchant: 밀리의서재, is_subscription: true, frequency: month}

@@ -10,7 +10,7 @@ macros:
   works: >-
     [<shift>] (일|근무|재직|알바|아르바이트|인턴)(<does>|[을|를] (한|시작한) <for_a_while>|하는 <self_noun>|해 왔<ending>
     |[을|를] 시작<did>|<space>중인 <self_noun>|<space>(뛰<continuing>|<duration> (차|째)))
-  as_a_customer: 로그인|품절|앱|사이트|통신사|요금제|주거래|적금|예금|계좌|대출|주식|연금|보험
+  as_a_customer: 통장|번호 이동|안 (와|돼|열려|떠)|로그인|품절|앱|사이트|통신사|요금제|주거래|적금|예금|계좌|대출|주식|연금|보험
   shift: 야간|주말|평일|오전|마감|파트타임
   joined: (입사|취직|취업|이직|합류)(<did>|해서<stop>)|[첫] 출근(<does>|<did>)
   how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
@@ -66,7 +66,7 @@ rules:
     # Patients and customers also go to, enter and move to a company.
     message:
       unless:
-        - (병원|의원|센터)[에|을|를] 다(녀|니|닙|님) ... (항암|치료|진료|외래|검사)|(항암|치료|진료|외래|통원|투석) ... 병원[에|을] 다
+        - (병원|의원|센터)[에|을|를] 다(녀|니|닙|님) ... (항암|치료|진료|외래|검사|때문에$)|(항암|치료|진료|외래|통원|투석) ... 병원[에|을] 다
         - (들어갔|옮겼) ... <as_a_customer>|<as_a_customer> ... (들어갔|옮겼)|다녀[요] (주말마다|장 보러)
     examples:
       저는 오뚜기에서 5년째 근무 중입니다: {company_name: 오뚜기}
@@ -126,7 +126,7 @@ rules:
       - <start>{content:trade} [일][을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)
       - <start>(나|저|난|전|제가|내가) {content:jobs_before_copula}데[요]<stop>
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
-      - ((직업|본업|생업|직무|직종)(은|는|이<gap>|/:/)|하(는|고 있는) 일은) [그 뭐냐] {content:any_job}<is_or_ends>
+      - ((?<!/(?:[운픈될]|[뜨하]는|[좋싶]은) /)(직업|본업|생업|직무|직종)(은|는|이<gap>|/:/)|하(는|고 있는) 일은) [그 뭐냐] {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
       저는 조향사입니다: {content: 조향사}
