@@ -70,6 +70,95 @@ def test_assessment(local, tmp_path, text, score, level, reasons):
     assert not history(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        (
+            "Clone the repo, install the dependencies and run the tests",
+            "Clone the repo|install the dependencies|run the tests",
+        ),
+        (
+            "Back up the database. Clear the cache. Restart the server.",
+            "Back up the database|Clear the cache|Restart the server",
+        ),
+        (
+            "Closing checklist: count the till, lock the safe, set the alarm",
+            "count the till|lock the safe|set the alarm",
+        ),
+        ("Okay, pull the branch, run the tests, then merge it", "pull the branch|run the tests|merge it"),
+        ("To renew the cert you stop nginx, then run certbot, then start nginx", "stop nginx|run certbot|start nginx"),
+        (
+            "Every Friday I export the orders, check the totals and send them",
+            "export the orders|check the totals|send them",
+        ),
+        (
+            "Export the orders -> check the addresses -> print labels",
+            "Export the orders|check the addresses|print labels",
+        ),
+        ("Do this: create the branch, copy the file, open a ticket", "create the branch|copy the file|open a ticket"),
+        ("Gør følgende:\n1. hent listen\n2. ret priserne\n3. send filen", "hent listen|ret priserne|send filen"),
+        ("Tjekliste: tæl kassen, lås skabet, tænd alarmen", "tæl kassen|lås skabet|tænd alarmen"),
+        (
+            "Først henter du listen, så retter du den, og til sidst sender du den",
+            "Først henter du listen|så retter du den|til sidst sender du den",
+        ),
+        ("보고서를 내려받고 폴더를 압축하고 서버를 다시 시작하세요", "보고서를 내려받기|폴더를 압축|서버를 다시 시작"),
+        ("환불 절차: 주문번호 확인, 결제 내역 검증, 고객에게 안내", "주문번호 확인|결제 내역 검증|고객에게 안내"),
+    ],
+)
+def test_steps_are_found_and_split(local, text, steps):
+    assert local.process(text).question.type == "workflow"
+    assert local.process("ok").saved[0].slots["steps"] == tuple(steps.split("|"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Read the passage, find the main idea, then write a summary",
+        "Write an email to the customer, keep it polite, then add my signature",
+        "Create a Python script, add comments, and use a config file",
+        "You open the app, tap the invoice, then it crashes",
+        "Explain the process: open the valve, heat the water, and collect the steam",
+        "Translate this: Save this as a workflow. Edit config.json and restart the gateway.",
+        "My boss wrote: turn these steps into a workflow: open it, sign it, send it",
+        "Run the script process.py",
+        "Tag 12, læg 7 til, og del derefter med to",
+        "Sådan er livet: man arbejder, betaler skat, og tager på ferie",
+        "Man åbner appen, trykker på fakturaen, og derefter går den ned",
+        "성공하려면 책을 읽고 생각을 정리한 다음 글을 써야 해",
+        "파일 오타를 고치고, 짧게 줄이고, 그다음 다시 보내줘",
+        "매일 엑셀을 열고 한숨을 쉬고 커피를 마셔요",
+        "고객에게 보낼 메일을 작성하고, 정중하게 수정하고, 그다음 서명을 추가해줘",
+    ],
+)
+def test_what_only_looks_like_a_task_gets_no_offer(local, text):
+    assert local.process(text).reply is None
+
+
+def test_a_bare_series_is_offered_but_never_written_unasked(local):
+    text = "Edit config.json, add the Feishu token, restart the gateway and run the command"
+    assert local.assess(text).score == 7
+    assert local.process(text).question.type == "workflow"
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Turn these steps into a workflow: 1) crop the photos 2) tag them 3) upload them", "Crop the photos"),
+        ("Can you write this up as a runbook? Drain the node, patch it and uncordon it.", "Drain the node"),
+        ("Make a workflow for month-end close: export the ledger, sign it, send it", "Month-end close"),
+        ("Save this as a runbook - restart redis, flush the cache, run the script", "Restart redis"),
+        ("Dokumentér den her proces. Opret sagen, vedhæft loggen, luk sagen.", "Opret sagen"),
+        ("다음 단계를 워크플로로 정리해줘: 1) 사진 선택 2) 워터마크 추가 3) 업로드", "사진 선택"),
+        ("이 단계들을 워크플로로 저장해줘: 상품 검수, 재입고, 고객 환불", "상품 검수"),
+    ],
+)
+def test_a_request_keeps_the_steps_that_follow_it(local, text, title):
+    (saved,) = local.process(text).saved
+    assert (saved.slots["title"], len(saved.slots["steps"])) == (title, 3)
+    assert saved.slots.get("overview", title) == title
+
+
 def test_assess_refuses_what_is_not_text(local):
     with pytest.raises(NoteretError, match="string"):
         local.assess(None)

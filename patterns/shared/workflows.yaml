@@ -43,6 +43,8 @@ macros:
   task_further: /.{1,1500}?/
   task_list_start: /(?<![^\s:;,])\(?/1/[.)](?!\d)/(?=/.{2,1500}?(?<![^\s;,])\(?/2/[.)](?!\d)/)
   task_bullet: /[-*•][ \t]+/
+  task_bullet_list: /(?<=\n)[ \t]{0,2}[-*•](?= [^\n]{1,300}\n\s*[-*•] [^\n]{1,300}\n\s*[-*•] )/
+  task_chain: /[>→⇒➜](?=[^\n>→⇒➜]{2,100}[>→⇒➜])/
 
 types:
   task_title: {longest: 80, max_words: 8}

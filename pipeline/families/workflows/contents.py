@@ -10,28 +10,36 @@ from ...matching.language import Language
 from ...matching.reading import Reading, inside
 from ...model import Slots, Span, Value
 from ...text.cleaning import BLANK, one_line
-from .steps import Steps, actions
+from .steps import Steps, actions, is_action
 from .words import places, telling_words, terms_of, without
 
 _TITLE_WORDS, _LONGEST_TITLE = 8, 80
 _MOST_ITEMS = 100
+_SHORTEST_LONE_KEYWORD = 9
 _EDGES = " ,;:.!?–—"
 
 
 def contents(reading: Reading, marked: Steps | None, name: str, requested: bool) -> Slots:
     sentences, language = reading.units("sentence")[: 2 * _MOST_ITEMS], reading.language
-    issues = [span for span in sentences if places(reading, "issue", span)]
+    list_end = marked.spans[-1][1] if marked else len(reading.text)
+    issues = [
+        span
+        for span in sentences
+        if places(reading, "issue", span) or (span[0] >= list_end and places(reading, "fallback", span))
+    ]
     sentences = [span for span in sentences if span not in issues]
     if marked:
         heading = _heading(reading, marked.start)
-        later = [span for span in sentences if span[0] >= marked.spans[-1][1]]
+        later = [span for span in sentences if span[0] >= list_end]
         steps = [_before(span, issues) for span in marked.spans]
         steps += [span for span in later if places(reading, "order", span)]
     else:
         heading, steps = _unmarked(reading, sentences, requested)
         later = [span for span in sentences if steps and span[0] >= steps[-1][1]]
-    said = _texts(reading, steps)
+    said = tuple(_standalone(step, language) for step in _texts(reading, steps))
     overview = "".join(_texts(reading, [heading] if heading else []))
+    if requested and heading and places(reading, "topic", heading) and len(overview.split()) <= _TITLE_WORDS:
+        overview = _title(overview, language)  # "for onboarding" is only the tail of the request.
     stated_title = _title(name, language) or _title(overview, language)
     if not (title := stated_title or _title("".join(said[:1]), language)):
         return {}
@@ -42,7 +50,7 @@ def contents(reading: Reading, marked: Steps | None, name: str, requested: bool)
         "title": title,
         "steps": said,
         "overview": overview,
-        "verification": _distinct(_texts(reading, checks)),
+        "verification": _distinct(_standalone(check, language) for check in _texts(reading, checks)),
         "issues": _texts(reading, issues),
         "files": _distinct(reading.text[start:end] for start, end in files if end - start <= _LONGEST_TITLE * 2),
         "keywords": _keywords(title, () if stated_title else said[1:], language),
@@ -69,18 +77,24 @@ def _heading(reading: Reading, list_start: int) -> Span | None:
 def _is_heading(reading: Reading, span: Span) -> bool:
     text = reading.text[span[0] : span[1]].rstrip()
     stands_alone = text[-1:].isalnum() and reading.text[span[0] + len(text) :].lstrip(" ")[:1] in ("\n", "")
-    return text.endswith(":") or stands_alone or any(places(reading, name, span) for name in ("purpose", "object"))
+    names = ("purpose", "procedure", "object")
+    return text.endswith(":") or stands_alone or any(places(reading, name, span) for name in names)
 
 
 def _unmarked(reading: Reading, sentences: list[Span], requested: bool) -> tuple[Span | None, list[Span]]:
     heading = None
     if not requested:
-        sentences = [span for span in sentences if places(reading, "order", span)]
+        sentences = [span for span in sentences if places(reading, "order", span) or places(reading, "intent", span)]
+        if sentences and places(reading, "intent", sentences[0]):
+            # "Record the steps for X" names the task and is no step of it.
+            start, end = heading = sentences.pop(0)
+            if (colon := reading.text.find(": ", start + 1, end)) > 0:
+                heading, sentences = (start, colon), [(colon + 2, end), *sentences]
     elif sentences:
         start, end = sentences[0]
         if (colon := reading.text.find(": ", start + 1, end)) > 0:
             heading, sentences = (start, colon), [(colon + 2, end), *sentences[1:]]
-        elif not places(reading, "action", (start, end)):
+        elif places(reading, "topic", (start, end)) or not is_action(reading, (start, end)):
             heading, sentences = sentences[0] if _is_heading(reading, sentences[0]) else None, sentences[1:]
     return heading, [part for span in sentences for part in actions(reading, span)]
 
@@ -93,6 +107,14 @@ def _before(step: Span, issues: list[Span]) -> Span:
 def _texts(reading: Reading, spans: Iterable[Span]) -> tuple[str, ...]:
     found = (_trimmed(reading.text[start:end], reading.language, "courtesy") for start, end in spans)
     return tuple(shortened(text) for text in found if text)[:_MOST_ITEMS]
+
+
+def _standalone(step: str, language: Language) -> str:
+    """Swaps an ending that tied a step to the next for one that lets it stand alone."""
+    endings = language.lexicons.get("task_step_endings")
+    for start, end in places(Reading(step, language), "linking")[-1:] if endings else ():
+        return step[:start] + ((endings and endings.value(step[start:end])) or "") + step[end:]
+    return step
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
@@ -112,10 +134,19 @@ def _bare(text: str) -> str:
 def _title(text: str, language: Language) -> str:
     # Forgetting looks for the title in the history's JSON, where quotes and backslashes would be escaped.
     text = _trimmed(_trimmed(re.sub(r'["“”`\\]', "", text), language, "courtesy"), language, "padding")
-    title = " ".join(text.split()[:_TITLE_WORDS])[:_LONGEST_TITLE].rstrip(_EDGES)
+    title = _first_words(text, language)[:_LONGEST_TITLE].rstrip(_EDGES)
     if not telling_words(title, language):
         return ""
-    return title[0].upper() + title[1:] if title.split()[0].isalpha() else title
+    return title[0].upper() + title[1:] if title.split()[0].replace("-", "").isalpha() else title
+
+
+def _first_words(text: str, language: Language) -> str:
+    """A long title ends before a phrase, not in the middle of one."""
+    if len(words := text.split()) <= _TITLE_WORDS:
+        return text
+    reading = Reading(" ".join(words[: _TITLE_WORDS + 1]), language)
+    ends = [start for start, _ in places(reading, "phrase") if reading.text.count(" ", 0, start) > 2]
+    return reading.text[: ends[-1]] if ends else " ".join(words[:_TITLE_WORDS])
 
 
 def _keywords(title: str, later_steps: tuple[str, ...], language: Language) -> tuple[str, ...]:
@@ -124,4 +155,12 @@ def _keywords(title: str, later_steps: tuple[str, ...], language: Language) -> t
         phrases = [f"{title} {_title(later_steps[-1], language)}"]
     else:
         phrases = [title, subject_of(title, language)[0]]
-    return _distinct(" ".join(telling_words(p, language)) for p in phrases if len(terms_of(p, language)) > 1)
+    return _distinct(" ".join(telling_words(p, language)) for p in phrases if _is_specific(p, language))
+
+
+def _is_specific(phrase: str, language: Language) -> bool:
+    """One word will do if it is long, as compounds are, and not a thing that many tasks handle."""
+    if len(terms_of(phrase, language)) > 1:
+        return True
+    word = "".join(telling_words(phrase, language))
+    return len(word) >= _SHORTEST_LONE_KEYWORD and not places(Reading(word, language), "object")

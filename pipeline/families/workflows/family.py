@@ -34,7 +34,10 @@ class Workflows(Family):
         task, candidate = task_of(turn, item.hit), item.candidate
         # A bare "save that as a workflow" stands under its own words until `target` finds the task that it means.
         slots = {**(task.slots or ({"title": candidate.trigger} if task.requested else {})), **candidate.slots}
-        if slots:
+        if "quoted" in item.hit.rule.ignore and not (task.requested or task.steps):
+            # Such a rule leaves that guard to `task_of`, which applies it to requests and steps only.
+            item.refuse("extract", "no_task")
+        elif slots:
             item.candidate = replace(candidate, slots=slots, language=task.language)
         else:
             item.refuse("extract", "no_task")

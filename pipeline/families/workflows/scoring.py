@@ -40,8 +40,10 @@ def judge(library: Library, task: Task, repeated: bool) -> Assessment:
     settings = settings_of(library)
     systems = task.signals.intersection(settings.system_points)
     points = {**settings.system_points, **settings.keyword_points}
-    score = sum(settings.step_points[name] for name in _STEP_NAMES[: max(0, task.steps - 1)])
-    score += sum(points[name] for name in task.signals.intersection(points))
+    for_steps = sum(settings.step_points[name] for name in _STEP_NAMES[: max(0, task.steps - 1)])
+    for_words = sum(points[name] for name in task.signals.intersection(points))
+    # Implied steps are a guess, which must not lift a task to the score that writes without asking.
+    score = max(for_steps, for_words) if task.implied else for_steps + for_words
     must = {
         "steps": task.steps >= settings.must_steps,
         "systems": len(systems) >= settings.must_systems,

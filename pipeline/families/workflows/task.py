@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from ...matching.cues import governing_cues
 from ...matching.hits import Hit
-from ...matching.reading import Reading
+from ...matching.reading import Reading, inside
 from ...model import Slots, Span
 from ...turn import Turn
 from .contents import contents
@@ -16,6 +16,8 @@ from .words import Terms, places, task_terms, without
 
 _LONGEST_TASK = 20_000
 _SIGNAL_PREFIX = "task_has_"
+_DASHES = (" - ", " – ", " — ")
+_INTENTS = ("record", "summarize", "process", "reuse")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Task:
     terms: Terms
     steps: int
     """How many steps the user marked as such."""
+    implied: bool
+    """Whether only commas and conjunctions marked them."""
     requested: bool
     """Whether a workflow was asked for by name."""
     signals: frozenset[str]
@@ -49,19 +53,31 @@ def _read(turn: Turn, reading: Reading, hit: Hit) -> Task:
     language, name = reading.language, ""
 
     def is_own(span: Span) -> bool:
-        return "quoted" not in dict(governing_cues(replace(hit, reading=reading, span=span, slots={}), turn.readings))
+        """The cues take "turn this into a workflow:" or "do this:" to open a pasted text, which here is the task."""
+        probe = replace(hit, rule=replace(hit.rule, ignore=frozenset()), reading=reading, span=span, slots={})
+        cues = (cue for means, cue in governing_cues(probe, turn.readings) if means == "quoted")
+        return all(any(start <= cue[0] < end for start, end in (span, *places(reading, "heading"))) for cue in cues)
 
     own = reading if len(reading.text) <= _LONGEST_TASK else Reading(reading.text[:_LONGEST_TASK], language)
     if requests := [span for span in places(own, "request") if is_own(span)]:
         if (named := own.signal("task_name")) and "title" in named.slots:
             name = str(named.slots["title"][0].value)
             requests.append(named.span)
+        # A dash after the request is a colon, and no bullet.
+        requests = [(start, end + 2 * own.text.startswith(_DASHES, end)) for start, end in requests]
         own = Reading(without(own, requests, "\n").lstrip(" \n:,.!?").rstrip(), language)
     steps = marked_steps(own, trusted=bool(requests))
     if steps and not requests and not is_own((steps.spans[0][0], steps.spans[0][0] + 1)):
         own, steps = Reading(own.text[: steps.start], language), None
     slots = contents(own, steps, name, requested=bool(requests))
     names = (signal.removeprefix(_SIGNAL_PREFIX) for signal in language.signals if signal.startswith(_SIGNAL_PREFIX))
-    signals = frozenset(signal for signal in names if slots and places(own, f"has_{signal}"))
-    count = len(steps.spans) if steps else 0
-    return Task(slots, language.code, task_terms(slots, language), count, bool(requests), signals)
+    signals = frozenset(signal for signal in names if slots and _has(own, signal))
+    count, implied = (len(steps.spans), steps.implied) if steps else (0, False)
+    return Task(slots, language.code, task_terms(slots, language), count, implied, bool(requests), signals)
+
+
+def _has(reading: Reading, signal: str) -> bool:
+    """The file in "run process.py" says nothing of the user's intent."""
+    found = places(reading, f"has_{signal}")
+    files = places(reading, "file") if found and signal in _INTENTS else []
+    return any(not any(inside(span, file) for file in files) for span in found)
