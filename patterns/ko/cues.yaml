@@ -22,6 +22,7 @@ cues:
     reach: clause
     match: <question_word>
     except_kinds: &orders [rule, reminder, note, forget, display_preference, language_preference, detail_preference]
+  - {means: question, reach: start_of_sentence, match: '(?<=야|에요|예요)[,]<gap>아니면<gap>', except_kinds: *orders}
   - {means: question, reach: clause, match: '<start>혹시(?!<space>몰라|나 해서|<space>모를)', except_kinds: *orders}
 
   - means: negation
@@ -212,6 +213,7 @@ cues:
     kinds: [occupation, life_situation]
   - {means: third_party, reach: rest_of_clause, match: 집안(에|이)<gap>|가족 중에|가족력, kinds: [condition, allergy]}
   - {means: idiom, reach: sentence, match: '(사람|경우|분)(도|들|이) (많|있)|유행', kinds: [food_allergy, allergy, symptom]}
+  - {means: idiom, reach: sentence, match: '(오른|올랐|올라|나간|밀려|밀린)* ... 머리[가] [<asides>] 아', kinds: [symptom]}
   - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
   - {means: transient, reach: rest_of_clause, match: <start>(오늘|이번)(은|엔|에는)<stop>, kinds: [likes, dislikes, diet]}

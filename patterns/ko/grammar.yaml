@@ -56,7 +56,7 @@ macros:
       (<link>
       |<after_vowel>)(/[야얌요용]|시라서?|라(?=\s(?!하|해|합|불|부[르릅]|그))|[여유다당죠지네라니](?=\W*$)|며|지만|지요/
       |/네요|(?:거든|라서|라?니까|잖아|자나)요?|[어여]서|랍니다|란다|라[예오우네]|어라|더라고요?|구먼|긴 ?(?:한데|해|합니다)/
-      |<honorific>)<settled>
+      |<honorific>|여라|다 보니[까])<settled>
     - >-
       (/(?:이(?!예)|(?<!\p{Hangul_Syllable_Type=LV})이)?[에예애어][요여용영염유]| ?[입임]니[다당더]만?| (?:이에요|예요|이야|임|인데요?)|임[다요]?/
       |/인[데디뎅][요여용]?|일세/
@@ -82,7 +82,7 @@ macros:
   # After the stem of an adjective in 하다, such as 심.
   is_so: 해<casual>|/합니다|함|하다|한데요?|해졌어요?/<settled>|/한 ?(?:편|상태)/<plain_is>|하(<linking>|<honorific>|<and_so>)
   became: (됐|됬|됫|됏|되었|되셨|돼었)<ending>|됨<stop>
-  amounts_to: (돼|되)<casual>|(됩니다|됨|댐|된다)<settled>|되(<linking><settled>|<and_so>)|<became>
+  amounts_to: (돼|되)<casual>|(됩니(다|더)|됨|댐|된다)<settled>|되(<linking><settled>|<and_so>)|<became>
   remains: (남았|남앗|남아 있|남아 잇)<ending>|남음
   # How speakers describe themselves after a modifier, as in 부산 사는 직장인이에요.
   self_noun: >-
@@ -99,7 +99,8 @@ macros:
 
   # Requests
   give: >-
-    줘[요|용|여|유|라|봐]|/(?<=[어아해여려워춰꿔눠써봐내쳐겨라러져켜] ?)/(죠|조|쥬|쥼|줴|줭)|주(구려|세요|새요|이소|시게|세여|떼염|쎄요|세용|세욤|세염|셈|십시오|십쇼|삼|라|렴|게|시오|소
+    줘[요|용|여|유|라|봐]|/(?<=[어아해여려워춰꿔눠써봐내쳐겨라러져켜] ?)/(죠|조|쥬|쥼|줴|줭)|주(구려|세요|셔요|새요|이소|시게|세여|떼염|쎄요|세용|세욤|세염|셈|십시오|십쇼|삼|라|렴|게|시오
+    |소
     |시죠|실래요
     |시겠어요
     |시겠습니까|겠니|겠어[요]) |줄래[요]|주시(기 바랍니다|길 바랍니다|기 바래요)|(줬|주셨)(으면|음) (좋겠|해|합니)*
@@ -121,62 +122,3 @@ macros:
   because: 왜냐[하]면|이유는|/[.!]\s/(?=<one_sentence><reason_ends><message_end>)
   why_label: why|이유|왜|사유|배경
   how_label: how to apply|적용 [방법|범위|시점|대상]
-
-  # The parts of the sentence and clause breaks below: what ends the words before, and what may not follow.
-  after_plain_final: /(?<=[있없했었았됐잇렸왔갔]어|[있없했었았됐]음|이야|거야|아님|거든|잖아|좋아해|싫어해|다녀|살아|\w\w임(?<!게임|모임|책임|타임|프레임|네임|라임))/
-  before_new_sentence: /\s+(?=[\p{L}\p{N}])(?!보[여이인]|[있잇놓두둔봤줘주죠]|[봐본둬]\b)/
-  after_connective: >-
-    /(?<=[는은인던한건신픈]데|는디|더니|길래|지만|니까|으며|이며|면서|[어아해라여워돼파져와녀나셔려러]서|가지고)/
-    |/(?<=[가-힣]이라|거라|알레르기라|알러지라|(?:[사자부뇨]|솔로|백수|프리랜서|디자이너|아토피|디스크)라|[있없]으니|모르니|읽으니)/
-  not_after_adverbial: >-
-    /(?<!따라서|맡아서|그래서|합쳐서|합해서|포함해서|올라서|늘어서|줄어서|묶어서|찍어서|나눠서|줄여서|풀어서|정리해서|반올림해서|털어서|(?<![아고])파서|내려와서|올라와서|얻어서|구해서|대비해서)/
-  before_new_clause: /\s+(?!있|잇|그래|그런|그렇|보[여는]|표시)/
-  after_and: >-
-    /(?<=[가-힣]고|[이있없했살니받잇]구)(?<![라다려냐말하]고|거고(?=\s(?:구독|정기))|안이고|아니[고구]|떼고|빼고|짓고|내고|길고|짧고|달고|[금문재광참최창망신중잔]고|알고)/
-    /(?<!냉장고|시카고|티아고|디에고)/
-  before_no_auxiliary: /\s+(?!있|잇|싶|계[시세셔십신]|나[서면]|말)/
-  # The full stop alone, and what follows it if that names no subject of its own.
-  full_stop: /[^.?!\n]{0,40}\K\.(?=\s)/(?!<gap>(<me>|<my>)<stop>)
-  same_sentence: /[^.?!\n]{0,30}?/
-
-sentence_breaks:
-  - /\s*(?:[ㅋㅎㅠㅜ]{2,}|(?<=\s)[ㄱ-ㅎ]{2,4}$|[ㅠㅜㅋ](?!\S)|\^\^|\p{Extended_Pictographic}+\ufe0f?)[ㄱ-ㅣ.!~]*\s*(?![\s?])/
-  - /(?<=[가-힣][.!?~]{1,4})(?=[가-힣])/
-  # Chat often has no full stops, so a final ending closes the sentence.
-  - /(?<=(?<!감사합|고맙습)니다|인대요|[어아에예해세네데든고구나까게래려워와져돼봐줘녀서]요|[에어아]여|십시오|줘|하죠)\s+(?=[\p{L}\p{N}])/
-  - <after_plain_final><before_new_sentence>
-  # Or a word that turns to something else does.
-  - /(?<=[해려줘마봐써빼])\s+(?=(?:일단|그래서|근데|암튼|아무튼|그나저나)\s)/
-  - /(?<=[좋싫]아|싫어|시러|[안못] ?먹어|길어|짧아)\s+(?=[가-힣])(?!보[여이인]|[하해했지져졌있봤줘주죠])/
-
-clause_breaks:
-  - /(?<!\d),\s*|,(?!\d{3})\s*|\s[\/|]\s|(?<=[가-힣])(?<![년월])\/(?=[가-힣\d])|;\s*/
-  - /(?<=[가-힣])\.\s+/
-  - <after_connective><not_after_adverbial><before_new_clause>
-  - <after_and><before_no_auxiliary>
-  - /(?<=는 바람에|덕분에|탓에|는 김에|와중에|[간는] 사이에)\s+/
-  # The same with no space to mark the place.
-  - /(?<=[가-힣]{2}(?:살[고구]|[살혼생]이[고구]|[있했]고|다니고|[는인신]데|있어서))(?![요여용유예도서있잇싶계]|나서|말[고이])(?=[가-힣\d]{3})/
-  - >-
-    /(?<=(?:일|좋아|싫어|사랑|답답|칼칼|퇴임|결혼|이혼|사별|근무|거주|퇴직|은퇴|자취|채식|심)하고|(?:사원|직원|회원|무원|행원)이고|\d[만천억]? ?원고)/
-    /\s+(?!있|잇|싶|계[시세셔십신]|나[서면])/
-
-no_break:
-  # A sentence that goes on describing someone is read as one more clause, and so keeps the subject. It does so
-  # after an introduction, with an honorific verb, and with what is typically said of a child.
-  - >-
-    (<relations>[님][의] (이름|성함)(은|이)|<wider_name_shape>[이|<space>씨](은|는) <my> [<kin_prefix>] <relations><is>)<full_stop>
-    (?!<same_sentence>(월급|연봉|빚|대출|비상금|저축|연금|결혼|애는|아이는|자녀))
-  - <start><relations>[님]<subject_mark><full_stop>(?=<same_sentence>(이|있으|좋아하|싫어하|<gap>사|다니)(세요|셔|시고|시는데|십니다|신데))
-  - <start>(딸|아들|조카|손녀|손자|막내|첫째|둘째)(은|는|이|가)<full_stop>(?=<same_sentence>(<allergy>[가] (있|심)|<digit> 살<is>))
-  - <categories>\/<categories>
-  - (거|건|것)/,/ <it>
-  - (조|억|만)/,/ (억|만|천) 단위
-  - <categories>(이고|고|,)<gap><categories> [이|가] <is_not><message_end>
-  - (줘|요|마)<gap>(<from_now_on>|<always>) [쭉|계속][요]<message_end>
-  - /\S\s*[ㅋㅎㅠㅜ]+/ [는|은|를|<space>같은 거] (붙이|붙여|쓰지|넣지|빼)
-  - <categories>(이야|야)<gap><categories> [이|가] 아니(고|라|구)<message_end>
-  - (왜|무슨) <categories>(이야|야) /[ㅋㅎ]+\s*/
-  - <start>(<merchants>|<companies>|<foods>)/(?<=고)/<gap>
-  - ((자리|터)[를] 잡고|모시고|데리고)<gap>(?=살|산|사는|삽)|사업자[를] 내고<gap>|<start>(나|저)하고<gap>|<places><as> 와서<gap>
-  - (탈탈 털어서|다 해서|(구체적이|자세하|간결하|간단하)고)<gap>

@@ -114,7 +114,7 @@ subjects:
         |소개팅[을] (했|하고 왔|나갔|들어왔)|(새로 (온|들어온|뽑은)|뽑은|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애)<subject_mark>
       - <start><my> 최애(는|가) (?=<digit>)
       - <start>(<relations>|<other_people>)[의|네]<gap><relations><subject_mark>
-      - <start>/[김박최윤]/<name_shape>(은|는)<stop>
+      - <start>(/[김박최윤]/<name_shape>|(<surname>|/[A-Z]|모/) (씨|모 씨))(은|는)<stop>
       - >-
         <start>(?!<companies>|<merchants>|본사|본인|기분|화분|수분|성분|결제분|문자|감자|모자|의자|상자|과자|피자|와인|온라인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분
         |혼자)/[가-힣]{1,5}(?:[자인분님객]|[강학습]생)/(은|는)<stop>(?<!<relations>[님]<topic>)

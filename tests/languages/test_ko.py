@@ -227,6 +227,22 @@ def test_a_dodge_is_no_answer(previous, text):
     assert kinds(text, previous) == []
 
 
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["합계가 이상하네", "다시 계산했어", "주말에 볼게", "고마워"],
+        ["이름이 헷갈려", "지금 고쳐줘"],
+        ["도저히 모르겠다", "한화오션 다녀"],
+        ["빚이 있다 치고 계산해 줘"],
+        ["뭘 할까 고민이야"],
+        ["민준이네 집에 살아 있는 화분이 없어"],
+    ],
+)
+def test_a_final_ending_closes_a_sentence_without_a_full_stop(sentences):
+    text = " ".join(sentences)
+    assert [text[start:end] for start, end in reading(text).sentences] == sentences
+
+
 @pytest.mark.parametrize("text", ["퇴사했어", "이제 회사 안 다녀", "지난주에 회사 그만뒀어요"])
 def test_leaving_a_job_needs_no_name(text):
     (item,) = understood(text).live()

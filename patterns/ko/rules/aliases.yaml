@@ -8,7 +8,7 @@ macros:
     알(아|면)*|<shown_so>
   shown_so: >-
     (<as>|[<link>]라는 이름<as>|<called>) [좀|이름[을]] ((표시|표기|통일|변경|저장|기록|수정)(<do_it>|$)|[바꿔서]
-    (바꿔|고쳐|보여|합쳐|적어|불러|(보이|나오|뜨)게 해) <must>)
+    (바꿔|고쳐|보여|합쳐|적어|불러|(?<=라고)해|(보이|나오|뜨)게 해) <must>)
   same: >-
     (같은|가튼|갇은|동일[한]|똑같은) (거|것|<a_place>)(<is_or_ends>|[이]니까|이(라고|래|더라)*|맞<ending>)|same<is>|(같|똑같)<ending>|동일<does>
   a_place: 곳|데|가게|가맹점|회사|업체|매장|상호|브랜드|집|식당
@@ -67,7 +67,7 @@ rules:
       - <first_topic>{raw=/[A-Za-z][!-~]{2,30}/}<with> {name:shop_name}<topic> <same>
       - ^{raw:unknown_shop=/[A-Za-z][A-Za-z *.]{3,30}|[가-힣]{4,12}/}<gap>{name:chain}<with> <same>
       - ^{raw:unknown_shop} = {name:shop_name} <same>
-      - ^{raw} (=|→|-\>) {name:chain} [<is>|<same>|<as> ...|ㅇㅋ]$
+      - ^{raw=/[^=→>]{2,40}?/} (=|→|-\>) {name:chain} [<is>|<same>|<as> ...|ㅇㅋ]$
       # One side is plainly a statement line or a shop.
       - >-
         <start>{raw:registered}(<is_that>|(<object>|<with>)<gap>) <really> <my_usual> {name:shop_name}

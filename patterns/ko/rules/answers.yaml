@@ -6,7 +6,7 @@ macros:
   reply_ends: '[<roughly>+] (<is>|<polite><stop>|[<topic>] [좀] (<has>|$(?<!되게|넘게)))'
   # Words that only lead up to an amount.
   reply_with_sum: >-
-    <reply> [(탈탈 털어서|합쳐서|다 해서|합하면|합치면|전부|세금 떼고|많아야|기껏해야|끽해야|글쎄[요]|평균[적으로|<space>내면]|<asides>)+]
+    <reply> [(탈탈 털어서|합쳐서|다 해서|합하면|합치면|전부|[세금] [다] 떼(고|면) [나면]|많아야|기껏해야|끽해야|글쎄[요]|평균[적으로|<space>내면]|<asides>)+]
   sum_replied: >-
     <reply_ends>|[<roughly>+] (돼|되|됩|[조금|좀] (넘어|넘습|안 돼)|남았|남아|받|벌|법|모았|모아|버틸|버텨|버팁|버티|들어와)*/(?<!면|었어|았었어)/
     [수 있*|놨*|뒀*|있*|만큼*|정도*]$|[<roughly>+] (<holds>|<owes>)
@@ -124,6 +124,7 @@ rules:
     match:
       - <reply> [{provider}[에]] [<pay>의] <percent> ([<roughly>+] <contributes>|<reply_ends>)
       - <reply> {provider}([에|에서] <keeps_pension>|[거|꺼] <reply_ends>|일 (거|걸)*)
+    optional: '{provider}'
     ignore: *tentative
     examples:
       5% 정도요: {previous: '연금에는 몇 퍼센트 넣으세요?', percentage: 5}

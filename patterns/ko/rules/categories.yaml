@@ -18,7 +18,7 @@ macros:
   instead: >-
     <rather_than>|에서 [빼(고|서)]|(<as>|에) (분류하|넣|잡|하|치)지 말고
     |(<as>|에|<called>) [잘못] <was_filed>/[가-힣 ]{0,8}?(?:는데|던데|지만|네|어|길래|안 ?[되돼]지?)요?/ [,|.]
-  lead_up: '[(<it>|<aside>|<from_now_on>|<always>|전부|각각|둘 다|그러니까)+]'
+  lead_up: '[(<it>|<aside>|<from_now_on>|<always>|전부|죄다|싹 다|각각|둘 다|그러니까)+]'
   # "It is a book I bought, so".
   since: /[^,.?!\n]{2,30}?(?:(?<!아니)라|라서|니까|[어아해]서)\s/
 
@@ -55,7 +55,8 @@ types:
   any_category:
     pattern: '/[가-힣A-Za-z]{2,12}?(?<!으)/'
     reject: >-
-      ^(사랑|행복|인생|낙|삶|꿈|문제|습관)$|/[됐했었았줘]/|<inflected>|<question_word>|<not_a_value>|별$|기준|순$
+      ^(사랑|행복|인생|낙|삶|꿈|문제|습관|생명*|필수품|힐링|예술|과학|진리|종교|약|보약|중독|사치|연료|생존*)$|/[됐했었았줘]/|<inflected>|<question_word>
+      |<not_a_value>|별$|기준|순$
       |^(종류|날짜|이름|크기|자동|수동|기타등등|제대|임의|그대|마음대)
       |<subscription>
 
@@ -74,7 +75,7 @@ rules:
       - <start>{merchant:known_shop}[<as_for_it>] <lead_up> <right> (<file_under>|(?<=카테고리|항목)<verdict>)
       - <shop>(은|는|(?<=건)<gap>) <lead_up> <right> (<as> (해 <kindly>|/,/)|[이|가] 맞<ending>|(?<=카테고리|항목)<verdict>)
       - <shop>(은|는) <right> ([이]니까|[이]라서|<is>) [,] 그렇게 (바꾸|바꿔|고치|고쳐|분류|넣|잡|수정)
-      - <start>{merchant:known_shop}(은|는) <right>([<as>]/,/|[이]고) (?=... (<as>|에) [각각] (분류|옮겨|바꿔|넣어|고쳐|변경|잡아))
+      - <start>{merchant:known_shop}(은|는) <right>([<as>]/,/|[이]고) (?=... (<as>|에) [각각] (해 <give>|분류|옮겨|바꿔|넣어|고쳐|변경|잡아))
       - /(?<=[고,]\s)/{merchant:payee=<word>}(은|는) <right> <filed>
       - <shop> /[>:]|→|->|=>/ <right> <filed>|^{merchant:chain} /=|→|->|=>/ {category=<categories>}$
       - (카테고리|분류) (수정|변경) /:/ {merchant:payee} /→|->|=>/ <right>$

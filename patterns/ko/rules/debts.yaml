@@ -10,8 +10,8 @@ rules:
       - >-
         [<lender>] <sum> [<roughly>+] [의|짜리] (<debt_label>[<topic>|<object>] <owes>|(빌렸|빌렷|빚졌|빚졋|꿨|대출[을] (받았|했))<ending>
         |빚지<continuing>|(빌린|갚을) (게|거|돈)[이] <owes>|빌린 (상태<is>|(거|돈)[은|을] <owes>)|빌림)
-      - <lender> <sum> [<roughly>+] [<aside>] (못 갚(았<ending>|<continuing>)|갚<continuing>|<remains>)
-      - <lender> [<aside>+] <sum> [<roughly>+] [더] 갚아야 (해|돼|합니다|됩니다|함|하는데|되는데)[요]<stop>
+      - <lender> <sum> [<roughly>+] [<aside>] (못 갚(았<ending>|<continuing>)|갚<continuing>|<remains>|밀려 <has>)
+      - <lender> [<aside>+] <sum> [<roughly>+] [더] 갚아야 (해|돼|합니다|됩니다|함|됨|하는데|되는데)[요]<stop>
       - <debt_label>[<topic>|/:/] <lender> <before_sum> <sum> (<sum_ends>|[<roughly>+] <owes>)
       - <debt_label> <before_sum> <sum> [<roughly>+] [/(?:연 ?)?[\d.]+%(?:로|에)/] <lender> <owes>
       - <debt_label> <before_sum> <sum> \({creditor:lender}/\)|$/
@@ -40,7 +40,7 @@ rules:
   - id: ko.debt.listed
     kind: debt
     scope: sentence
-    match: <lender> <sum> (/,/|<with>) (?=<banks> [에서|에] /[\d,]+[만천억 ]*원?/ [<roughly>] <debts> [<topic>] <has>)
+    match: <lender> <sum> (/,/|<with>) (?=<banks> [에서|에] /[\d,]+[만천억 ]*원?/ [<roughly>] (<debts> [<topic>] <has>|갚아야))
     examples:
       신협에 500만 원, 롯데카드에 90만 원 빚이 있어: {amount: 5000000, creditor: 신협}
     counter_examples:

@@ -10,12 +10,13 @@ macros:
   # After a noun that takes 하다, or a verb's 아 form: "please".
   as_asked: '[<kindly>|라|주시고|주고]<stop>'
   show_it: >-
-    (보여|나타내|적어|띄워|그려|(나오게|보이게|뜨게) [설정] 해) <as_asked>|(표시|표기|출력|정렬)(<do_it>|해 <as_asked>|ㄱㄱ|$)|(보|받|받아 보)고 싶<ending>
+    (보여|나타내|적어|띄워|그려|(나오게|보이게|뜨게) [설정] 해) <as_asked>|(표시|표기|출력|정렬)(<do_it>|<space><please>|해 <as_asked>|ㄱㄱ|$)|(보|받
+    |받아 보)고 싶<ending>
   lay_it_out: <show_it>|(?<=<as>[만]|서|게)(?<!기본으로|디폴트로)([정리|통일|설정] <do_it>|써 <as_asked>|<give><stop>)
   that_period: (이번|지난|저번|다음) [달|주|분기]|오늘|어제|올해|작년|방금|/\d[월일년]/
   # A whole class of things shown, as against this month's figures.
   whatever_shown: >-
-    (?<!<that_period>)[(?!<that_period>|위 |아래 |여기)<syllables><gap>]<shown_things>[들] [표시|표기|형식]
+    (?<!<that_period>)[(?!<that_period>|위 |아래 |여기)<syllables><gap>|마이너스]<shown_things>[들] [표시|표기|형식]
     (은|는|에[는]<gap>|[을|를] (표시할|보여 (줄|주실)|쓸|적을) (때|땐)[는])
   seeing_it: >-
     <space>(보는|받는|받아 보는|읽는|나오는|(보여|써|정리해|표시해|(나오|보이)게 해) 주[시]는|(표시|표기|정리|나열|정렬|답|답변)(하는|되는)|(묶여|되어|돼) 있는
@@ -75,4 +76,4 @@ lexicons:
   shown_things: |
     퍼센트, 합계, 총액, 잔액, 통계, 결과, 표, 그래프, 차트, 코드, 날짜, 금액, 숫자, 수치, 시간, 시각, 온도, 거리, 무게, 통화, 가격, 돈, 단위, 비율, 소수점, 음수, 외화, 환율
     답변, 대답, 답
-    비중, 출력, 지출, 수입, 내역, 목록, 비교, 요약, 리포트, 수식, 기본 (화면|보기|표시)
+    해외 결제, 비중, 출력, 지출, 수입, 내역, 목록, 비교, 요약, 리포트, 수식, 기본 (화면|보기|표시)

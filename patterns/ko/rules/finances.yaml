@@ -5,7 +5,7 @@ macros:
     |(?<=가게 |매장 |월 |내 |제 )순(수익|이익)|기본급
     |<start>(페이|보수)(?=는|가|<digit>)|[<period>] [<my>] 손에 (쥐는|남는) (수입|소득)
     |[<period>] (손에 (쥐는|남는)|버는|통장에 (찍히는|꽂히는)|(회사에서|매달|실제로) 받는|집에 가져(오|가)는) (건|게|돈|거|금액)|salary|income
-  before_tax: 세전|(세금|4대 보험)[을|이랑 보험] [다] (떼|떼이|제하|내|빼)기 전[에|엔]|[세금] 공제 전|떼기 전[에|엔]|세금 포함[해서]|gross
+  before_tax: 세전|(세금|4대 보험)[을|이랑 보험] [다] (떼|떼이|제하|내|빼)기 전[에|엔]|[세금] 공제 전|떼기 전[에|엔]|세금 포함[해서]|gross|before tax
   savings: >-
     비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
     |(급할|만일의|무슨 일 있을) 때 [바로|꺼내] 쓸 [수 있는] (돈|자금|현금)|비상시[에] 쓸 (돈|자금)|쌈짓돈|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여
@@ -15,14 +15,15 @@ macros:
   put_by: (모아|쟁여) (둔|놓은|논|두신|놓으신)|모은|모으신|모아 온|(저축|저금)(한|해 (둔|놓은|논))
   debts: <debt_words>|<start>(?<!버스|교통|기프트|선불|체크|충전|복지|급식)카드 잔액|(빛|빗)/(?=\s?[이은도\d])/|꾼/\s?돈/|빌린/\s?[가-힣]{1,4}\s?자금/
   pension: (국민|퇴직|개인|공무원|사학) 연금|연금 [저축|보험] [펀드|계좌]|IRP|DC형|401 k|401\(k\)|pension
-  months: <number_start>{months_coverage} (개월|달)|{months_coverage:years_in_months}
+  months: <number_start>{months_coverage} (개월|달|month[s])|{months_coverage:years_in_months}
   plain_words: (?<=/\s/)((?!<spending>|<pay>|<savings>|<debts>|<pension>)/[가-힣]{1,8}(?<![은는이가의중면서다을를고데])\s/)+
   spending: <categories>|카드값|가격|한도|차이|인상|절반|나머지|최소|최대|적어도|필요|부족|추가|더<stop>|또<stop>
   # What may stand between a label and its amount.
   before_sum: >-
     [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|치면|따지면|평균|잔액|잔고
     |원금|총액|금액
-    |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|꼴랑|달랑
+    |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서|긁어모으면|모으면)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|꼴랑
+    |달랑
     |<banks>[에]
     |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|((빼|모아|넣어|챙겨|떼어) (둔|놓은|논)|가진|갖고 있는|묶인) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는)
     (게|건|거|돈|금액)
@@ -49,12 +50,13 @@ macros:
     |(모아|저축해|넣어|빼) (둔|놓은|논) (게|돈이) <has>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>
     |(들어|모여|쌓여|(마련|준비|확보)(돼|되어)) <has>|(저축|마련)<did>|<kept><ending>|안 건드리고 *|비축*)
   owes: >-
-    [아직] (<has>|(밀려|쌓여|걸려|잡혀) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>|상환 중<is_or_ends>
+    [아직] (<has>|(밀려|쌓여|걸려|잡혀|뚫려) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>
+    |상환 중<is_or_ends>
     |(받았|빌렸|졌|냈|끼었|꼈)<ending>|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고|남은 (거|게|상태)|못 갚(았<ending>|<continuing>))
-  lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]] [받은|낸|빌린|있는|진]'
+  lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]] [받은|낸|빌린|있는|진|갚을|갚아야 할]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>][만]'
   nothing_at_all: >-
-    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원도|전혀|일절|아예|1도|딱히|/:/)+]
+    [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원(도|<space>한 (장|푼)[도])|전혀|일절|아예|1도|딱히|/:/)+]
     (<has_none>|없는 <self_noun>|없이 (살|지내)*
     |(0 원|제로)<is_or_ends>)
   percent: '<number_start>{percentage} (/%/|퍼센트|프로|퍼)'
@@ -89,7 +91,8 @@ rules:
     kind: income
     match:
       - >-
-        <pay> <before_sum> <sum> (<sum_ends>|[<roughly>+] [<aside>] <receives>|(<as>|에) (올랐|인상됐|줄었|깎였|바뀌었|계약했|협상했|동결됐
+        <pay> <before_sum> <sum> (<sum_ends>|[<roughly>+] [<aside>] <receives>|(<as>|에) (올랐|인상됐|확정됐|줄었|깎였|바뀌었|계약했|협상했
+        |동결됐
         |정해졌)<ending>)
       - (<period>|<start><short_period>|세후) <before_sum> <sum> [<roughly>+] [<aside>] (?!나)<receives>
       - <pay> [<topic>] (?=아마)<before_sum> <sum> [<roughly>+] (될|일) (거<is>|걸[요]<stop>|것 같*)
@@ -120,7 +123,7 @@ rules:
     match:
       - >-
         [<pay> <before_sum>] <before_tax>[<as>] <before_sum> [<pay> <before_sum>] <gross_sum> (<sum_ends>|[<roughly>+]
-        <receives>)
+        <receives>|<as> (올랐|인상됐|확정됐|계약했|정해졌)<ending>)
       - <pay> <before_sum> <gross_sum> [<roughly>+] [<is>|<receives>] [\(|,] <before_tax>(?!... <digit>)
     optional: *period
     previous: {optional: '{period:period}<asks>'}
@@ -209,6 +212,7 @@ rules:
       - <pension>
       - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
+    sentence: {optional: '(?<=고|데)[,] [운용사는|계좌는] {provider}([거] <is>|에서 (관리|운용))'}
     unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF|국민 연금 ... (잖아|맞지|맞죠)
     examples:
       급여의 6%를 키움증권 IRP에 넣고 있어요: {percentage: 6, provider: 키움증권}

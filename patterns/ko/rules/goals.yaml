@@ -25,6 +25,7 @@ types:
     max_words: 12
     reject: >-
       /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>
+      |<give>$
       |<demonstrative>(?!달|주|해)|^(돈|적금)$|지 않|/(?:[어아해]요|니다|[했었았]어|[진된]다?)$|^반대$/
   purpose:
     like: aim
@@ -34,7 +35,7 @@ types:
     like: purpose
     max_words: 5
     reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>|달|년)<stop>|<inflected>
-    require: (자금|비용|경비|보증금|정착금|중도금|창업비|이사비|교육비|학원비|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
+    require: (밑천|자금|비용|경비|보증금|정착금|중도금|창업비|이사비|교육비|학원비|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
   # The aim must be the last thing said, or "a table of my repayments" would be one.
   life_goal: {like: aim, require: '(<life_goal>)[/[가-힣]{1,3}/|<gap>/\S{1,4}/]$', is_not: sighs}
 
@@ -42,9 +43,11 @@ rules:
   - id: ko.goal.stated
     kind: goal
     match:
-      - (목표|꿈|소원|버킷 리스트|새해 다짐) (는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}(<space>(거|것)<is_or_ends>|<is>|$)
       - >-
-        <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를) [<my>] [<goal_kind>+] [<my>]
+        (목표|꿈|소원|버킷 리스트|새해 다짐) ((?<=(올해|내년|새해) 목표)<gap>|는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}(<space>(거
+        |것)<is_or_ends>|<is>|$)
+      - >-
+        <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를|<gap>(이게|그게)) [<my>] [<goal_kind>+] [<my>]
         ((목표|꿈|소원|(?<=(내|제) )계획)<is>|목표로 [열심히|돈[을]] (/[가-힣]{1,4}?/<continuing>|(저축|준비|공부) 중<plain_is>)
         |목표로 (삼았|잡았|정했|세웠)<ending>|목표$)
     optional: &target [<full_sum>, '<sum> [을|를] (모으|모을|만들|만드)']

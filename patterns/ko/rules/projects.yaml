@@ -29,8 +29,8 @@ rules:
     set: {predicate: project}
     match:
       - >-
-        [<for_fun>] <start>{content:project}[<space>작업][을|를] [<aside>|하나|새로] (<builds>
-        |[맡아서] (개발|작업|진행|제작|집필|구축|준비|작성|연구|기획|설계|운영)<under_way>)
+        [<for_fun>] <start>{content:project}[<space>(제작|개발)][<space>작업][을|를] [<aside>|하나|새로] (<builds>
+        |(?<=작업[을])<under_way>|[맡아서] (개발|작업|진행|제작|집필|구축|준비|작성|연구|기획|설계|운영)<under_way>)
       - <start>{content:project}에 (매달려 <has>|매달리<continuing>|참여<under_way>|투입(됐<ending>|돼 <has>))
       - <start>{content:undertaking}(?=[을|를] (하|중))<under_way>
       - /(?<=(?:요즘|요새|지금|현재|실에서|회사에서)\s)/{content:long_project}[을|를] (개발|집필|연구|설계)<under_way>
@@ -58,4 +58,4 @@ lexicons:
     시뮬레이터
     로그라이크, RPG, 솔루션, 드론, 시제품, 프로토타입, 브랜드
     논문, 소설, 책, 포트폴리오, 블로그, 웹툰, 앨범, 다큐[멘터리], 시나리오, 에세이, 졸업 작품, 자서전, 회고록, 단편, 장편, 동화, 영화, 전시, 채널, 강의, 교재, 팟캐스트, 뉴스레터, 영상
-    애니메이션, 시집, 사진집, 문집, 희곡, 독립 출판물
+    이모티콘, 애니메이션, 시집, 사진집, 문집, 희곡, 독립 출판물

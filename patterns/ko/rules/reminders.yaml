@@ -20,7 +20,7 @@ types:
       (그리고|아|참|근데|맞다|(나|저)(한테|에게))<stop>|/,/|([(이번|다음|담) 주] <weekdays>|(?=/\S+ \S+ \S+ ?시/)(내일|모레
       |오늘))<gap>(?=<time_of_day>)
     trim_end: (잊지|까먹지) (말라고|않게|않도록)|안 (잊게|까먹게)|<object><stop>(?<=거<object>|것<object>)
-    after: /(?:는데|니까|까먹어서|해서|봐|거든),?\s/(?=<at_a_time>)
+    after: /(?:는데|니까|까먹어서|해서|봐|거든|뻔|[가-힣]어),?\s/(?=<at_a_time>)
     reject: <question_word>|^/\S{1,3}|\S+ [가-힣]야 ?[하되]는 ?[거것]/$|<from_now_on>
   timed_errand: {like: errand, require: <at_a_time>}
 
@@ -86,7 +86,7 @@ rules:
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - >-
         <sentence_start>{content:note=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
-        |다음)<this>] <remember>(<message_end>|(?=/[.!]/))
+        |다음)<this>] <remember>(<message_end>|(?=/[.!]/|<unmarked_stop>))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}

@@ -2,7 +2,7 @@
 language: ko
 macros:
   # Any words about how and when it is paid, but no denial and no other topic.
-  however_paid: /(?:(?!아니|[안못]\s|말고|왜\s|[이그저]건)\S{1,12}(?<![.?!,면]|\S[^\s하되가오있쓰보듣내지받드타기리주치][은는])\s){0,7}?/
+  however_paid: /(?:(?!아니|[안못]\s|말고|왜\s|[이그저]건|구독이?고|결제고)\S{1,12}(?<![.?!,면]|\S[^\s하되가오있쓰보듣내지받드타기리주치][은는])\s){0,7}?/
   subscription: >-
     (정기 결재|(연간|월간|연|월) 결제(?=야|예요|임|입니다|<as> (쓰|이용))|[정기] 구독 [서비스|료|결제|형|상품|제|권]|(정기|반복) (결제|배송|과금)|자동 (결제|이체)|월정액
     |(?<=[는] )(멤버십|회원권)(?=<is>)|subscription) [항목|건]
@@ -14,6 +14,7 @@ macros:
   it_is_one: >-
     <is>|[이|가|은] 맞(<ending>|고)|[<link>]니까|(걸어|걸려|해|끊어|신청해|등록해) (<kept><ending>|<has>|놈|놓음|둠|(둔|놓은|논) (거|상태)<is>)
     |끊었(?<=/[년월간] ?구독 ?끊었/)<ending>|[<as>] (쓰|이용하|보|듣|받|내|받아 보|결제하)<continuing>|[<as>] 이용 중<plain_is>|<as>$
+    |<as> (나가<casual>|나갑니다|나감|빠(져<casual>|집니다|짐))
     |[을|를] (하<continuing>|중(<plain_is>|<is>)|해[<polite>]$|합니다|함<stop>|하는 거<is>)
     |(<as>|[목록|리스트]에) [좀] ((표시|분류|등록|처리|저장|추가|체크|설정|관리)(<do_it>|해<should>)|(넣어|너어|잡아|바꿔|해|봐|쳐|올려) <must>)
   # "It goes out every month" says as much as the word does.
@@ -34,7 +35,7 @@ rules:
       - <shop>[<topic>|<object>] <recurs> <subscription> (<it_is_one>)
       - <start>{merchant:chains}[<topic>] [둘 다|셋 다|모두|전부] <recurs> <subscription> (<it_is_one>)
       - >-
-        <subscription> [목록|리스트]에 [<asides>] {merchant:payee}[<object>|<topic>] ((추가|등록)<do_it>|넣어 [<give>]<stop>
+        <subscription> [목록|리스트]에 [<asides>] {merchant:payee}[<object>|<topic>] ((추가|등록)(<do_it>|요$)|넣어 [<give>]<stop>
         |빠(졌|져 있)<ending>)
       - (<shop>(은|는)|<start>{merchant:chain}) [<aside>] (?=<frequency>)<recurs> (<goes_out>)
       - <start>{merchant:chain} <subscription>(은|는) <frequency> [단위|결제|한 번]<is>
@@ -71,7 +72,8 @@ rules:
       - <shop>[<object>] <subscription> ([목록|리스트]에서|(표시|등록|설정)[<object>]) [좀] <take_out>
       - <subscription> [목록|리스트]에서 {merchant:payee}[<object>] <take_out>
       - >-
-        <shop_then>/(?:[^,.?!\n]{2,30}?(?:거고|거지|뿐이[고지]|뿐|[는인]데|지만),? ?)?/<however_paid>
+        <shop_then>[/(?![^,.?!]{0,30}(?:구독|결제)인데)[^,.?!\n]{2,30}?(?:거[고지]|뿐이[고지]|뿐|[는인]데|지만),? ?/]
+        <however_paid>
         (<subscription>[<topic>]|구독(하는|한) (거|게|건)|(<frequency>|정기적으로) (나가는|내는|결제되는) (거|게|건|돈이)) (<is_not>|아니라|아니고)
       - >-
         <shop>[<topic>|<object>] <subscription>(<as>|에) (<was_filed>|표시|등록)/[가-힣 ]{0,6}/ [,] [<it>]
@@ -95,7 +97,9 @@ rules:
     scope: message
     set: {is_subscription: false}
     match:
-      - <shop>[<topic>] (왜|어떻게|무슨) <subscription>(<is>|<as> <was_filed>*[ 있*])/[?!.ㅋ]*/ [... ](한 번|그냥|아니|아닌|일회성)
+      - >-
+        <shop>[<topic>|<object>] (왜|어떻게|무슨) <subscription>(<is>|<as> <was_filed>*[ 있*])/[?!.ㅋ]*/ [... ](한 번|그냥|아니|아닌
+        |일회성)
       - <shop>[<topic>] <subscription> 아(닌데|니거든|니라니까|니라고)[요]
     ignore: [question, negation]
     priority: 17

@@ -55,14 +55,14 @@ rules:
       - <start>{content:named_company}(이|가) (<my>|지금|현) (직장|회사|일터)<is>
       - <start>(직장|근무지|근무처) (은|는|/:/) {content:employer_by_verb}(?<!지옥|전쟁터|감옥|비밀|처음|별로|없음|아직)(<is>|$(?<!/[어아해고데]/))
       - >-
-        ((다니는|(다니|일하|근무하|몸담)고 있는|일하는|근무하는|재직 중인|몸담은|소속된) (직장|회사|곳|데) [이름]|<my> (직장|회사 이름)) (은|는|이|가)
+        ((다니는|(다니|일하|근무하|몸담)고 있는|일하는|근무하는|재직 중인|몸담은|소속된|월급 주는) (직장|회사|곳|데) [이름]|<my> (직장|회사 이름)) (은|는|이|가)
         {content:company}<is>
       - <start>{content:known_company}에서 [<how_long>] (월급[을] 받|밥 벌어|밥벌이|녹을 먹)*
       - (일|근무|밥벌이|직장 생활)(은|는) {content:known_company}에서 (하<continuing>|해요|합니다)
       - (월급|급여)(은|는) {content:known_company}에서 (나와|나옵|받아|받습|받고)*
       - (직장|회사)[을|를] <company_name><as> 옮겼<ending>
       - <start>{content:company}<a_firm_so_called>(?<!곳|데)에 [<how_long>] <has>
-    sentence: {unless: '(자주|가끔|종종|매일|맨날|마다) 다(녀|니|님)|(보|사|먹으|놀)러<stop>|면접 (보는|볼)'}
+    sentence: {unless: '(자주|가끔|종종|매일|맨날|마다) 다(녀|니|님)|(보|사|먹으|놀)러<gap>[<word><gap>]다(녀|니|님)|면접 (보는|볼)'}
     # Patients and customers also go to, enter and move to a company.
     message:
       unless:
@@ -126,7 +126,9 @@ rules:
       - <start>{content:trade} [일][을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)
       - <start>(나|저|난|전|제가|내가) {content:jobs_before_copula}데[요]<stop>
       - <start>{content:any_role}<as>[서] [<how_long>] (일|근무|재직)<does>
-      - ((?<!/(?:[운픈될]|[뜨하]는|[좋싶]은) /)(직업|본업|생업|직무|직종)(은|는|이<gap>|/:/)|하(는|고 있는) 일은) [그 뭐냐] {content:any_job}<is_or_ends>
+      - >-
+        ((?<!/(?:[운픈될]|[뜨하]는|[좋싶]은) /)(직업|본업|생업|직무|직종)(은|는|이<gap>|/:/)|하(는
+        |고 있는) 일은) [그 뭐냐] {content:any_job}<is_or_ends>
     examples:
       저는 응급실 간호사예요: {subject: me, content: 응급실 간호사}
       저는 조향사입니다: {content: 조향사}
