@@ -57,7 +57,7 @@ types:
       # "Forward" as a direction, and a request that follows a finished statement or asks what the future holds.
       - ^[쭉|좀|더] (가|오|나와|나오|와|당겨|땡겨|이동해|앉아)(세요|<space><give>)$|/(?:[낼올갈할볼]게|[가-힣]{2}래)\s/(?!/.*(?:때|땐|면|은|는)\s/)
       - <question_word> /[^.]{0,20}[을할살될갈]지/ [같이|좀] (고민|생각|얘기|상담|조언)
-      - [해] 달라(고|는) (부탁|했|말)|/←/|(이|위|저) (주석|문구|문장)[을|를] <languages>로
+      - 달라(고|는) (부탁|했|말)|/←/|(이|위|저) (주석|문구|문장)[을|를] <languages>로
       - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)|^의<stop>|^(한|두|세|몇|<digit>) (칸|걸음|발짝|페이지)|^/[^'"]*['"](?:을|를|라고|이라)/
       # One thing asked for, with no word of when or how: "what is to come", "a quiz".
       - >-
