@@ -25,7 +25,8 @@ macros:
     (?<!<not>/(?<!(?:kan|ka|vil|gider|kunne|skal) (?:du|vi) (?:lige |så )?\w{2,4})(?:\s\w[\w'&.-]{0,25}+){0,2}/)
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
-    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*)(?!<mere_count>)[.]
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*|(mindre|mere|højere|lavere)
+    end)(?!<mere_count>)[.]
   # A small figure with no currency counts things: "jeg skylder to afleveringer".
   mere_count: (?<=/(?<![\w.,]|kr\.? |[$€£] ?)(?:[1-9]\d?|to|tre|fire|fem)/)(?!i timen|om timen|pr)
   can: kan|ka
@@ -60,7 +61,8 @@ macros:
   next_clause: >-
     /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/|/,/ (afskyr|<I>|<my>|det|den|der|de|du|han|hun|men
     |så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom
-    |så (<I>|det|der|du|<finite>|<imperatives>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så|nu|<finite>
+    |så (<I>|det|der|du|<finite>|<imperatives>|<word> <finite>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så
+    |nu|<finite>
     |<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)|(?<!når|hvis|at|før|inden|som|hvor|da
     |mens|til|om)(jeg|vi) <finite>
 
@@ -73,7 +75,10 @@ sentence_breaks:
 clause_breaks:
   - /,(?!\d|-)|(?<!\d),|;|:\s|\s[-–—]\s|[()]|\.{2,}|…|(?<=,-)\s(?=(?-i:\p{Lu}))/
   - og|men|samt|fordi|eftersom|selvom
-  - (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>)
+  - (?<=<word>)(?<!<finite>|<small_words>|<close_kin>)(?=<first_names> er <my>)
+  - >-
+    (?<=<word>)(så|for) (?=(<I>|<my>|han|hun|nu|det|der) <finite>|<my> <word> <finite>|(?<=så)/\w{3,}(?:en|et|ne)/
+    <finite>)
   # Text without punctuation: a subject with its verb, or a question, starts a clause.
   - >-
     /(?<=\w\s)/(?=(<I>|han|hun) <finite>|(?<!<finite> [<adverbs>+]|<small_words>)min <close_kin> [<word>] <finite>
@@ -81,8 +86,9 @@ clause_breaks:
     |smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
   - >-
     /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)
-    |er (vegetar|veganer|allergisk|/\d\d/ år)|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/|<word> børn))(?<=(<I> <finite>
-    |^[hej|hey] (skal|har|er|vil|kan|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)
+    |er (vegetar|veganer|allergisk|/\d\d/ år)|får <digit>*|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/|<word>
+    børn))(?<=(<I> <finite>
+    |^[hej|hey] (skal|har|er|vil|kan|arbejder|bor|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)
     |<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen
     |måneden|weekenden))
 
@@ -100,7 +106,9 @@ no_break:
   - ^det /,/ <I> (har sparet [op|sammen]|får udbetalt|tjener|skylder) [,]
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)
   - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
-  - ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål|alder) [før skat|efter skat] /:\s/
+  - >-
+    ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål|alder|arbejdsgiver) [før skat|efter
+    skat] /:\s/
   - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I> [<word> [i|for|hos|på] ,]
   - <my> (arbejdsgiver|arbejdsplads) /,/
   - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)

@@ -4,7 +4,7 @@ macros:
   # What is the speaker's own, though it is the subject of the clause.
   own_affairs: >-
     <savings>|<pay>|<owed>|<pension>|<favourite>|alder|navn|status|civilstand|job|arbejde|stilling*|*titel|erhverv|kost
-    |arbejdsgiver|fag|profession|fødselsdag|mål|drøm|ryg|mave|hals|hoved
+    |arbejdsgiver|fag|profession|fødselsdag|mål|drøm|ryg|mave|hals|hoved|krop|diagnose
   of_a_person: >-
     bor|arbejder|tjener|elsker|hader|skylder|har|lider|er <adv> (/\d\d?/ år|<statuses>|<diets>|allergisk|ansat)
   # Relations that need no "min".
@@ -80,7 +80,7 @@ subjects:
   - is: other
     match:
       - ^(som|der) (?=<adv> (tjener|får|har|skylder|indbetaler|betaler|sparer|lider|hedder))
-      - ^(de|man|folk|ham|hende|en (af|fra))|^den (?=<finite> (?!<I>))|man|deres
+      - ^(de|man|folk|ham|hende|en (af|fra))|^den (?=<finite> (?!<I>))|(?<!^(kan|må))man|deres
       - <my> [<kin_adjective>] {_thing:thing}
       # Someone or something of the speaker's that no list holds, known by what is said of it.
       - <my> [<kin_adjective>] (?!<own_affairs>|<relations>|<pets>)<word> (?=<of_a_person>)
@@ -93,4 +93,4 @@ subjects:
 
 subject_gap: >-
   (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste
-  |fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private|ligger <with>|al|hele)+
+  |fast|egen|nye|ny|månedlige|årlige|fælles|store|største|eneste|private|ligger <with>|al|hele|krop|diagnose|<aside>)+

@@ -11,7 +11,7 @@ cues:
       - <wh>
       - >-
         (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt)
-        [du|dig|mig|ikke|lige|om] om
+        [du|dig|mig|ikke|lige|om] om|(spurgte|spørger|spurgt) [mig] [<word>] [<word>] [<word>] [,] om (?=<I>)
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
     unless: >-
       nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der
@@ -37,12 +37,14 @@ cues:
   - means: question
     reach: rest_of_sentence
     until: /[,?]/
-    match: ^(er|hører|skal|betyder|står|hedder|ligger|bør)
+    match: ^(er|hører|skal|betyder|står (?!der ... /,/ [så] (er|betyder) det (?!.../\?/))|hedder|ligger|bør)
     kinds: [subscription, category_correction, merchant_alias]
 
   - means: question
     reach: rest_of_clause
-    match: (?<=^)<finite> <I> ... /\?/
+    match: >-
+      (?<=^)<finite> <I> ... /\?/|^er <about> <digit>* ... (nok|for (lidt|meget)|rimelig*|normal*|passende|ok|okay
+      |fornuftigt)
     until: <presupposed>
     except_kinds: [reminder]
 
@@ -91,7 +93,8 @@ cues:
       - (<not>|aldrig) (sagt|skrevet|påstået|nævnt|rigtigt|sandt|sådan|fordi|sikker|sikkert|tro|antage|gå ud fra)
       - (tror|mener|sagde|siger|synes) [<I>] [da|altså] <not>|(passer|betyder) [det] [da|altså] <not> [,] at
       - >-
-        du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|(tror|troede|påstår|antager) du
+        du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|at (tro|påstå|antage) [,] at|(tror|troede|påstår
+        |antager) du
         |(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>
         |(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at
         |der står i (din|dine|dit) <word> [,] at|(på|i) <Word> (skriver|siger|påstår) <I>
@@ -106,7 +109,9 @@ cues:
 
   - means: denied
     reach: start_of_message
-    match: (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
+    match: >-
+      (ej|nej|haha) [,] (det var|jeg laver) [bare] (løgn|gas|sjov|en joke)|bare (for sjov|gas)|just kidding
+      |/ne+j|ej/ [,] det (gør|er|har) jeg <adv> (?<=<not>|<not> <word>) (haha|lol|hehe|men|$)
 
   - means: denied
     reach: message
@@ -117,7 +122,7 @@ cues:
 
   - means: hypothetical
     reach: rest_of_sentence
-    match: hvis|såfremt|medmindre|i tilfælde af|forudsat|if
+    match: hvis|vis (?=<I>|man)|såfremt|medmindre|i tilfælde af|forudsat|if
     unless: til hvis|hvis (du|det (hjælper|betyder|har|er relevant|gør|kan|ikke))
     until: men|/,/ (<I>|<my>)|/[;:]|\s[-–]\s/
     except_kinds: [rule, reminder, display_preference, language_preference, detail_preference, merchant_alias, note]
@@ -126,7 +131,8 @@ cues:
     reach: rest_of_sentence
     match:
       - >-
-        gid|(?<=/,/) [så] ville <I> (?!gerne|høre|lige|spørge)|(ville|kunne) [<I>] ønske|bare jeg (var|havde)
+        gid|(?<=/,/|<word>) [så] ville <I> (?!<adv> gerne|høre|lige|spørge|bare|egentlig)|(ville|kunne) [<I>] ønske|bare
+        jeg (var|havde)
         |tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
       - >-
         i (en|den) (ideel*|perfekt*) verden|i (mine drømme|teorien|et andet liv|spillet|sims)|i så fald|på papiret
@@ -203,5 +209,5 @@ cues:
 
   - means: hypothetical
     reach: clause
-    match: ^(en|et) [<word>] <word> på ... (er|giver|koster|lyder|ville|bør|svarer|betyder|rækker)
+    match: ^(en|et) [<word>] <word> (på ... (er|giver|koster|lyder|ville|bør|svarer|betyder|rækker)|er på)
     kinds: [emergency_fund, debt, income, pension]

@@ -111,6 +111,11 @@ cues:
         det [her] (er|var) (starten|begyndelsen|slutningen|et uddrag|et citat|en replik|første <word>) (på|af|fra|i)
         |hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
       - >-
+        (?<=^(hej|hejsa|kære|goddag) /[^\n]{0,400}/) hvad (skal jeg svare|svarer jeg) (ham|hende|dem|på det|til det|$)
+        |sådan (starter|begynder|lyder|slutter|står der i) (/\w+(?:en|et)/|<my> <text_noun>)|rimer på
+        |det [her] (er|var) (omkvædet|[første|andet] vers[et]|sangteksten|teksten|replikken|indledningen|eksemplet
+        |skabelonen)
+      - >-
         /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er (det|sådan en <word>|den <word>|beskeden|mailen)
         (svindel|spam|fup|phishing|ægte|scam)|(det|dette) (er|var) (kundens|hans|hendes|<word> <word>s) ord
         |(skrev|skriver) (han|hun) $

@@ -113,7 +113,8 @@ lexicons:
     week: om ugen, pr uge, pr. uge, per uge, hver uge, ugentlig[t|e], ugeløn[nen], /uge
     month: >
       om (måneden|måned|mdr|md|mnd|månden|måneder|mdn), hver (md|mdr|mnd), på en måned, på månedsbasis, i måneden,
-      pr[.] (måned|md|mdr), per (måned|md|month), a month, hver måned, månedlig[t|e], månedsløn[nen], månedsindkomst,
+      pr[.] (måned|md|mdr), per (måned|md|month), a month, hver måned, vær måned, månedlig[t|e], månedsløn[nen],
+      månedsindkomst,
       månedsindtægt, bruttomånedsløn, /md, /mdr, /måned, mdl
     year: >
       om året, pr[.] år, per (år|year), a year, hvert år, årlig[t|e], årsløn[nen], årsindkomst[en], årsindtægt,

@@ -36,7 +36,8 @@ rules:
       - med mine {content:years} år (?=<finite>|på bagen)
       - (alder|^alderen) (er|/:/) <adv> {content:years} (år|$)
       - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes|vil|overvejer|kan) jeg)
-      - har <mid> {content:years} år på bagen
+      - har <mid> {content:years} år (på bagen|bag mig $)
+      - ^{content:years} år [gammel] er jeg $
       - har <mid> nået (en|den) [<word>] alder (af|på) {content:years}
     unless: vi er|er vi
     examples:
@@ -45,6 +46,7 @@ rules:
     counter_examples:
       Jeg er 20 minutter forsinket: nothing
       Min bil er 12 år gammel: third_party
+      "Jeg er 21 år og fri. Det er omkvædet": quoted
 
   - id: da.age_listed
     kind: fact
@@ -53,7 +55,7 @@ rules:
       ^[(mand|kvinde) [på]] {content:years=/\d\d/} (år [gammel]|/[- ]?/årig <word>|(?<=(mand|kvinde) [på] /\d\d/)) $
     sentence: >-
       <I> hedder|jeg er <statuses>|mit navn|navnet er|om mig|^(mand|kvinde)|<statuses> /,/ /\d\d/ år
-      |^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)|^/\d\d/ år gammel $
+      |^/\d\d/ ... (<statuses>|bor|børn|arbejder|fra <Word>)|^/\d\d/ år gammel $|^<statuses> /,/
     examples:
       58 år, gift, bor i Ribe: {age: 58}
     counter_examples:
@@ -62,7 +64,9 @@ rules:
   - id: da.age_after_status
     kind: life_situation
     scope: sentence
-    match: (jeg (er <statuses>|hedder <word>)|^(mand|kvinde|<statuses>|<jobs>)) (og|/,/) {age:years=/\d\d/} (?=$|og|/,/)
+    match:
+      - (jeg (er <statuses>|hedder <word>)|^(mand|kvinde|<statuses>|<jobs>)) (og|/,/) {age:years=/\d\d/} (?=$|og|/,/)
+      - ^{age:years=/\d\d/} (og|/,/) (?=<statuses>)
     examples:
       Jeg er ugift og 47: {age: 47}
     counter_examples:
@@ -74,7 +78,7 @@ rules:
     owner: none
     previous: (hvor gammel (er du|du er)|din alder) <asked>
     match:
-      - <reply> [[lige] (fyldt|blevet)] {age:years} (år|<done>)
+      - <reply> [[lige] (fyldt|blevet)] {age:years} (år|<done>|snart|om lidt|fylder|bliver)
       - (?<=/,/ (så|altså)) {age:years} [nu] $
     examples:
       Lige fyldt 44: {previous: "Hvor gammel er du?", age: 44}

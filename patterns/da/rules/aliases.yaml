@@ -40,7 +40,7 @@ types:
   trade_name:
     until: >-
       /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
-      |under et|fra nu|i stedet|plz
+      |nede|oppe|ude|inde|henne|ovre|under et|fra nu|i stedet|plz
     trim_start: <my> [lokale]|bare|jo
     reject: ^(?!/(?-i:De[nt] \p{Lu})/*)(<small_words>|<adverbs>)|(?!<Word>)<finite>
     is_not: [imperatives, places, first_names]

@@ -33,7 +33,7 @@ macros:
     |bogføre|markere|omkategorisere|konter|kontér|kontere|klassificer|klassificér|klassificere|registrere|registrér
     |omplacer|behandl|betragt|før|føre|postér|poster|grupper) <adv> [altid|fremover|venligst] [kategori[en] (på|for)]
   wrongly: >-
-    (ikke|ik|ikk|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
+    (ikke|ik|ikk|not|i stedet for|istedet for|fremfor|frem for|fra) [en|et] [<under>] {wrong_category:category}
     |(?<=<categories> [,] [og])<not> [<under>] {wrong_category:own_category=<word>}
   subcategory: >-
     (underkategori[en]|undergruppe[n]|nærmere bestemt|mere præcist) [/:/] {subcategory:label}
@@ -45,6 +45,7 @@ macros:
     /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører|bør) (<Name>|<not>)
     [ligge|stå|være|tælle|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>
     |(gættede|gætter|tror) /[^.!?]{2,40}?/ er) {wrong_category:category}
+  nothing_to_do_with: har (intet|<not> noget) med {wrong_category:category} at gøre
   misfiled: >-
     (sat|lagt|fået|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>}
     (?=<under>)|{merchant:named_merchant=<Name>} (?=ligger|står|havner|ender|bliver ved|(skal|hører|bør) <not>
@@ -160,9 +161,14 @@ rules:
       - >-
         ^(?!<refiling>){merchant:known_merchant=<word> [<word>] [<word>]} under <right> (?=$|/,/|tak|please|<not>
         |i stedet|fremover)
+      - >-
+        {merchant:proper_merchant=<Name>} /[:=,–-]/ kategori [/:/] <right>
+      - >-
+        {merchant:merchant} (skal|bør) <adv> <affirmed>(stå|ligge|være) [<under>] <right> [,] [og] (?=<not>)<wrongly>
     optional: [<wrongly>, <subcategory>]
-    message: &before {optional: <filed>}
-    previous: *before
+    message:
+      optional: [<filed>, "/[.!]/ (ikke|ik) {wrong_category:category} <done>", <nothing_to_do_with>]
+    previous: {optional: <filed>}
     examples:
       Netflix er underholdning, ikke abonnement:
         {merchant: Netflix, category: Underholdning, wrong_category: abonnement}
@@ -170,6 +176,18 @@ rules:
     counter_examples:
       Er Wolt takeaway, ikke transport?: nothing
       Bilen skal på værksted: idiom
+
+  - id: da.category_then_contrast
+    kind: category_correction
+    scope: message
+    ignore: [negation]
+    match: >-
+      <start>{merchant:likely_merchant=<Name>} er <adv> <affirmed><right> /[.!]/
+      ((ikke|ik) {wrong_category:category} <done>|(det|den) <nothing_to_do_with>)
+    examples:
+      DLG er foder. Det har intet med mad at gøre: {merchant: DLG, category: Foder, wrong_category: mad}
+    counter_examples:
+      DLG er ikke foder. Ikke mad heller: nothing
 
   - id: da.category_order
     kind: category_correction
@@ -235,6 +253,8 @@ rules:
         <start>(flyt|ryk|sæt|læg|placer|placér|bogfør) {merchant:merchants} [over|ind] under
         {category:own_category=<word>} (?=$|/,/|i stedet|fremover|tak)
       - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
+      - >-
+        {merchant:merchant} (<belongs>) <affirmed>{category:own_category=<word>} [,] [og] (?=<not>)<wrongly>
     optional: <wrongly>
     examples:
       Kategoriser Jagtstuen som friluftsliv: {merchant: Jagtstuen, category: Friluftsliv}

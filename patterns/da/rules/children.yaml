@@ -30,6 +30,8 @@ rules:
       - (?<=(^|/,/) med) <my> {children_count} <kids>
       - <my> {children_count} [små|voksne] (børn|unger)
       - forsørger <mid> {children_count} <kids>
+      - ^({children_count} <kids> har <I> <adv> (?<!<not>)<fronted_end>|børn har <I> <adv> {children_count} af)
+      - ^(herhjemme|[hjemme] hos os) (er|bor) der <adv> {children_count} <kids>
     scope: sentence
     unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
     examples:
@@ -41,7 +43,9 @@ rules:
 
   - id: da.children_listed
     kind: life_situation
-    match: ^[vores|med] {children_count} (børn|barn) ($|(?=på <digit>))
+    match:
+      - ^[vores|med] {children_count} (børn|barn) ($|(?=på <digit>*|hver anden))
+      - ^med {children_count=en|én} (søn|datter) ($|(?=på <digit>*|hver anden))
     sentence: <introduces>|<I> har|gift|skilt|single
     examples:
       45 år, gift, tre børn: {children_count: 3}
@@ -77,10 +81,12 @@ rules:
     scope: message
     owner: none
     previous: &children >-
-      (hvor mange børn (har (du|i)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i) [nogen] børn
+      (hvor mange børn (har (du|i)|er i (i|derhjemme)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i)
+      [nogen] børn
       |er der børn i (familien|husstanden|hjemmet)) <asked>
     match: >-
-      <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids>|enkelt|stk|styk*|på|dreng $|pige $|søn $
+      <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids>|enkelt|stk|styk*|på|med|inkl*|dreng $|pige
+      $|søn $
       |datter $|<done>)
     examples:
       Ja, to: {previous: "Har du børn?", children_count: 2}

@@ -4,7 +4,7 @@ macros:
   owes: skylder|sklyder|skyler|skylde (?<=jeg skylde)|skydler|hæfter for
   debt: >-
     [rest|bank|studie|su/[- ]?/|kreditkort|forbrugs|bolig|realkredit|skatte|bil|spille|moms|privat|kviklåns]gæld[en]
-    |[student] debt
+    |[student] debt|student loan
   loan_kind: >-
     (bil|bolig|forbrugs|realkredit|studie|su/[- ]?/|bank|kvik|andels|andelsbolig|hus|privat|sms-|familie|kreditforenings
     |prioritets|båd|mc-)lån[et]|kassekredit[ten]|(studie|su/[- ]?/|kreditkort|skatte)gæld[en]|overtræk[ket]
@@ -37,7 +37,7 @@ rules:
       - mangler <mid> at (betale|afdrage) <sum> (?=til|hos|tilbage)
       - har <mid> <sum> (på|i minus på) <my> (kreditkort|mastercard)
       - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] (på|af) [<my>] <owed>
-      - ^(til|hos) {creditor:creditor=<word> [<Word>]} skylder <mid> <sum>
+      - ^(til|hos|på) {creditor:creditor=[<my>] <word> [<Word>]} skylder <mid> <sum>
       - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
       - (er|står) <mid> (i gæld|forgældet) [(til|hos) {_lender=[<my>] <word> [<word>]}] (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
@@ -48,20 +48,23 @@ rules:
       - >-
         <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på
         |har en restgæld på) <adv> <sum>
-      - har <mid> trukket <sum> på [<my>] {loan=kassekredit[ten]}
       - ^det [,] <I> skylder [,] <amounts_to> <sum>
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
-    sentence: {optional: "/,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>"}
+    sentence:
+      optional:
+        - /,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>
+        - (<my> {creditor:relation_word}|{creditor:first_name}) (?=... (ham|hende|dem) skylder <I>)
     gap: >-
       (<adverbs>|<openers>|<holds>|på|rundt|med|huset|lejligheden|boligen|der|har|en|et|to|tre|fire|flere|nogle|noget
       |stor|gammel|dyrt|resterende|totale|eneste|fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået
-      |betaler af på|afdrager på|saldoen|resten af)+
+      |betaler af på|afdrager på|saldoen|resten af|ham|hende|dem|<aside>|optog|tog (?=<I>|et))+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
     examples:
       Jeg skylder 80.000 kr til Nordea: {amount: 80000, creditor: Nordea}
       Mit SU-lån er nede på 61.000: {amount: 61000, loan: SU-lån}
       Vi har et boliglån i Sydbank på 400k: {amount: 400000, creditor: Sydbank}
       Jeg er 40.000 kr bagud hos SKAT: {amount: 40000, creditor: SKAT}
+      Min svoger lagde ud, og ham skylder jeg 35.000 kr: {amount: 35000, creditor: svoger}
     counter_examples:
       Jeg skylder dig en tjeneste: nothing
       Min nabo skylder 9.000 kr til Nordea: third_party
@@ -82,7 +85,7 @@ rules:
     owner: none
     match:
       - ^{creditor:creditor=[<my>] <word> [<Word>]} har <adv> lånt (mig|os) <sum>
-      - ^{creditor:lenders} (skal <adv> <have>|mangler <adv> at få) <sum> (af|fra) (mig|os) (?!om|hver|pr)
+      - ^{creditor:lenders} (skal <adv> <have>|mangler <adv> at få) <sum> (af|fra) (mig|os) <adv> [endnu] $
     examples:
       Mine forældre har lånt mig 50.000 kr: {amount: 50000, creditor: forældre}
     counter_examples:

@@ -4,7 +4,8 @@ macros:
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
   generally: >-
     (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt
-    |i (dine|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang|fra dig|hver
+    |i (dine|alle [dine] svar|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste
+    gang|fra dig|hver
     gang|bare|kun|uden|end
     |mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls|som standard|som udgangspunkt
     |i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du|er du|fra nu af)
@@ -40,7 +41,8 @@ rules:
         |burde) <adv> [gerne] <affirmed>være <adv> [mere] <brief>
       - >-
         <start>(<brief>) [og <word>] [<replies>] (er|passer|fungerer) <adv> (bedst|bedre|nok|fint|mig bedst)
-        (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne)
+        (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne|(tallene|facit|svaret)
+        (?=<standing>))
       - >-
         du (skriver|snakker|forklarer|svarer|er) <adv> [/a+l+t/] for (meget|langt|detaljeret|ordrig|langtrukken
         |omstændelig) <generally>
@@ -80,8 +82,13 @@ rules:
         (<start><not>|(lad være|stop|hold op) med at (skrive|svare|forklare)) [helt] så (udførligt|detaljeret
         |langt|ordrigt|(?<=(skrive|forklare) så)meget) (?=$|/,/ (tak|please|jeg)|tak|<standing>|hver gang|hele tiden)
       - >-
-        <please> (hold*|begræns*) (dig|dine svar|svarene) [nede] (på|til) [højst|max|maks] (et par|få|nogle få|det
-        (vigtigste|væsentlige|nødvendige)) [linjer|sætninger] <generally>
+        <please> (hold*|begræns*) (dig|dine svar|svarene) <adv> [nede] (på|til) [højst|max|maks] (et par|få|nogle få|det
+        (vigtigste|væsentlige|nødvendige)) [linjer|sætninger] [pr[.] svar] <generally>
+      - >-
+        <start>(lange (<replies>|udredninger|tekster) (er <adv> (spildt på|<not> noget for|for meget for)|keder|trætter)
+        mig|<brief> <replies> er <adv> (min stil|mig|vejen frem))
+      - du går <adv> [alt] for meget i (detaljer|dybden)|<please> gør* dig <adv> (kort|kortere)
+      - <start>(et par|få|to-tre) (sætninger|linjer) er <adv> (nok|rigeligt) (?=<standing>|hver gang|pr. svar)
     examples:
       Mindre detaljer: {level: less}
       Kan du ikke svare lidt kortere?: {level: less}
@@ -131,6 +138,7 @@ rules:
         <please> <affirmed>(gør|gøre|lav|lave|giv) (dine <replies>|svarene|dem) [noget] <adv> (<thorough>|mere dybde)
         ((?<!dem ...)<generally>|(?=<standing>))
       - <I> vil hellere <have> for (mange detaljer|meget (information|forklaring|tekst)) end for (få|lidt)
+      - <please> <affirmed>giv* den [gerne|bare] gas med (detaljerne|forklaringerne)
     examples:
       Flere detaljer, tak: {level: more}
     counter_examples:

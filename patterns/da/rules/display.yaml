@@ -11,7 +11,8 @@ macros:
   figures: beløb|datoer|tal|priser|svar|temperaturer|klokkeslæt|afstande|mål|procenter
   # One of these must be in a wish for it to be about display.
   display_word: >-
-    temperatur*|afstand*|tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|kroner
+    temperatur*|afstand*|tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|ørerne
+    |kroner
     |euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*|kolonne*
     |farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre
     |sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge|måned)
@@ -47,7 +48,8 @@ rules:
       - <I> (foretrækker|kan bedst lide|ser helst) [,] at du {preference:shown}
       - (bedst|nemmest|lettest|rart|dejligt|hjælper) ... hvis du altid (bruger|viser|skriver) {preference:display}
       - >-
-        <start>{preference:display=(alle <word>|[mine] (<figures>|oversigter|tabeller|grafer|lister))
+        <start>{preference:display=(alle <word>|[mine] (<figures>|beløbene|datoerne|priserne|oversigter|tabeller|grafer
+        |lister))
         (skal|må gerne|bør) [helst|gerne] (vises|skrives|angives|stå|sorteres|rundes|afrundes
         |være (sorteret|afrundet|rundet|med|uden|i)) /.+/}
       - >-
@@ -153,6 +155,16 @@ rules:
         <start>(vis|brug|skriv|giv) [mig] (helst|generelt|hellere) {preference:display=(?=... (<layout>|frem for
         |fremfor))/.+/}
       - ^[<openers>+] {preference:display=(ingen|uden|ikke flere) <layout>} [,] (tak|please) $
+      - <start>{preference:display=(skån|spar|fri) mig for <layout> /.*/}
+      - <start>standard(visning|format)[en|et] (skal være|er) {preference:phrase}
+      - >-
+        <start>{preference:display=[negative|store|alle] (<figures>|beløbene|tallene) (vil|ønsker) <I> <adv> [altid
+        |gerne|helst] (<have>|se|vist|skrevet|angivet) (?=... (altid|fast|hver gang)|(?<=altid ...))/.+/}
+      - <start>vis [mig] (fast (?=<my>|alle)|konsekvent|generelt|hver gang) {preference:shown}
+      - >-
+        <start>{preference:display=(brug|drop|undgå|vis) [<word>] (<layout>|ørerne|decimalerne) /[^,]{0,40}?/} [,]
+        [altså] (altid|hver gang)
+      - <I> (forstår|læser|overskuer) <word> bedst (som|i|med) {preference:display=<layout>}
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}

@@ -3,27 +3,48 @@ language: da
 macros:
   # A word that could change what the clause says. Figures, names and the words below cannot.
   telling_word: >-
-    (?!<plain_words>|<adverbs>|<roughly>|<I>|<my>)/(?<![\w.,-])(?:^\p{L}|(?-i:\p{Ll}))\p{L}*/
-  speaker_or_nobody: <I>|<my>|herhjemme|hos os|^der
+    (?!<plain_words>|<adverbs>|<roughly>|<openers>|<I>|<my>)(?<!efter|trods|siden|ifølge|takket
+    være)/(?<![\w.,-])(?:^\p{L}(?!(?-i:\p{Lu}))|(?-i:\p{Ll}))\p{L}*/
+  speaker_or_nobody: >-
+    <I>|<my>|mig|os|herhjemme|^der|af lønnen|^[<word>]
+    /\w*(?:opsparing|buffer|løn|gæld|pension)n?en|\w*lånet|dagpengene|\w*ordningen/
   balance: (?=<large_sum>/[\w.]*/)(?!/(?:19|20)\d\d/ $)<sum>
   by_allergy: >-
     (pga[.]|på grund af|grundet|det er [en]|jeg er <adv> <severity>) (allergi|allergiker|allergisk)
     (?=$|/[,.]/|jeg|over for (dem|det))
-  your_replies: dine (svar|forklaringer|beskeder)|når du svarer
+
+types:
+  big_employer: {like: company, has: employers}
 
 lexicons:
   plain_words: >
     har, er, står, ligger, udgør, lyder, sidder, råder, hænger, slæber, stående, liggende, klar, oppe, nede, rundt, der,
-    det, den, en, et, i, på, til, hos, med, som, mig, os, herhjemme, kr, kroner, dkk, tusind, mio, millioner, procent
+    det, den, en, et, i, på, til, hos, med, som, mig, os, herhjemme, kr, kroner, dkk, tusind, mio, millioner, procent,
+    de, hvad, ved, egen, eget, egne, samlede, samlet, nuværende, fælles, ny, nye, nyt, fast, faste, lille, små, stor,
+    store,
+    pæn, pæne, fin, fine, god, gode, solid, beskeden, beskedne, gammel, gamle, sidste, seneste, tiden, øjeblikket, dag,
+    øvrigt, alt, sammen, regnet, snit, gennemsnit, daglig, daglige, hverdag, altid, trygt, sikkert, hedder, siger,
+    viser,
+    tæller, rummer, består, beløber, sig, løber, passeret, rundet, nået, ramt, landet, endt, kommet, blevet, fået,
+    saldo, saldoen, beløbet, status, tallet, stadigvæk, endnu, tilbage, gennem, via, ét, sted, efter, trods, siden,
+    forvejen
 
 rules:
   - id: da.savings_loose
     kind: emergency_fund
-    frame: [<savings>|<rainy_days>, <balance>]
+    frame: [<savings>|<rainy_days>|opsparede (midler|penge), <balance>]
     owner: none
     priority: 6
-    sentence: &own {match: <speaker_or_nobody>, unless: '/\?/|han|hun|<close_kin>|<first_names>'}
-    unless: (?!<savings>|uforudse*|udgifter|dårlige|tider|nødstilfælde|side)<telling_word>|<savings> til <digit>*
+    sentence: &own
+      match: <speaker_or_nobody>
+      unless: >-
+        /\?/|han|hun|<close_kin>|<first_names>|<not> <adv> $|^<adv> (en|et) (?!... <I>)|siger de|til mig $|^de <finite>
+    unless: >-
+      (?!<savings>|uforudse*|udgifter|dårlige|tider|nødstilfælde|side|holder|gemt|væk|polstret|bygget|opbygget|op|kan
+      trække
+      |trække på|frie|opsparede|midler|kontant*|rådighed|for|hændelser|konto[en]|banken|penge[ne]|af
+      (?=<digit>*))<telling_word>
+      |<savings> til <digit>*|(kommet|fået|landet) <sum>
     examples:
       Der ligger 25.000 kr klar til uforudsete udgifter: {amount: 25000}
     counter_examples:
@@ -31,12 +52,17 @@ rules:
 
   - id: da.debt_loose
     kind: debt
-    frame: [<owed>, <balance>]
+    frame: ["<owed>|udestående (?=hos|til)|(?<=<my>) (mastercard|kreditkort) (?<=(hænger|skylder) ...)", <balance>]
     owner: none
     priority: 6
     optional: <lender>
     sentence: *own
-    unless: (?!<owed>|tilbage|samlede|rodet|fået|ud)<telling_word>
+    unless: >-
+      (?!<owed>|rodet|ud|udestående|bragt|ned (på|til)|mangler|resterer|resterende|rest[en]|skylder|skyldig*|optog
+      |optaget
+      |taget|stiftet|oparbejdet|bærer|trækkes med|af (?=[<my>] <owed>)|dyrt|kreditkort|mastercard|for (?=<digit>*)
+      |nakken
+      |halsen)<telling_word>
     examples:
       Der står 13.400 kr i kreditkortgæld, som jeg slæber rundt på: {amount: 13400}
     counter_examples:
@@ -44,13 +70,21 @@ rules:
 
   - id: da.income_loose
     kind: income
-    frame: [i løn|udbetalt|efter skat|<my> <pay>, <balance>, "{period:periods}"]
+    frame:
+      - >-
+        i løn|udbetalt|efter skat|<my> [<word>] <pay>|^lønnen|lønmæssigt|lønkonto*|indbringer|tjener|*dagpenge[ne]|til
+        mig selv
+      - <balance>
+      - "{period:periods}"
     owner: none
     priority: 6
     sentence: *own
     unless: >-
-      <gross>|(?!<pay>|udbetalt|efter skat|skat|om|hver|pr|måned*|året|ugen|får|tikker|ryger|går|kommer|lander|ind
-      |konto*|sidste|første)<telling_word>
+      <gross>|tilbage|<I> giver|giver <I>|(?!<pay>|udbetalt|efter skat|skat|om|hver|pr|måned*|året|ugen|får|tikker|ryger
+      |går|kommer|lander|ind
+      |konto*|lønkonto*|første|lønmæssigt|*dagpenge[ne]|giver|trækker|ud|indbringer|tjener|*job|arbejde|stilling
+      |forhandlet|op til|at gøre godt
+      |gøre godt|fra|pr|per|time[n]|uge|år|årlig*|cirka)<telling_word>
     examples:
       Der tikker 27.600 kr i løn ind hver måned: {amount: 27600, period: month}
     counter_examples:
@@ -58,102 +92,59 @@ rules:
 
   - id: da.pension_loose
     kind: pension
-    frame: [<pension>, <percent>]
+    frame: [<pension>|<pension_providers>, <percent>]
     owner: none
     priority: 6
     optional: "{provider:pension_providers}"
     sentence: *own
     unless: >-
-      (?!<pension>|<pay>|sætter|lægger|indbetaler|betaler|sparer|går|ryger|af|op|ind|side|hver|måned|gennem|via
-      |ordning)<telling_word>|af <my> <pension>
+      (?!<pension>|<pay>|sætter|lægger|indbetaler|betaler|sparer|går|ryger|af|op|ind|side|hver|måned|*ordning[en]
+      |bidrag[et|er]
+      |arbejdsgiver[en]|firmaet|oveni|oven|trækkes|trukket|indbetales|indbetalt|overføres|afsætter|bliver|får|skruet|sat
+      |<age_words>|kører|putter|smider|sender|indbetaling[en]|fra|om|måneden|pct)<telling_word>|af <my> <pension>
+      |(nordea|topdanmark|nordnet) (?<!<pension> ...)(?!... <pension>)
     examples:
       Hele 21 procent sætter jeg af til pension: {percentage: 21}
     counter_examples:
       Min pension har givet 9 % i år: nothing
 
-  - id: da.subscription_loose
-    kind: subscription
-    set: {is_subscription: true}
-    frame: [<subscription_word><subscription>, "{merchant:services}"]
-    priority: 6
-    optional: "{frequency:frequencies}"
+  - id: da.pension_provider_loose
+    kind: pension
+    scope: sentence
+    frame: [<pension>, "{provider:pension_providers}"]
+    owner: none
+    priority: 5
     sentence: *own
     unless: >-
-      (?!<subscription>|<services>|<frequencies>|betaler|kører|løbende|for|måned*|år*|kvartal*|uge*)<telling_word>
+      (?!<pension>|<pension_providers>|valgt|placeret|anbragt|kører|bruger|passer|styrer|sparer|op|indbetaler|betaler
+      |går|ind
+      |ordning|arbejdet|jobbet|kunde|flyttet|over)<telling_word>|<not>|aldrig|<digit>*
     examples:
-      TV 2 Play betaler jeg fast abonnement på hver måned: {merchant: TV 2 Play, frequency: month}
+      Hos PFA har jeg min arbejdsmarkedspension: {provider: PFA}
     counter_examples:
-      Jeg kigger på et abonnement hos Zetland: nothing
+      Jeg overvejer PFA til min pension: nothing
 
   - id: da.employer_loose
     kind: employer
-    frame: ["hos {company_name:workplace=<Name>}", "(mit|fast*) [<word>] (job|arbejde)|*vagter|ansat"]
+    frame:
+      - >-
+        (mit|fast*|fik|fået|har) [<word>] (*job|arbejde)|*vagt[er]|ansat|ansættelse|stilling|<my> (løn|lønseddel
+        |arbejdsplads)
+        |til (daglig|hverdag)|på arbejde|chef for|står i butik
+      - hos {company_name:workplace=<Name>}|(hos|i|på|ved|fra|er) {company_name:big_employer=<Name>}
     owner: none
     priority: 6
     sentence: *own
-    unless: (?!job|arbejde|*vagter|ansat|faste|daglige|tager)<telling_word>
+    unless: >-
+      (?!*job|arbejde|arbejdsplads|*vagt[er]|ansat|ansættelse|stilling|tager|fik|bestrider|løn|lønseddel|kommer fra|fra
+      |finder du
+      |du mig|chef|for|*afdeling[en]|butik|år|måned|uge|<ordinals>|to|tre|fire|fem|seks|syv|otte|ni|ti|fuldtid|deltid
+      |<jobs>
+      |<job_ending>)<telling_word>|^der|<not>|aldrig|<my> løn (står|ligger|er)
     examples:
       Jeg har nattevagter hos Securitas: {company_name: Securitas}
     counter_examples:
       Jeg har søgt fast arbejde hos Velux: nothing
-
-  - id: da.not_subscription_loose
-    kind: subscription
-    set: {is_subscription: false}
-    scope: sentence
-    priority: 15
-    ignore: [negation]
-    match:
-      - (?<=er <word> [<word>] /,/) [og] <not> [et|noget] abonnement (?=$|/,/)
-      - <start>[et|noget] abonnement er (det|den) <adv> (?<=<not>) (?=$|/,/)
-    message: <listed_merchant>
-    examples:
-      Jeg køber tit kaffe i 7-Eleven. Et abonnement er det dog ikke: {merchant: 7-Eleven}
-    counter_examples:
-      Et abonnement er det dog ikke: nothing
-
-  - id: da.language_loose
-    kind: language_preference
-    scope: sentence
-    frame:
-      - "{language:languages} (?=<language_end>|er (mit|det))"
-      - <your_replies>|vores (kommunikation|samtale*)|(svar|svare) [mig] [hellere|helst|gerne|bare] på det|du svarer
-    sentence: helst|gerne|hellere|foretræk*|må|skal|<standing>|altid
-    unless: >-
-      /\?/|<not>|aldrig|<wh>|<languages> ... <languages>|<text_noun>|han|hun|til <word>|stadig|selvom
-      |<languages> er (god*|fin*|dårlig*)
-    examples:
-      Tyrkisk er mit modersmål, så svar hellere på det: {language: tr}
-    counter_examples:
-      Du svarer altid på engelsk, selvom jeg beder dig lade være: nothing
-
-  - id: da.less_detail_loose
-    kind: detail_preference
-    set: {level: less}
-    scope: sentence
-    frame:
-      - <your_replies>
-      - >-
-        (?<!for [<word> og])(kortere|kortfattet|koncis*|kort og (godt|præcist))|ned til det|halvt så lange|færre ord
-        |(linjer|sætninger) er <adv> (nok|rigeligt)|mindre (tekst|snak|fyld)|skær*|i korthed
-    unless: &no_wish /\?/|<not>|aldrig|var|blevet|tak for|<wh>|^dine <word> (er|har)
-    examples:
-      Skær dine svar ned til det nødvendige: {level: less}
-    counter_examples:
-      Dine svar er blevet kortere på det seneste: nothing
-
-  - id: da.more_detail_loose
-    kind: detail_preference
-    set: {level: more}
-    scope: sentence
-    frame:
-      - <your_replies>
-      - mere (kød|dybde|substans|baggrund|uddyb*|udførlig*|detalje*)|flere (detaljer|nuancer)|grundigere|fyldigere
-    unless: *no_wish
-    examples:
-      Jeg savner mere kød på dine svar: {level: more}
-    counter_examples:
-      Jeg behøver ikke flere detaljer i dine svar: nothing
 
   - id: da.food_allergy_loose
     kind: fact
@@ -168,6 +159,21 @@ rules:
       Selleri er no-go for mig pga. allergi: {content: Selleri}
     counter_examples:
       Selleri spiser jeg gerne, jeg er ikke allergiker: nothing
+
+  - id: da.food_allergy_referred_to
+    kind: fact
+    set: {predicate: food_allergy, subject: me}
+    scope: message
+    ignore: [negation]
+    match: >-
+      {content:foods} (?!... <foods>)(?=/[^?]{0,60}?/ (jeg er|er jeg) <adv> <affirmed><severity> allergisk (over for
+      |overfor)
+      (dem|det|den) <done>)
+    unless: hvis|<foods> ... <foods>
+    examples:
+      Muslinger undgår jeg. Jeg er allergisk over for dem: {content: Muslinger}
+    counter_examples:
+      Muslinger undgår jeg. Han er allergisk over for dem: nothing
 
   - id: da.allergy_loose
     kind: fact

@@ -27,7 +27,8 @@ macros:
     (opsparing*|buffer*))
   wants: >-
     (vil|ville) <mid> [gerne] <adv> [gerne] [på sigt|en dag|snart]|kunne <mid> tænke (mig|os) <to>
-    |(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen|frem] (på|mod|imod)|kæmper for
+    |(ønsker|håber [på]|satser på|prøver [på]|forsøger|regner med|arbejder [hen|frem] (på|mod|imod)|kæmper for|er <mid>
+    [fast] (besluttet|opsat) på
     |har <mid> (besluttet|tænkt) [mig|os] [for]) <mid> [,] <to>
   # The sum that a goal needs.
   target: >-
@@ -43,7 +44,8 @@ types:
     like: phrase
     trim_start: <to>
     reject: >-
-      ^(<not>|det|den|dig|noget|ingenting)$|under <categories>|^<not>|du|dig|(den|det) her|denne|dette|<short_term>
+      ^(<not>|det|den|dig|noget|ingenting)$|under <categories>|(klar|stående) til|^<not>|du|dig|(den|det) her|denne
+      |dette|<short_term>
       |<work_things>
     max_words: 22
   ambition: {like: aim, require: "^[kunne|snart|gerne|endelig|få] (<ambition>)"}
@@ -69,7 +71,8 @@ rules:
         ((sparer|spare (?<=<I> spare|^spare)|(?<=^der) spares|(har <mid> (sat (mig|os) for|besluttet [(mig|os) for])
         <to>|vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>
         |prøver <mid> <to>) spare|(skal <mid> <have>|mangler <mid> at få) sparet) <mid> [penge|<sum>|<instalment>
-        |alt [,] [hvad] <I> kan [,]|flittigt|løbende|stille og roligt|hårdt] [op|sammen]|(samler|skraber
+        |alt [,] [hvad] <I> kan [,]|flittigt|ihærdigt|målrettet|systematisk|langsomt|benhårdt|løbende|stille og roligt
+        |hårdt] [op|sammen]|(samler|skraber
         |(prøver|forsøger) <mid> <to> (samle|skrabe)) <mid> (penge [sammen]|[<sum>] sammen)|(går|ryger) <adv>
         (til|i|ind på) [<my>] opsparing[en]|(<my> opsparing|^opsparingen|^sparepengene) (går|skal [gå|bruges]|er
         øremærket|er tiltænkt)|putter <mid> penge i (en|et) <word>
@@ -81,8 +84,11 @@ rules:
         (sparer <mid> [penge] [op|sammen]|lægger <mid> [penge] til side) [,] (så <I> [en dag] kan|for at [kunne])
         (?=<ambition>|købe|rejse|komme (til|på)|tage (til|på)|holde|få){description:purchase}
       - >-
-        <I> har (en|et) (opsparing|opsparingskonto|sparemål) til {description:purchase=(en|et)
+        <I> har [oprettet|startet|åbnet] (en|et) (opsparing|opsparingskonto|sparemål) til {description:purchase=(en|et)
         (?!regnvejrsdag|nødsituation|sikkerheds)/.+/}
+      - >-
+        ((går|sigter|stiler) <mid> (efter|mod)|<my> mål er) at <have> <sum> (klar|sparet op|stående) til
+        {description:purchase}
     optional: [<target>, "<sum> skal <I> bruge"]
     gap: (<adverbs>|<openers>|der|hvor|og)+
     message:
@@ -95,21 +101,24 @@ rules:
       Vi sparer op til en ny bil til 150.000 kr: {description: en ny bil, amount: 150000}
     counter_examples:
       Jeg sparer ikke op til noget særligt: negation
+      Slog pladen igennem ville jeg spare op til et hus: hypothetical
 
   - id: da.goal
     kind: goal
     scope: sentence
     match:
       - >-
-        (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store)ønske|ambition|målsætning|nytårsforsæt)
-        |<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|på sigt|på lang sigt|lige nu]
+        (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store|højeste)ønske|ambition|målsætning|nytårsforsæt)
+        |<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|med [<my>] opsparing[en]|på sigt|på lang
+        sigt|lige nu]
         ((er|hedder) <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire|(?<=/:/)/\w+e/
         |<digit>* ... (i|på|til) <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
       - >-
         (drømmer <mid> om (?=[,] (<to>|en|et|egen|eget|<my> (egen|eget)|*hus|*bolig|*lejlighed|tidlig))
         |(går|stræber|sigter|stiler) <mid> (efter|mod) (?=at)|(arbejder|stræber|stiler) <mid> (hen|frem) (mod|imod)
-        (?=økonomisk*|tidlig*|gældfri*)|har <mid> (sat næsen op efter|sat (mig|os) for|(som|et) mål [om]|en drøm om
+        (?=økonomisk*|tidlig*|gældfri*)|har <mid> (sat næsen op efter|sat (mig|os) (for|i hovedet (?=at <ambition>))
+        |(som|et) mål [om]|en (drøm|ambition|målsætning) om
         |sat (mig|os) (det|et|som) mål [om])) [,] {description:aim}
       - >-
         (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne]
@@ -130,9 +139,15 @@ rules:
     kind: goal
     scope: sentence
     owner: none
-    match: >-
-      <start>({description:purchase=(en|et|ny|nyt) /[^,]{2,40}?/} er <adv> det|det er {description:purchase=(en|et)
-      /[^,]{2,40}?/}) [,] <I> <adv> (sparer [op|sammen] til|drømmer om)
+    match:
+      - >-
+        <start>({description:purchase=(en|et|ny|nyt) /[^,]{2,40}?/} er <adv> det|det er {description:purchase=(en|et)
+        /[^,]{2,40}?/}) [,] <I> <adv> (sparer [op|sammen] til|drømmer om)
+      - >-
+        <start>{description:purchase=(en|et|eget|egen) /[^,]{2,40}?/} er <adv> <affirmed>(<my> [<word>] (mål|drøm)
+        |drømmen|målet|det store mål for (mig|os)) $
+      - <start>til {description:purchase=/[^,]{2,40}?/} sparer <I> <adv> <affirmed>[<sum>] (op|sammen)
+      - <start>det [,] <I> (drømmer om|sparer [op|sammen] til) [,] er <adv> {description:purchase}
     examples:
       En kajak er det, jeg sparer sammen til: {description: En kajak}
     counter_examples:

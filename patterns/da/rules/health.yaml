@@ -6,11 +6,13 @@ macros:
     |grim|en|et|lidt|pisse|sindssygt|ekstremt|sådan|noget|en omgang|så|meget|sygt|vildt|mega|virkelig)+]
   allergic: >-
     ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)
-    |<has> [konstateret|udviklet] <severity> (allergi|intolerance)|(lider|døjer) <mid> (af|med) <severity> allergi
+    |er <mid> testet allergisk|<has> [konstateret|udviklet|påvist] <severity> (allergi|intolerance) [, nemlig]|(lider
+    |døjer) <mid> (af|med) <severity> allergi
     |reagerer <mid> (voldsomt|kraftigt)|bliver <mid> (syg|dårlig) (?=af (gluten|laktose|mælk*|nødder|skaldyr|æg))
     |reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
     (over for|overfor|for|mod|imod|over|af|på|to)
-  intolerant: (tåler <mid> <not>|<can> <mid> <not> <adv> tåle)
+  not_over: (?!var|... (væk|forsvundet|ovre|vokset fra|gået over))
+  intolerant: (tåler <mid> (<not>|(?=hverken))|<can> <mid> (<not> <adv> tåle|hverken tåle))
   suffers: >-
     ([er noget [,]] (har <I>|<I> har) <adv> [haft|(døjet|levet|kæmpet|bøvlet) med|lidt af]|(lider|døjer|lever|kæmper)
     <I> <adv> (af|med)) <fronted_end>
@@ -51,6 +53,7 @@ rules:
       - <allergic> {content:food}
       - <start>{content:food=<word> [og <word>]} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:food=<word> [og <word>]} <allergic> (?=$|/,/|så|men)
+      - ^(over for|overfor) {content:food=<word>} <is> <severity> allergisk $
     examples:
       Jeg er allergisk over for rejer, æg og sesam: {content: sesam}
     counter_examples:
@@ -82,8 +85,12 @@ rules:
         |s]/[- ]?/(allergi|allergiker
         |intolerance|intolerant|intolerans)
       - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}/[- ]?/(allergi|allergiker)
+      - >-
+        (<my>|^som) <severity> ({content:foods}[e|s]|{content:food_stems})/[- ]?/(allergi|intolerance|allergiker
+        (?=<finite> jeg)) <not_over>
     examples:
       Jeg er laktoseintolerant: {content: laktose}
+      Min nøddeallergi gør det svært: {content: nødder}
     counter_examples:
       Jeg har ikke nøddeallergi: negation
 
@@ -95,6 +102,8 @@ rules:
       - <allergic> {content:allergen}
       - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
+      - ^(over for|overfor) {content:allergen=<word>} <is> <severity> allergisk $
+      - <my> <severity> {content:allergens}[e]/[- ]?/allergi <not_over>
       - >-
         (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)|<is> [hårdt|slemt] (ramt|plaget) af) <severity>
         ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
@@ -147,7 +156,9 @@ rules:
       - >-
         (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|(haft|lidt af
         |(døjet|levet|kæmpet) med) <ongoing>|altid haft|det med at få|tendens til]|(lider|døjer|lever|kæmper|slås|bøvler
-        |går) <mid> (af|med)|(får|er <mid> på) <mid> medicin (mod|for)|<is> plaget af|<is> (diagnosticeret med|ramt af
+        |går) <mid> (af|med)|(får|er <mid> på) <mid> medicin (mod|for)|<is> plaget af|plages <mid> af|(bliver <mid>
+        behandlet|behandles <mid>|går <mid> til (kontrol|behandling)) for|<my> diagnose (er|hedder)|<is> (diagnosticeret
+        med|ramt af
         |i behandling for|født med|[kronisk] syg (med|af))|fik <mid> (konstateret|diagnosen)|tager <mid> <word>
         (mod|for)) <severity> {content:condition}
       - <is> <severity> {content:conditions} (?!for|over)
@@ -212,7 +223,7 @@ rules:
         <start>(den her|denne|min) <severity> {content:symptoms} (?=er <adv> (ved|slem|værre)|vil ikke|bliver|driver
         |holder)
       - (?<=<I>|han|hun|^|og) {content=hoster|kaster op|nyser} (?!af)
-      - ^det gør <adv> {content=ondt i <my> [højre|venstre] <body_parts>}
+      - ^det gør <adv> {content=ondt i [<my>] [højre|venstre] <body_parts>} (?!at|når jeg (ser|hører|tænker))
     unless: hoster ... (op med|server*|selv|på|hos)|er ... (min|en) hovedpine
     examples:
       Jeg har feber og ondt i halsen: {content: ondt i halsen}

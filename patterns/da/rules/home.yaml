@@ -45,14 +45,14 @@ rules:
     match:
       - >-
         (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende)|har <mid> [<my>] (bopæl|adresse
-        |base)|lejer <mid> (?=(en|et) [<word>] (lejlighed|værelse|rækkehus))
+        |postadresse|base)
         |holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os|sig)
         [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
         |(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
       - >-
-        (er <mid> (flyttet|rykket [teltpælene])|(flyttede|rykkede) <mid>) [<aside>] [hjem|tilbage|sammen|ud|ind|over]
+        (er <mid> (flyttet|rykket [teltpælene])|flyttede <mid>) [<aside>] [hjem|tilbage|sammen|ud|ind|over]
         [fra <word> [<Word>]] (til|i|på)
         {content:place}
       - >-
@@ -72,6 +72,7 @@ rules:
     counter_examples:
       Jeg bor i lejlighed: nothing
       Bor jeg i Vejle?: question
+      vis jeg flyttede til Nakskov: hypothetical
 
   - id: da.location_corrected
     kind: life_situation

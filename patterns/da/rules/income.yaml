@@ -21,12 +21,14 @@ macros:
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
     (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: >-
-    (får|har|(?<=^det) bliver til (?=... i løn)|tager (?=... i timen $)|hæver|trækker|ligger|går|kommer|lever
+    (får|har|(?<=^jeg) for|(?<=^det) bliver til (?=... i løn)|tager (?=... i timen $)|hæver|trækker|ligger|går|kommer
+    |lever
     |modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på (?=<about> /\d[\d.]{2}/*)
     |bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-
     [<periods>] [ind|ud|hjem|til mig selv] (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>
-    |(?<=ind)på (<my> konto [<periods>] i løn|[<my>] lønkonto*)|[,] (når|efter) skatten er (trukket|betalt)|brutto|netto
+    |(?<=ud)til mig selv|(?<=ind)på (<my> konto [<periods>] i løn|[<my>] lønkonto*)|[,] (når|efter) skatten er (trukket
+    |betalt)|brutto|netto
     |i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|(?<=/\d{4}|\.\d{3}|k/ [kr[.]|kroner] [<periods>])i
     hånden|til mig selv i løn)
   not_income: >-
@@ -61,6 +63,30 @@ rules:
       Tjener jeg 50.000, skal jeg vel betale topskat: question
       Min kone tjener 41.000 om måneden: third_party
 
+  - id: da.income_referred_to
+    kind: income
+    owner: none
+    match: ^((den|det) (lyder|ligger|er)|<I> (lander|ligger|ender)) <adv> på <sum> (?=<periods> [<net>] $)
+    optional: "{period:periods}"
+    sentence: &pay_named
+      match: (<pay>|ny kontrakt|nyt job) ... (den|det|<I>) (lyder|ligger|er|lander|ender)
+      unless: tilbud*|tilbyd*|*leje*|leasing*|udgift*|bruger|han|hun|<close_kin>|/\?/
+    examples:
+      Min indtægt svinger, men jeg lander på 310.000 om året: {amount: 310000, period: year}
+    counter_examples:
+      Maden er dyr, vi lander på 6.000 om måneden: nothing
+
+  - id: da.gross_income_referred_to
+    kind: income
+    owner: none
+    match: ^((den|det) (lyder|ligger|er)|<I> (lander|ligger|ender)) <adv> på <gross_sum> (?=[<periods>] <gross>)
+    optional: "{period:periods}"
+    sentence: *pay_named
+    examples:
+      Jeg fik ny kontrakt, og den lyder på 48.000 brutto: {gross_amount: 48000}
+    counter_examples:
+      Han fik ny kontrakt, og den lyder på 48.000 brutto: nothing
+
   - id: da.gross_income
     kind: income
     priority: 11
@@ -82,7 +108,7 @@ rules:
     previous:
       match: &asked >-
         (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|i timen
-        |ind på kontoen)|(du|i) får udbetalt) <asked>
+        |ind på kontoen)|(du|i) får udbetalt|ind på [din] lønkonto*) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
     match: <reply> [jeg tjener] <sum>

@@ -15,7 +15,8 @@ macros:
     fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra (nu a|nuaf)
     |næstegang|fra [og med] (i dag|idag) [af|og frem[ad]]|fra og med nu|i fremtiden|for fremtiden|[til] næste gang
     |[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem
-    |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] regel (?=skal)|de næste gange
+    |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] (regel|hovedregel|princip)
+    (?=skal)|de næste gange|som [en] fast vane
   you_shall: >-
     (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
@@ -26,7 +27,8 @@ macros:
     (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])
     |(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt
     [for mig] [,] at du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om]
-    [at]
+    [at]|(ser <I>|<I> ser) (gerne|helst) [,] at du|(sætter <mid>|vil <mid> sætte) [stor] pris på [,] (at|hvis) du|gælder
+    det [,] at du
   # Orders to store a rule.
   save_rule: >-
     (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast|ny) regel)) [lige]
@@ -50,7 +52,7 @@ types:
       <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/
       |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)
       |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg
-      (gider|kan|er|har|bliver|vil|hader)
+      (gider|kan|er|har|bliver|vil|hader|når|orker|forstår|læser|glemmer|synes)|(?<=altid)det (er|nemmere|lettere)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
     reject: >-
@@ -125,6 +127,9 @@ rules:
       - <start>{rule:instruction=(?!<standing>|<wh>|det|den|så)/[^,]{3,60}?/ (skal|må) du (<standing>) /.+/}
       - <start>{how_to_apply:free=når du (<standing>) /[^,]{3,80}?/} (/,/ [så]|så|[,] skal du) {rule:instruction}
       - <start><next_time> /,/ [så] (?=<you_do>){rule:instruction}
+      - >-
+        <I> vil (<standing>) [gerne|helst] (?=advares|spørges|orienteres|informeres|have besked|blive (advaret
+        |spurgt)){rule:instruction}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
@@ -181,7 +186,7 @@ rules:
       - <start>husk [,] at du {rule:instruction=aldrig (må|skal) /.+/}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog|derfor|også|så|helst] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
-      - <start>{rule:order=aldrig (<imperatives>|mere (?!om|end)) /.+/}
+      - <start>{rule:order=aldrig [nogensinde] (<imperatives>|mere (?!om|end|<finite>|siger|tak)) /.+/}
       - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
       - <start>du {rule:instruction=<word> aldrig /.{3,100}?/ (igen|mere)} $
       - >-
@@ -203,6 +208,10 @@ rules:
       - >-
         <shall_you> {rule:instruction=<not> (foreslå|nævne|anbefale|spørge|bruge|kalde|kommentere) /.{3,80}?/
         (igen|mere)} (?=$|/,/)
+      - >-
+        <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)<word> [<word>] skal du altid
+        (?!<have>)<word>} $
+      - <start>det {rule:instruction=må aldrig ske [,] at du /.+/}
     optional: *reasons
     message: *labels
     unless: *asking

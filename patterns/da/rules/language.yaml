@@ -66,7 +66,8 @@ rules:
       - (?<=<my> <languages> er ... så) {language:languages} (er|ville være) <adv> (bedre|bedst|nemmere|nemmest)
     unless: >-
       (<have>|foretrækker|lide) (italiensk|kinesisk|thai|japansk|græsk|vietnamesisk|tyrkisk|fransk)|(skal|må) [du]
-      (<not>|aldrig)|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor|hvornår) ... (tal*|skriv*|svar*)
+      (<not>|aldrig) (?!... /,/ [men] (svar|skriv|tal))|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor
+      |hvornår) ... (tal*|skriv*|svar*)
       |^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig|overhovedet|også)
     examples:
       Tal dansk: {language: da}

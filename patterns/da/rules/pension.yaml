@@ -33,12 +33,13 @@ rules:
       optional: "{provider:pension_providers}"
     optional: <pension> [på <word> [/%/]] (hos|ved) {provider:provider}
     gap: <pension_gap>
-    unless: afkast*|steget med|faldet|omkostning*|aktier
+    unless: afkast*|(oppe|nede) <digit>*|steget med|faldet|omkostning*|aktier
     examples:
       Jeg indbetaler 12,5% til pension: {percentage: 12.5}
       Min pension hos Velliv er på 15 procent: {percentage: 15, provider: Velliv}
     counter_examples:
       Er 10% til pension for lidt?: question
+      "Er 15 % til pension nok, når man starter sent?": question
 
   - id: da.pension_with_pay
     kind: pension
@@ -95,6 +96,7 @@ rules:
       Jeg har pension hos PFA: {provider: PFA}
     counter_examples:
       Jeg har ikke pension hos Danica: negation
+      Hun spurgte mig i går om jeg betaler til pension hos PFA: question
 
   - id: da.pension_none
     kind: pension

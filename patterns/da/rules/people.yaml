@@ -133,6 +133,7 @@ rules:
         |(?<=jeg|han|hun|<close_kin> [<Word>]|^<first_names>) blev født)
         <adv> [på] [den|d[.]] {content=<day_and_month>}
       - "[hvert år] [den|d.] {content=<day_and_month>} ((har|fejrer) <mid> [min] fødselsdag|er [det] min fødselsdag)"
+      - ^det er [den|d.] {content=<day_and_month>} [,] <I> har fødselsdag
       - ^født [den|d[.]] {content=<day_and_month>} $
       - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
     examples:
@@ -161,7 +162,7 @@ rules:
       - <my> [<kin_adjective>] {content:relationship} {subject:first_name}
       - >-
         (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)]
-        (hedder|ved navn) <adv> {subject:own_name=<word> [<Word>]}
+        (hedder|ved navn|har fået navnet|lyder navnet) <adv> {subject:own_name=<word> [<Word>]}
       - >-
         {subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my>
         [<kin_adjective>] {content:relationship} (?!<Word>)

@@ -12,11 +12,13 @@ rules:
     set: {predicate: pet}
     match:
       - >-
-        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]]|er <mid> [den|de] [glade|stolte|glad|stolt|heldige]
+        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]|udvidet familien med]|(ejer|adopterede) <mid>|er <mid>
+        [den|de] [lykkelige|glade|stolte|glad|stolt|heldige]
         (ejer|ejere) af|deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>|^(herhjemme|hos os) (bor|er)
         der <adv>|er <mid> (hundemor|kattemor|hundefar|mor|far) til|^(familien|husstanden)
         (tæller|omfatter) <adv>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
       - er <mid> [glad|stolt|nybagt] {content=hund|kat|hest|kanin}/t?e?ejer/
+      - ^<animals> har <I> <adv> (?<!<not>|aldrig)$
     examples:
       Vi har en gammel schæfer: {content: schæfer}
       Jeg er hundeejer: {content: hund}

@@ -4,7 +4,8 @@ macros:
   undertaking: >-
     *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi
     |novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot|podcast|*værktøj|*bibliotek
-    |api|dashboard|startup|portal|plugin|prototype|album|*film|*samling|manuskript|pipeline|compiler|cli|saas|migrering*
+    |api|dashboard|startup|portal|plugin|prototype|*album|*film|*samling|manuskript|pipeline|compiler|cli|saas
+    |migrering*
     |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
     |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service|*udvidelse|extension
     |*modul|framework|backend|frontend|sweater|trøje|*tæppe|patchwork|udstilling|forretningsplan|ep|tegneserie|*bane
@@ -27,13 +28,14 @@ rules:
     set: {predicate: project}
     scope: sentence
     # Just as likely being read, watched or played.
-    unless: (midt i|gang med|begyndt på) (en|et) [god|ny|spændende] (film|bog|spil|podcast|krimi|roman) $
+    unless: (midt i|gang med|gang i|begyndt på) (en|et) [god|ny|spændende] (film|bog|spil|podcast|krimi|roman) $
     match:
       - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
       - >-
-        (er <mid> [gået] (i gang|igang|i færd|i fuld gang) med|er <mid> (ved (?=<to>)|begyndt på|midt i)|har <mid> gang
+        (er <mid> [gået] (i gang|igang|i færd|i fuld (gang|sving)) med|har <mid> kastet (mig|os) (over|ud i)|^[lige nu]
+        går (tiden|fritiden|weekenderne) med|er <mid> (ved (?=<to>)|begyndt på|midt i)|har <mid> gang
         i
-        |bruger <mid> (aftenerne|weekenderne|fritiden|min fritid|tiden) på) [<to>]
+        |bruger <mid> (aftenerne|weekenderne|fritiden|min fritid|tiden) på (?=at)) [<to>]
         {content:project}
       - >-
         (bygger|udvikler|skriver|renoverer|restaurerer|koder|laver (?=<mid> (en|et) [<word>] (podcast|*app|hjemmeside
@@ -45,6 +47,7 @@ rules:
       - >-
         (?<=<I>) {content:phrase=(renoverer|restaurerer) (køkken|badeværelse|hus|sommerhus|lejlighed|kælder|loft|tag
         |båd)[et|t|en]}
+      - <my> {content:phrase=(speciale|bachelorprojekt|afhandling|ph.d.-projekt|hovedopgave) handler om /.+/}
     examples:
       Jeg arbejder på en app til madplaner: {content: en app til madplaner}
       Vi er ved at renovere køkkenet: {content: renovere køkkenet}

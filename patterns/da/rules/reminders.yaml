@@ -30,7 +30,8 @@ rules:
     ignore: [negation, question, past]
     match:
       - >-
-        (mind|minde|påmind|påminde|mindt|erindre) [lige|venligst] mig [lige|venligst|også|gerne] <when> (om|på) [,]
+        (mind|minde|minder du|påmind|påminde|mindt|erindre|ping|pinge) [lige|venligst] mig [lige|venligst|også|gerne]
+        <when> (om|på) [,]
         [<to>] {content:errand}
       - (husk|huske) [lige|også] mig [lige|også|venligst|gerne] <when> på [,] [<to>] {content:errand}
       - >-
@@ -39,17 +40,19 @@ rules:
         (påmindelse|påmidelse|reminder|huskeseddel|notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,]
         [<to>] {content:errand}
       - >-
-        (^(påmindelse|reminder) /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes på) [at])
+        (^(påmindelse|reminder) [til] <when> /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes
+        på) [at])
         {content:errand}
       - >-
-        ((giv|give) mig [lige] et (praj|prik|puf|vink)|(prik|prikke) [lige] til mig) <when> om [,] <to>
+        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> om [,] <to>
         {content:errand}
       - (påmind|påminde) mig <when> (?=<imperatives>|at|/\w+e/)(?!lige|gerne|ikke|senere)[at] {content:errand}
       - >-
         <I> (skal [huske <to>]|må <not> glemme <to>) {content:errand=/[^,.]{5,80}/} /,/ [så] [(kan|vil) du] [lige]
         (mind|minde|husk|huske) mig [lige] (om|på) det
       - >-
-        ((hjælp|hjælpe) mig [lige] [med] at huske [på]|(sørg|sørge) [lige] for [,] at jeg (husker|<not> glemmer)|lad mig
+        ((hjælp|hjælpe) mig [lige] [med] at huske [på] (?=<to>)|(sørg|sørge) [lige] for [,] at jeg (husker|<not>
+        glemmer)|lad mig
         <not> glemme) [,] [<to>] {content:errand}
       - <start>sig [lige] til <when> [,] (at|når) (?=jeg skal){content:errand}
     unless: >-
@@ -82,7 +85,8 @@ rules:
       - >-
         (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv [dig] [lige] bag øret|vær
         opmærksom på (?=[,] at (<I>|<my>))|hav [lige] in mente
-        |remember|vigtigt at huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
+        |remember|vigtigt at huske|bid mærke i|gem [lige] den oplysning|<I> vil [gerne] <have> [,] at du husker|det
+        [her] skal du huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
         |(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned
         |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/|(?<=husk på)/,/ (?=<I>|<my>))
         {content:note}

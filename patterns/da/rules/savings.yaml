@@ -2,7 +2,7 @@
 language: da
 macros:
   savings: >-
-    (nød/[- ]?/|kontant)opsparing[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]
+    (nød/[- ]?/|kontant)(opsparing|opsparring)[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]
     |buffer[en|konto|kontoen|opsparing]|nødbuffer[en]|nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]
     |økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]
     |sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]|(sikkerheds|rådigheds|kontant|krise
@@ -10,7 +10,7 @@ macros:
     |opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer|stødpude[n]|sparegris[en]
   # Purposes that make any money an emergency fund.
   rainy_days: >-
-    til (dårlige tider|uforudsete udgifter|uforudsete ting|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset
+    (til|til rådighed for) (dårlige tider|uforudsete <word>|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset
     |hårde tider|svære tider|krisetider|nødsituationer|en nødsituation|en sikkerheds skyld
     |hvis (noget|der|uheldet|det går|jeg mister|bilen))|at stå imod med|(?<=kr|kroner|/\d{3}|k/)i reserve
   # Words that join a topic to its figure: "ligger nu på", "er steget til".
@@ -39,14 +39,15 @@ rules:
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
       - har <mid> [fået] (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
       - >-
-        har <mid> <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side|stående $
+        har <mid> [en (?=<digit>*)] <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side
+        |stående $
         |[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
       - (har <mid> (formået|nået)|er <adv> lykkedes (mig|os)) <to> (spare|lægge) <sum> (op|sammen|til side)
       - ^det [,] <I> har sparet [op|sammen] [,] <amounts_to> <sum>
       - har <mid> <sum> (stående|liggende|gemt) [(på|i) (en [<word>] konto|banken)] (?=$|til hvis)
     gap: >-
-      (<adverbs>|<openers>|<holds>|saldoen|beløbet|på|status|situationen|det|er|har|der|holder|samlet|skrabet
+      (<adverbs>|<openers>|<holds>|<aside>|saldoen|beløbet|på|status|situationen|det|er|har|der|holder|samlet|skrabet
       |oprettet|solid|beskeden|ok
       |god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende
       |fælles|egen|frie|private|lille)+
@@ -152,7 +153,8 @@ rules:
       |(har (du|i)|(du|i) har|din|jeres) ... (<savings>|sparet op|til side|stående|på kistebunden|i baghånden
       |<rainy_days>) <asked>
     match: >-
-      <reply> [[en] [lille|beskeden|pæn] [<savings>|én|en] på] [nok] [til] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/|to
+      <reply> [[en] [lille|beskeden|pæn] [<savings>|én|en] på] [nok] [til|for] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/
+      |to
       |tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:

@@ -4,7 +4,8 @@ macros:
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
   introduces: >-
     (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|^navnet er|^(civilstand|civilstatus)
-    |^enlig (mor|far) til|^<statuses> (igen|her)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)
+    |^enlig (mor|far) til|^<statuses> (igen|her)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)|^/\d\d/ og <statuses>
+    |^<statuses> (på <word> (år|måned)|siden|gennem <word> år)
     |<my> <close_kin> [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
   # Refuses the figurative uses: "gift med jobbet", "selvstændig nok".
   status_end: >-
@@ -39,7 +40,8 @@ rules:
     kind: life_situation
     match:
       - >-
-        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som) [en|/\d\d/ år og|[en] /\d\d-?/ årig|/\d\.?/ (års
+        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som|er <mid> (gået|meldt)|har <mid> meldt mig) [en|/\d\d/ år
+        og|[en] /\d\d-?/ årig|/\d\.?/ (års
         |semesters)|glad|fattig|nybagt|lykkeligt|nyslået] {status:statuses}
         <status_end>
       - >-
@@ -50,8 +52,10 @@ rules:
       - ^[som] {status:statuses=enlig} (?=(mor|far) (til|<finite> jeg)|(?<=som enlig)(mor|far))
       - (lever|arbejder|står|kører (?=<mid> som)) <mid> [som] {status:statuses}
       - nyder <mid> (livet|tilværelsen|mit otium|friheden) som {status:statuses}
+      - ^{status:statuses} (er <I> <adv>|har <I> <adv> været <ongoing>) (?<!<not>|<not> <word>)<fronted_end>
     unless: >-
-      ledig (i morgen|på|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste|eftermiddag)|<weekdays>)
+      ledig (rundt|i morgen|på (?!<word> (måned|år|uge))|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste
+      |eftermiddag)|<weekdays>)
       |gift ... i <word> år (før|indtil)
     examples:
       Jeg er gift: {status: married}

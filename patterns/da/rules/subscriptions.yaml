@@ -8,11 +8,13 @@ macros:
   # The word for it, with its compounds and common misspellings.
   subscription: >-
     [måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er
-    |et|stjeneste|saftale|sservice|sordning|sbetaling]|[måneds|års]abo|subscription|medlemskab|fast (betaling|træk)
+    |et|stjeneste|saftale|sservice|sordning|sbetaling]|[måneds|års]abo|abb|abbo|subscription|medlemskab|fast (betaling
+    |træk)
     |tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
   subscription_word: (?=...(abo*|abb*|*abonnement*|*sabo|løbende|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: >-
-    [et af (mine|vores)|et|en|mit|vores|noget] [helt] [fast|rigtigt|aktivt|betalt|løbende|almindeligt|<frequencies>]
+    [et af (mine|vores)|et|en|mit|vores|noget] [helt] [eneste|fast|rigtigt|aktivt|betalt|løbende|almindeligt
+    |<frequencies>]
     <subscription>
   subscribes: >-
     (abonnerer|abonere|abonnere|abonerer|subscriber) <mid> (på|til)|har <mid> [tegnet|fået|oprettet] [et]
@@ -55,12 +57,17 @@ rules:
         {merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine] [faste]
         abonnementer[ne]
       - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
+      - ^{merchant:proper_merchant=<Name>} (holder|får|har) <I> <adv> <affirmed>(i|som|på) abonnement
       - >-
         <I> (har|er tilmeldt|får) <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>]
         <subscription_word><subscription>
       - >-
         ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,]
         (?=<frequencies> $)
+      - >-
+        ^{merchant:merchant=<word> [<word>] [<word>]} /=|=?->/ <subscription_word><a_subscription> (?=$|/,/
+        |<frequencies>)
+      - <start>{merchant:merchant=<word> [<word>]} betaler <I> <adv> <affirmed>(?<=fast) (for|til) (?=<frequencies>)
       - >-
         <my> {merchant:merchants}/[- ]?/abonnement (?=koster|fornyes|trækkes|kører|er <adv> <frequencies>
         |bliver (trukket|fornyet)|betales)
@@ -163,6 +170,7 @@ rules:
     match: <start><it> er <subscription_word><adv> <a_subscription>
     optional: "{frequency:frequencies}"
     previous: &named {optional: <mentioned>}
+    sentence: &topic {optional: "^[men|og] {merchant:likely_merchant=<Name>} (?=er <my> <word> /,/|<word> <I> /,/)"}
     message: &earlier {optional: <listed_merchant>}
     examples:
       Det er et årsabonnement: {previous: "Jeg fandt en betaling til Canva.", merchant: Canva, frequency: year}
@@ -177,6 +185,7 @@ rules:
     priority: 13
     match: <start><it> (?=(er|var) ...(abo*|abb*|engangs*|enkelt*))<not_subscription>
     previous: *named
+    sentence: *topic
     message: *earlier
     examples:
       Det er ikke et abonnement: {is_subscription: false}

@@ -45,7 +45,8 @@ rules:
     match:
       - >-
         ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med
-        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|holder <mid> af (?!sted)|går <mid> op i
+        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|synes <mid> (?<=godt) om|har <mid>
+        kastet (min|sin) kærlighed på|holder <mid> af (?!sted)|går <mid> op i
         |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
         |har <mid> (altid (elsket|været (glad for|vild med)|holdt af)|en svaghed for|en passion for)|nyder <mid> (?=at
         |lange|en god|et godt)
@@ -70,7 +71,7 @@ rules:
         (?=$|/,/|men)
       - >-
         <start>{content:taste=<word> [<word>]} er <adv> ([noget af] det bedste [,] jeg ved|lige
-        (mig|min ting|noget for mig)|min store (kærlighed|glæde))
+        (mig|min ting|noget for mig)|min [store] (kærlighed|glæde|svaghed))
       - (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^[al] min fritid går) (på|med) {content:taste}
       - hygger <mid> (mig|sig) <adv> med (?=at){content:pastime}
       - >-
@@ -81,6 +82,7 @@ rules:
       - sætter <mid> [stor] pris på {content:preferred}
       - bruger <mid> [meget|en del|al min] tid på (?=at){content:pastime}
       - <is> (ivrig|passioneret|inkarneret|entusiastisk) {content:taste=<word>}
+      - ^{content:preferred=<word>} /[^,]{5,40}/ /,/ jeg elsker (det|dem) $
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
@@ -121,13 +123,15 @@ rules:
     match:
       - >-
         ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe
-        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|væmmes <mid> (?<!<not>)ved|har <mid>
+        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|har <mid> (?<!<not>)[en] (aversion|modvilje)
+        (mod|imod)|har <mid> aldrig været (til|vild med|fan af|glad for) (?=<foods>|<pastimes>)|væmmes <mid>
+        (?<!<not>)ved|har <mid>
         (?<!<not>)det svært med (?=<foods>)|har <mid> aldrig
         (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen]
         (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
       - >-
         <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå|holde ud
-        |snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg ved) (?=$|/,/|men)
+        |snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg (ved|kender)) (?=$|/,/|men)
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*
         |rædselsfuld*|modbydelig*|afskyelig*)
@@ -135,6 +139,7 @@ rules:
       - >-
         <start>{content:preferred=<word> [<word>]} (er <adv> <not> [lige] (mig|min kop te|noget for mig|min ting)|siger
         mig <adv> (<not> noget|intet|ingenting))
+      - ^{content:preferred=<word>} /[^,]{5,40}/ /,/ jeg hader (det|dem) $
     examples:
       Jeg kan ikke lide oliven: {content: oliven}
       Koriander er ikke lige mig: {content: Koriander}

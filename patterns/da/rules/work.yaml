@@ -18,7 +18,7 @@ macros:
     [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet
     <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid>
     [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|/[\w-]+afdelingen/)
-    |møder <mid> (ind|på arbejde)
+    |møder <mid> (ind (?=hos <Word>)|på arbejde)
     |er <mid> en af (de ansatte|medarbejderne|<jobs>/e?ne/)|tager <mid> [<word>] vagter|slider <mid>)
     [<aside>] <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg
     |marketing|økonomi
@@ -112,6 +112,7 @@ rules:
       - >-
         (laver|kører|koder|passer|sælger|udvikler) <mid> [<word>] (for|hos) {content:workplace=<Name>} til (daglig
         |hverdag)
+      - ^[<I>] kører <adv> for {content:big_employer}
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -146,6 +147,9 @@ rules:
       - har {company_name:named_company=<Name>} været min (arbejdsgiver|arbejdsplads) (?<=siden ...)
       - skiftet [fra <Name>] til {company_name:named_company=<Name>} [,] (så|og) det er der [,] jeg arbejder
       - jeg har <adv> <affirmed>fået [et] [nyt] (job|arbejde) /[,:–-]/ [og] [det er] hos {company_name:named_company}
+      - >-
+        (^|<I>) [er] (skiftede|skiftet) [over] til {company_name:workplace=<Name>} (?=... (løn|lønnen|chef|kolleg*
+        |job*))
     scope: sentence
     owner: none
     ignore: [question]
@@ -205,12 +209,14 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        (<works> <mid>|<is> ansat|har <mid> arbejdet <ongoing>|har <mid> [fået] [et] [nyt] ([studie|deltids|fritids]job
-        |arbejde)|ernærer <mid>
+        (<works> <mid>|<is> ansat|har <mid> arbejdet <ongoing>|har <mid> [fået] [et|en] [nyt|ny|fast] ([studie|deltids
+        |fritids]job|arbejde|stilling)|ernærer <mid>
         (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
         |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
         {content:job_title}
-      - (er <mid> sprunget ud|(står|sidder|virker|kører|slider|lever) <mid>) som (?!en)<job_prefix> {content:known_job}
+      - >-
+        (er <mid> sprunget ud|(står|sidder|virker|fungerer|kører|slider|lever) <mid>|gør <mid> mig|<is> (færdig|uddannet
+        |udlært)) som (?!en)<job_prefix> {content:known_job}
       - >-
         <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af (bilen|den)|af natur
         |på (at|det|siden|serveren|kontoen))
@@ -219,6 +225,8 @@ rules:
       - <my> (job|arbejde) er [at være|som] {content:known_job}
       - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
       - (lever <mid> af|tjener <mid> mine penge (på|ved)) at være <job_prefix> {content:known_job}
+      - <is> forfremmet til {content:known_job}
+      - ^{content:known_job} er <I> <adv> (af (fag|profession|uddannelse)|til daglig|$)(?<!<not>)
     examples:
       Jeg er folkeskolelærer: {content: folkeskolelærer}
       Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
