@@ -14,7 +14,7 @@ macros:
   aside: >-
     i (går|år|fjor|sommer|foråret|efteråret|vinter|/\w+dags/|<months>|sidste (uge|måned))|sidste (år|måned|uge)
     |om (natten|dagen|aftenen)|på <word> år|efter [seneste|sidste|<my>] /\w+(?:en|et|ing|else)/
-    |i <my> [nuværende|nye] (*job|arbejde|stilling)|for <word> (uger|måneder) siden
+    |i <my> [nuværende|nye] (*job|arbejde|stilling)|for <word> (uger|måneder|år) siden
   is: (er|blev) <mid> [blevet <adv>]|har <mid> (været|levet [som]) <ongoing>|kan <mid> kalde (mig|os)
   ongoing: >-
     ((?=...((?<!længe|år|måneder|tid|uger)siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)
@@ -101,7 +101,7 @@ no_break:
   - /\d+\./(?=<months>|semester|klasse|sal|år|i|hver|gang|kvartal|plads|og|til)
   - /(?:\p{L}\.){2,}(?= (?-i:[a-zæøå]))/
   - <Word> /,/ <my> [bedste] <close_kin> /,/|<my> <close_kin> /,/ <Word> /,/
-  - (firma|virksomhed|bureau|sted) /,/ (der|som) hedder
+  - (firma|virksomhed|bureau|sted|<pets>) /,/ (der|som) hedder
   - alt hvad|dagen og vejen
   - ^det /,/ <I> (har sparet [op|sammen]|får udbetalt|tjener|skylder) [,]
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)

@@ -16,3 +16,6 @@ numbers:
     EUR: euro
     USD: dollar[s]
     GBP: pund
+    AUD: australske dollar[s]
+    CAD: canadiske dollar[s]
+    CHF: schweizerfranc[s], schweiziske franc[s]

@@ -12,6 +12,7 @@ cues:
       - >-
         (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt)
         [du|dig|mig|ikke|lige|om] om|(spurgte|spørger|spurgt) [mig] [<word>] [<word>] [<word>] [,] om (?=<I>)
+      - ^om (?=<I> <finite>)
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
     unless: >-
       nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der
@@ -85,7 +86,7 @@ cues:
     reach: rest_of_clause
     match: <not>|aldrig|ingen|intet|hverken|næppe
     unless: <not> (kun|bare|mindst)|glem <not>|ingen af delene|hverken eller|^<not> [så|ret|særlig] meget $
-    until: når|da
+    until: når|da|(?<!(<not>|aldrig) [<word>]|at|om|som|hvor)(<I> (<finite>|ved)|det er)
 
   - means: denied
     reach: rest_of_sentence

@@ -26,7 +26,9 @@ cues:
       - <text_noun> /(?:[^.!?:\n]|(?<=\d)\.){0,70}[:]/
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
       - (^<word> (denne|dette|følgende)|forbedre|her er en) <text_noun> /[^.!?:\n]{0,20}[.?]/ (?=<I>|<my>)
-      - /(?m:^)/(fra (<social_media>|nettet|et forum)|input|bruger|kunde|mor|far|anonym|spørger) /:/
+      - >-
+        /(?m:^)/(fra (<social_media>|nettet|et forum)|input|bruger|kunde|mor|far|anonym|spørger|(informant|respondent
+        |deltager|patient|klient|borger|elev|vidne|taler|speaker) [<word>]) /:/
       - >-
         (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende
         |opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
@@ -112,7 +114,13 @@ cues:
         |hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
       - >-
         (?<=^(hej|hejsa|kære|goddag) /[^\n]{0,400}/) hvad (skal jeg svare|svarer jeg) (ham|hende|dem|på det|til det|$)
-        |sådan (starter|begynder|lyder|slutter|står der i) (/\w+(?:en|et)/|<my> <text_noun>)|rimer på
+        |sådan (starter|begynder|lyder|lød|slutter|står der i|indled*|præsentere*|beskr*|formulere*)
+        (/\w+(?:en|et)/|han|hun|<my> <text_noun>)|rimer på|transskriptionen
+        |(til|af|på|i|fra|om) (den|det) (opslag|henvendelse|annonce|citat|anmeldelse|indlæg|profiltekst|udtalelse|replik
+        |uddrag)
+        (?![,] [som] (<I>|du))|/[.!]/ det [her] (er|var|stammer) (fra (en|et|<my>) [<word>] (<text_noun>|bog|roman|film
+        |*case)
+        |(borgeren|personen|patienten|klienten|kunden|figuren|karakteren) (i|fra))
         |det [her] (er|var) (omkvædet|[første|andet] vers[et]|sangteksten|teksten|replikken|indledningen|eksemplet
         |skabelonen)
       - >-

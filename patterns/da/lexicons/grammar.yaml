@@ -16,7 +16,8 @@ lexicons:
     frygtelig, vanvittig[t], pænt, rimelig, sgu da, faktsik, egentligt, desvære, som bekendt, som nævnt, fuldstændig[t],
     komplet, aldeles, såmænd, derimod, endda, tilmed, skam, i hvert fald, ihvertfald, bestemt, seriøst, aktuelt,
     for mit vedkommende, en del, en smule, en anelse, en tand, især, særligt, derfor, til gengæld, oven i købet,
-    forøvrigt, for øvrigt, iøvrigt, retteligt, blandt andet, bl.a., blot, nu engang, sidenhen, snildt, forholdsvis,
+    helt klart, vældig, umådelig, forøvrigt, for øvrigt, iøvrigt, retteligt, blandt andet, bl.a., blot, nu engang,
+    sidenhen, snildt, forholdsvis,
     relativt, ved siden af,
     dags dato, i mit tilfælde, i realiteten
   openers: >

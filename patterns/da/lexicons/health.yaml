@@ -79,7 +79,8 @@ lexicons:
     hassel, el, elm, mider, fjer, fugle, hamster[e], gummi, kobolt, sølv, lanolin, duftstoffer, solcreme, sæbe, epoxy,
     formaldehyd, brændenælder, myrer, selexid, primcillin, dicillin, azithromycin, ciprofloxacin, tetracyklin,
     sulfapræparater, gigtmedicin, kontrast[stof], lokalbedøvelse, statiner, metformin, insulin, kortison, prednisolon,
-    birketræer, gråbynke, hundespyt, gnavere, rotter, fluor, tape, lim, gran, harpiks
+    birketræer, gråbynke, hundespyt, gnavere, rotter, fluor, tape, lim, gran, harpiks, liljer, blomster, tulipaner,
+    roser, røg, tobaksrøg
   diets: >
     vegetar[er], veganer[e], pescetar[er], pescetarianer, fleksitar, flexitar, vegetarianer, vegansk, vegetarisk,
     pescetarisk, plantebaseret, halal, kosher, keto, ketogen[t], lchf, low carb, palæo, paleo, glutenfri[t],

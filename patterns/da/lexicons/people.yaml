@@ -49,7 +49,9 @@ lexicons:
     godchild: gudbarn, gudsøn, guddatter
     godparent: gudmor, gudfar
     friend: >
-      ven, veninde, kammerat, barndomsven[inde], bedsteven, bedste ven[inde], makker, studiekammerat, klassekammerat
+      ven, veninde, kammerat, barndomsven[inde], bedsteven, bedste ven[inde], makker, studiekammerat, klassekammerat,
+      bff,
+      bestie
     colleague: kollega, kollegaen, arbejdskollega, medarbejder, kompagnon, forretningspartner, medstifter
     boss: chef, chefen, leder, teamleder, manager, mester
     neighbour: nabo, genbo, underbo, overbo

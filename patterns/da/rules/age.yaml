@@ -37,7 +37,7 @@ rules:
       - (alder|^alderen) (er|/:/) <adv> {content:years} (år|$)
       - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes|vil|overvejer|kan) jeg)
       - har <mid> {content:years} år (på bagen|bag mig $)
-      - ^{content:years} år [gammel] er jeg $
+      - ^{content:years} [år [gammel]] er jeg <adv> $
       - har <mid> nået (en|den) [<word>] alder (af|på) {content:years}
     unless: vi er|er vi
     examples:
@@ -47,6 +47,7 @@ rules:
       Jeg er 20 minutter forsinket: nothing
       Min bil er 12 år gammel: third_party
       "Jeg er 21 år og fri. Det er omkvædet": quoted
+      Grundtvig var gift tre gange og blev 88 år: third_party
 
   - id: da.age_listed
     kind: fact

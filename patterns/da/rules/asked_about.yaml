@@ -9,7 +9,7 @@ rules:
     set: {predicate: birthday}
     scope: message
     previous: hvornår har <asked_about> fødselsdag <asked>
-    match: <reply> [den|d[.]] {content=<day_and_month>}
+    match: <reply> [(han|hun) (er (fra|født)|har fødselsdag|fylder [år])] [den|d[.]] {content=<day_and_month>}
     examples:
       8. maj: {previous: "Hvornår har din mor fødselsdag?", subject: mor}
     counter_examples:

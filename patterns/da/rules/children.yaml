@@ -2,6 +2,7 @@
 language: da
 macros:
   one_child: en (søn|dreng|datter|pige)
+  two_and_one: ((to|2) (drenge|piger|sønner|døtre) og <one_child>|<one_child> og (to|2) (drenge|piger|sønner|døtre))
   kids: >-
     [små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere
     |teenagebørn|småbørn|kids|skolebørn)
@@ -64,6 +65,16 @@ rules:
     counter_examples:
       Hun har en søn og en datter: third_party
 
+  - id: da.three_children
+    kind: life_situation
+    scope: sentence
+    set: {children_count: 3}
+    match: (<I> <has>|<has>|<is> (mor|far) til) <two_and_one>
+    examples:
+      Vi har to drenge og en pige: {children_count: 3}
+    counter_examples:
+      Hun har to drenge og en pige: third_party
+
   - id: da.no_children
     kind: life_situation
     set: {children_count: 0}
@@ -85,7 +96,8 @@ rules:
       [nogen] børn
       |er der børn i (familien|husstanden|hjemmet)) <asked>
     match: >-
-      <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids>|enkelt|stk|styk*|på|med|inkl*|dreng $|pige
+      <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids> (?!og <word> (dreng*|pige*|søn*|datter
+      |døtre))|enkelt|stk|styk*|på|med|inkl*|dreng $|pige
       $|søn $
       |datter $|<done>)
     examples:
@@ -118,3 +130,15 @@ rules:
       Ja, en af hver: {previous: "Har du børn?", children_count: 2}
     counter_examples:
       En af hver: {previous: "Hvilke kager vil du have?"}
+
+  - id: da.three_children_answer
+    kind: life_situation
+    scope: message
+    owner: none
+    set: {children_count: 3}
+    previous: *children
+    match: <reply> <two_and_one>
+    examples:
+      To piger og en dreng: {previous: "Har du børn?", children_count: 3}
+    counter_examples:
+      To piger og to drenge: {previous: "Har du børn?"}

@@ -129,8 +129,9 @@ rules:
       - jo (flere detaljer|mere detaljeret|grundigere) [,] (jo|desto|des) bedre
       - du (giver [mig]|kommer med|skriver) <adv> [alt] for (få detaljer|korte svar|lidt) <generally>
       - >-
-        (<please> giv* mig altid|<I> vil altid [gerne] <have>) (hele forklaringen|alle detaljer[ne]
-        |den (lange|fulde|grundige) (version|forklaring)) <generally>
+        (<please> giv* mig (altid|[hellere|gerne] (?=... (hver gang|<standing>)))|<I> vil altid [gerne] <have>)
+        (hele forklaringen|alle detaljer[ne]
+        |den (lange|fulde|grundige) (version|udgave|forklaring)) <generally>
       - >-
         <i_want> <affirmed>(det hele|alt|tingene|ting) (forklaret|uddybet|beskrevet) <adv> (<thorough>|i detaljer
         |i dybden) <generally>

@@ -165,6 +165,7 @@ rules:
         <start>{preference:display=(brug|drop|undgå|vis) [<word>] (<layout>|ørerne|decimalerne) /[^,]{0,40}?/} [,]
         [altså] (altid|hver gang)
       - <I> (forstår|læser|overskuer) <word> bedst (som|i|med) {preference:display=<layout>}
+      - ^{preference:display=(<figures>|<deliverables>) altid (i|med|uden|som) /[^,.]+/}
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}

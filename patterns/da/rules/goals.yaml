@@ -33,7 +33,8 @@ macros:
   # The sum that a goal needs.
   target: >-
     (mål[et] (er|/:/)|budget[tet] (er|ligger)|prisen er|mangler|skulle bruge|(?<=<word>)(?<!<finite>|<adverbs>)(?=ca
-    |cirka|/\d+ ?k/ $)|/,/ gerne|skal [<I>] (op på|bruge|nå|have sparet)|koste|koster|til|på|/,/|spare|have|nå|sparet)
+    |cirka|/\d+ ?k/ $)|/,/ gerne|skal [<I>] (op på|bruge|nå|have sparet)|ramme|koste|koster|til|på|/,/|spare|have|nå
+    |sparet)
     <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?!om (måneden|ugen)|hver|pr|md*)
   large_sum: >-
     /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+
@@ -59,7 +60,7 @@ types:
     until: >-
       <next_clause>|/,/|(til|på|ca|cirka|omkring) <about> <large_sum>|/\d+ ?k/ $|og (sparer|regner|håber|forventer
       |satser|lægger|sætter|mangler)|(der|som) koster|til sommer|herhjemme|(?<!<I>|der|som)[og]
-      (skal|mangler|det koster)
+      (skal|ska|mangler|det koster)
     reject: "^(<not>|pension (hos|gennem|i|ved|via))|^(det|den|noget|ingenting)$|du|dig|(den|det) her|denne|dette"
 
 rules:

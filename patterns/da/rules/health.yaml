@@ -14,7 +14,8 @@ macros:
   not_over: (?!var|... (væk|forsvundet|ovre|vokset fra|gået over))
   intolerant: (tåler <mid> (<not>|(?=hverken))|<can> <mid> (<not> <adv> tåle|hverken tåle))
   suffers: >-
-    ([er noget [,]] (har <I>|<I> har) <adv> [haft|(døjet|levet|kæmpet|bøvlet) med|lidt af]|(lider|døjer|lever|kæmper)
+    ([er noget [,]] (har <I>|<I> har) <adv> [haft|været|(døjet|levet|kæmpet|bøvlet) med|lidt af]|(lider|døjer|lever
+    |kæmper)
     <I> <adv> (af|med)) <fronted_end>
 
 lexicons:
@@ -197,6 +198,17 @@ rules:
       Ja, migræne: {previous: "Har du nogen diagnoser?", content: migræne}
     counter_examples:
       Ikke migræne: {previous: "Har du nogen diagnoser?"}
+
+  - id: da.symptom_answer
+    kind: fact
+    set: {predicate: symptom, subject: me}
+    scope: message
+    previous: (hvad er der (galt|i vejen)|hvad fejler du|hvordan har du det|hvilke symptomer har du) <asked>
+    match: <reply> <severity> {content:symptoms} (<done>|siden)
+    examples:
+      Tandpine, siden i går: {previous: "Hvad er der galt?", content: Tandpine}
+    counter_examples:
+      Ikke feber: {previous: "Hvad er der galt?"}
 
   - id: da.symptom
     kind: fact

@@ -44,7 +44,8 @@ rules:
     set: {predicate: location}
     match:
       - >-
-        (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende)|har <mid> [<my>] (bopæl|adresse
+        (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende|based)|har <mid> [<my>] (bopæl
+        |adresse
         |postadresse|base)
         |holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os|sig)
         [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
@@ -93,7 +94,9 @@ rules:
       (bor (du|i) [stadig] (i|på)|(hvor|hvilken (by|kommune|landsdel)) ... (bor (du|i)|(du|i) bor)
       |din (bopæl|by|boligsituation)) <asked>
     match:
-      - <reply> [flyttet til|[en|et] <word> [<word>] (?=i|på|ved|uden for)] [i|på|ved|uden for|nær] {location:place}
+      - >-
+        <reply> [flyttet til|[en|et] (?!holder i|sidder|står|kører|venter)<word> [<word>] (?=i|på|ved|uden for)] [i|på
+        |ved|uden for|nær] {location:place}
       - <reply> (<word> /,/ [bor] (i|på)|... (by|landsby|sted|ø) [,] (der|som) hedder) {location:place}
       - <reply> (i|på) {location:unlisted_place}
     examples:
@@ -113,7 +116,8 @@ rules:
       - <I> ... (i|på|fra) {location:place=<Name>} og bor der (?!<not>)
       - <start>{location:place=<Name>} er <adv> (der [,] [hvor] <I> bor|<my> (bopæl|hjem) $)
       - >-
-        <start>det er [i] {location:place=<Name>} [,] <I> (kalder (hjem|for mit hjem)|bor|har
+        (<start>det er|(?<=nu|nu af|fremover) er det) [i] {location:place=<Name>} [,] <I> (kalder (hjem|for mit hjem)
+        |bor|har
         (hjemme|slået (mig|os) ned))
       - byen [,] [hvor] <I> bor [i] [,] (hedder|er) {location:place}
       - <start>{location:place=<Name>} er <adv> <my> (hjemby|fødeby|by) [,] og (<I> bor der|der bor <I>) (?!<not>)

@@ -153,7 +153,8 @@ rules:
     ignore: *own_words
     match:
       - >-
-        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives>
+        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til|<you_do>) /.{3,120}?/ ((skal|må) du|(/,/|så)
+        <imperatives>
         [mig]) (altid|aldrig) /.*/}
       - >-
         <start>{rule:instruction=når (du (laver|skriver|foreslår|anbefaler|giver mig|regner|planlægger|booker|finder)

@@ -106,7 +106,7 @@ rules:
     set: {predicate: nickname, subject: me}
     scope: message
     previous: (hvad (skal|må|kan) jeg kalde dig|vil du [gerne|helst] (kaldes|tiltales)) <asked>
-    match: <reply> {content:person_name} (<done>|er fint)
+    match: <reply> [sig [bare]] {content:person_name} (<done>|er fint)
     examples:
       Bare Kalle: {previous: "Hvad skal jeg kalde dig?", content: Kalle}
     counter_examples:
@@ -117,7 +117,7 @@ rules:
     set: {predicate: nickname}
     match: >-
       (bliver <mid> [altid] kaldt|kaldes <mid>|går <mid> under (navnet|kælenavnet|øgenavnet)|kælenavn er) [for]
-      {content:nickname=<Word>}
+      {content:nickname=<Word> [<Word>]}
     examples:
       Kristoffer kaldes Kris: {subject: Kristoffer, content: Kris}
     counter_examples:
@@ -177,6 +177,18 @@ rules:
       min kollega mads er syg: {subject: mads, content: kollega}
     counter_examples:
       Jens er ikke min nabo: negation
+
+  - id: da.relationship_then_name
+    kind: fact
+    set: {predicate: relationship}
+    scope: message
+    match: >-
+      ((<I>|^) har <adv> <affirmed>[fået] [en] [ny]|<my>) {content:relationship} /[.!,]+/ [og] (han|hun) hedder
+      {subject:own_name=<word> [<Word>]}
+    examples:
+      Jeg har fået en ny chef. Hun hedder Lone: {subject: Lone, content: chef}
+    counter_examples:
+      Han har fået en ny chef. Hun hedder Lone: nothing
 
   - id: da.spouse
     kind: fact

@@ -1,7 +1,9 @@
 # Pets.
 language: da
 macros:
-  animals: ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] {content:pets})
+  animals: >-
+    ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+]
+    ({content=<pets> [hvalp|killing] [,] ((der|som) hedder|ved navn) <word>}|{content:pets}))
   pet_adjective: >-
     lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)
     |/\d+-?/årig[e]
@@ -22,6 +24,7 @@ rules:
     examples:
       Vi har en gammel schæfer: {content: schæfer}
       Jeg er hundeejer: {content: hund}
+      Jeg har en kat, der hedder Sofus: {content: "kat, der hedder Sofus"}
     counter_examples:
       Vi har ikke hund: negation
 
@@ -38,11 +41,11 @@ rules:
   - id: da.my_pet
     kind: fact
     set: {predicate: pet, subject: me}
-    match: <my> [<pet_adjective>+] {content:pets}
+    match: <my> [<pet_adjective>+] ({content=<pets> (hedder <word>|<Word>)}|{content:pets})
     ignore: [question]
     unless: <my> <word> (var|havde|døde|hed)|kæphest|høje hest
     examples:
-      Min hund hedder Balder: {content: hund}
+      Min hund Balder er bange for torden: {content: hund Balder}
     counter_examples:
       Min kat døde i fjor: nothing
 

@@ -3,7 +3,8 @@ language: da
 macros:
   when: >-
     [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>
-    |(kl[.]|klokken) /[\d.:]+/|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.) /\d+\.?/ [<months>]
+    |(kl[.]|klokken) (/[\d.:]+/|[halv] <word>)|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.)
+    /\d+\.?/ [<months>]
     |senere)+]
 
 types:
@@ -40,11 +41,13 @@ rules:
         (påmindelse|påmidelse|reminder|huskeseddel|notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,]
         [<to>] {content:errand}
       - >-
-        (^(påmindelse|reminder) [til] <when> /:/|remind me to|remind mig om [at]|jeg (skal|vil gerne) (mindes om|huskes
+        (^(påmindelse|reminder) [til] <when> /:/|remind me (to|at)|remind mig (om [at]|at)|jeg (skal|vil gerne) (mindes
+        om|huskes
         på) [at])
         {content:errand}
       - >-
-        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> om [,] <to>
+        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> (om [,] <to>|[,] så
+        jeg (får|husker at))
         {content:errand}
       - (påmind|påminde) mig <when> (?=<imperatives>|at|/\w+e/)(?!lige|gerne|ikke|senere)[at] {content:errand}
       - >-
@@ -54,7 +57,7 @@ rules:
         ((hjælp|hjælpe) mig [lige] [med] at huske [på] (?=<to>)|(sørg|sørge) [lige] for [,] at jeg (husker|<not>
         glemmer)|lad mig
         <not> glemme) [,] [<to>] {content:errand}
-      - <start>sig [lige] til <when> [,] (at|når) (?=jeg skal){content:errand}
+      - <start>sig [lige] til [mig] <when> [,] (at|når) (?=jeg skal){content:errand}
     unless: >-
       (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at
       (minde|huske)|(står|stod) der $|^<wh>|(det|den|du|han|hun) (kan|kunne|vil|ville) minde

@@ -4,7 +4,8 @@ macros:
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
   introduces: >-
     (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|^navnet er|^(civilstand|civilstatus)
-    |^enlig (mor|far) til|^<statuses> (igen|her)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)|^/\d\d/ og <statuses>
+    |^enlig (mor|far) til|^<statuses> (igen|her|og <statuses>)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)|^/\d\d/
+    og <statuses>
     |^<statuses> (på <word> (år|måned)|siden|gennem <word> år)
     |<my> <close_kin> [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
   # Refuses the figurative uses: "gift med jobbet", "selvstændig nok".
@@ -52,7 +53,9 @@ rules:
       - ^[som] {status:statuses=enlig} (?=(mor|far) (til|<finite> jeg)|(?<=som enlig)(mor|far))
       - (lever|arbejder|står|kører (?=<mid> som)) <mid> [som] {status:statuses}
       - nyder <mid> (livet|tilværelsen|mit otium|friheden) som {status:statuses}
-      - ^{status:statuses} (er <I> <adv>|har <I> <adv> været <ongoing>) (?<!<not>|<not> <word>)<fronted_end>
+      - >-
+        ^{status:statuses} (blev <I> <adv> <aside>|er <I> <adv>|har <I> <adv> været <ongoing>) (?<!<not>|<not>
+        <word>)<fronted_end>
     unless: >-
       ledig (rundt|i morgen|på (?!<word> (måned|år|uge))|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste
       |eftermiddag)|<weekdays>)
@@ -63,6 +66,8 @@ rules:
     counter_examples:
       Jeg er ledig på torsdag: nothing
       Min søster er single: third_party
+      Ved du, hvor jeg bor, og om jeg er gift?: question
+      "Jeg er gift. Det er borgeren i vores case": quoted
 
   - id: da.status_listed
     kind: life_situation
@@ -81,6 +86,20 @@ rules:
       Jeg har lige giftet mig: {status: married}
     counter_examples:
       Jeg har aldrig giftet mig: negation
+
+  - id: da.engaged
+    kind: life_situation
+    scope: sentence
+    owner: none
+    set: {status: engaged}
+    match: >-
+      (friede|har <adv> friet) ... (jeg|hun|han) [har] (sagde|sagt|svarede) ja|<I> har <adv> <affirmed>forlovet (mig|os)
+    unless: /(?:19|20)\d\d/|år siden|dengang|til (min|sin|ham)
+    sentence: <I>
+    examples:
+      Jeppe friede i går, og jeg sagde ja: {status: engaged}
+    counter_examples:
+      Han friede i 1998, og jeg sagde ja: nothing
 
   - id: da.retired
     kind: life_situation
@@ -116,7 +135,8 @@ rules:
     kind: life_situation
     set: {status: partnered}
     match: >-
-      (<I> <has>|<has>) en (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]|samlever))
+      (<I> <has>|<has>) (en|(?<=fået)) (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]
+      |samlever))
       |har <mid> et (fast|seriøst) (forhold|parforhold) (?!til)
     examples:
       Jeg har fået en kæreste: {status: partnered}
@@ -127,7 +147,8 @@ rules:
     kind: life_situation
     set: {status: self_employed}
     match: >-
-      (har|driver) <mid> [<my>] (egen|eget) [lille] (*virksomhed|*firma|*forretning|*klinik|*salon|*butik|værksted|café
+      (har|driver) <mid> [<my>] (egen|eget) [lille] (*virksomhed|*firma|*forretning|*klinik|*salon|*butik|*stue|*bureau
+      |værksted|café
       |praksis)|(har|driver) <mid> (en|[min] egen) enkeltmands*
     examples:
       Jeg driver egen virksomhed: {status: self_employed}

@@ -20,7 +20,8 @@ lexicons:
 types:
   taste:
     until: >-
-      <next_clause>|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget|højt|i min fritid
+      <next_clause>|så (ingen|intet|drop|skip)|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget
+      |højt|i min fritid
       |og (drikker|går|løber|ser|hører|prøver|leder)
     split: /,/|(?<!ud|ude|sidde|ligge|salt|rock|stå)og
     trim_start: både|også|især|bare|virkelig|alt med|alt der har med
@@ -28,7 +29,8 @@ types:
     reject: >-
       ^[at] (?!en|et|at)(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne
       |skulle|blive|have)|^at $|^at (en|et|<Word>)|^(en|et) (af|som)|^(not|flere|mere)
-      |^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|<finite>|du|dig|din|dit|dine|<I>|det her|den her
+      |^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|^<word> (der|man)|<finite>|du|dig|din|dit|dine
+      |<I>|det her|den her
       |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [adverbs, openers, relations, first_names, wordlike_names]
     has_not: [passing_things, work_things]
@@ -67,12 +69,15 @@ rules:
       - (?<=^i [min] fritid[en]) <word> <I> <adv> {content:taste}
       - (?<=<Word>|<close_kin>|han|hun)(?<!<I>|<adverbs>) foretrækker {content:taste}
       - >-
-        <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> vild med)
+        <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> (vild med|glad
+        for|fan af)|holder <I> <adv> af|går <I> <adv> op i)
         (?=$|/,/|men)
       - >-
         <start>{content:taste=<word> [<word>]} er <adv> ([noget af] det bedste [,] jeg ved|lige
         (mig|min ting|noget for mig)|min [store] (kærlighed|glæde|svaghed))
-      - (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^[al] min fritid går) (på|med) {content:taste}
+      - >-
+        (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^([al] min fritid|fritiden) går) (på|med)
+        {content:taste}
       - hygger <mid> (mig|sig) <adv> med (?=at){content:pastime}
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word> [<word>]} (er|smager) <adv> (?<!<not>)(fantastisk*
@@ -131,6 +136,7 @@ rules:
         (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
       - >-
         <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå|holde ud
+        |<have>
         |snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg (ved|kender)) (?=$|/,/|men)
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*

@@ -17,7 +17,8 @@ macros:
     |er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min]
     [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet
     <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid>
-    [i en stilling|som <word>] (?=hos)|sidder <mid> i (kassen|kundeservice|supporten|receptionen|/[\w-]+afdelingen/)
+    [i en stilling|som <word>] (?=hos)|står <mid> (i (butik|kassen|baren)|(?=i <Name> til (daglig|hverdag)))|sidder
+    <mid> i (kassen|kundeservice|supporten|receptionen|/[\w-]+afdelingen/)
     |møder <mid> (ind (?=hos <Word>)|på arbejde)
     |er <mid> en af (de ansatte|medarbejderne|<jobs>/e?ne/)|tager <mid> [<word>] vagter|slider <mid>)
     [<aside>] <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg
@@ -35,7 +36,7 @@ macros:
     |sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling
     |administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler
     |jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder
-    |vejleder|behandler|laborant|træner|producer|strateg|skribent)
+    |vejleder|behandler|laborant|træner|producer|strateg|skribent|præst)
 
 types:
   company:
@@ -47,7 +48,7 @@ types:
     is_not: [openers, hesitations, places, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
-    is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names]
+    is_not: [openers, hesitations, places, tools, weekdays, relations, non_employers, months, first_names, imperatives]
     has: [employers, merchants, lenders, pension_providers]
     or_like: <capital>
   # A name where nothing else says that it is not one's bank or shop.
@@ -193,7 +194,8 @@ rules:
     owner: none
     previous: >-
       (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)
-      |(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads)) <asked>
+      |(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads))(?<!hvad arbejder du
+      på) <asked>
     match:
       - <reply> (hos|ved) {company_name:company}
       - <reply> [i|på|for] {company_name:named_company}
@@ -218,7 +220,7 @@ rules:
         (er <mid> sprunget ud|(står|sidder|virker|fungerer|kører|slider|lever) <mid>|gør <mid> mig|<is> (færdig|uddannet
         |udlært)) som (?!en)<job_prefix> {content:known_job}
       - >-
-        <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min)|af (bilen|den)|af natur
+        <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min|alle|hele|dem|folk)|af (bilen|den)|af natur
         |på (at|det|siden|serveren|kontoen))
       - (stilling[sbetegnelse]|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (fag|levevej|beskæftigelse|metier|rolle) er <adv> {content:known_job}

@@ -17,7 +17,9 @@ signals:
   task_has_type_integration: feishu|wechat|api|*integration<task_ending>
 
   task_has_configuration_change:
-    - (<task_change>) (?!<task_near> brug en)<task_near> (<task_config_file>|<task_settings>|(konfigurations|config)[-]fil*)
+    - >-
+      (<task_change>) (?!<task_near> brug en)<task_near> (<task_config_file>|<task_settings>|(konfigurations
+      |config)[-]fil*)
     - (i|åbn) <task_config_file> <task_near> (<task_change>)
     - (<task_change>) <task_identifier> (til|fra)
     - (<task_change>) [vores] (<task_objects>|<task_products>)[s][-]indstilling*

@@ -13,7 +13,8 @@ signals:
     unless: hvis /[^.!?\n]{1,100}?/ så
   task_last: <task_last>
   task_inverted: ^(/\w+/ <task_doer>|/\w+es/ (de|den|det))(?!først)
-  task_next: /[,;]/ [og] (?=<task_any_verb> <word>|<task_likely_verb>|/\w+/ (to|tre|fire|/\d+/) gange)(?!<word> <task_doer>)
+  task_next: >-
+    /[,;]/ [og] (?=<task_any_verb> <word>|<task_likely_verb>|/\w+/ (to|tre|fire|/\d+/) gange)(?!<word> <task_doer>)
   task_and:
     - (/[,;]/ [og]|og) (?=(<task_verbs>|<task_technical_verbs>|tjek|kontroller) <word>)
     - og (?=<task_any_verb> <task_definite>)

@@ -3,7 +3,8 @@ language: da
 lexicons:
   # An order needs one of these and a task_object.
   task_verbs: >
-    tilføj[e|er], arkiver[e|er], automatiser[e|er], [genop]byg[ge|ger], ændr[e|er], skift[e|er], ryd[de|der], klon[e|er],
+    tilføj[e|er], arkiver[e|er], automatiser[e|er], [genop]byg[ge|ger], ændr[e|er], skift[e|er], ryd[de|der], klon[e
+    |er],
     kompiler[e|er], forbind[e|er], kopier[e|er], opret[te|ter], slet[te|ter], deaktiver[e|er], aktiver[e|er],
     download[e|er], rediger[e|er], ret[te|ter], udfør[e|er], eksporter[e|er], importer[e|er], generer[e|er],
     integrer[e|er], indlæs[e|er], flet[te|ter], merge[r], migrer[e|er], flyt[te|ter], udgiv[e|er], push[e|er],
