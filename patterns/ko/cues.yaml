@@ -126,7 +126,7 @@ cues:
     except_kinds: *orders
   - means: third_party
     reach: rest_of_sentence
-    match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|유튜브|방송|라디오|다큐|사연)(에서|에선|<space>속|<space>보니까|<space>보면)
+    match: <start>(드라마|연속극|영화|소설|웹툰|뉴스|기사|게임|심즈|유튜브|방송|라디오|다큐|사연)(에서|에선|<space>속|<space>보니까|<space>보면)
     until: <me><stop>(?<!게임에서 <me>)
     except_kinds: [rule, reminder, note, category_correction, subscription, merchant_alias]
   - means: third_party
@@ -184,7 +184,7 @@ cues:
 
   - means: idiom
     reach: clause
-    match: 마음(만|은|의|으로)|정신 연령|신체 나이|기분[이|은]|농담|뻥|기술 부채|인생의|거의 <statuses>|나 다름없
+    match: 마음(만|은|의|으로)|영원한|정신 연령|신체 나이|기분[이|은]|농담|뻥|기술 부채|인생의|거의 <statuses>|나 다름없
     kinds: [age, debt, life_situation, occupation, relationship]
   - means: idiom
     reach: sentence

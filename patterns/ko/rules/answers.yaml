@@ -19,7 +19,7 @@ macros:
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
   evasive: >-
     비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>|개인 정보|사생활|대외비|기밀|익명|알랴|알려 줌|맞(춰|혀) (봐|보)|됐(고|어|습)
-    |괜찮|(생각|고민) 중|좋소|애매|알아서|궁금
+    |스킵|넘어가|굳이|딱히|아무거나|다음에|다름|사치|(말|얘기)할게|지 마|괜찮|(생각|고민) 중|좋소|애매|알아서|궁금
 
 types:
   aim_replied:
@@ -29,7 +29,7 @@ types:
     longest: 25
     max_words: 3
     reject: >-
-      ^<small_talk>$|<not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$|/[어아해죠]$|니다|있/
+      ^<small_talk>$|<not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$|/[어아해죠]$|[프하되좋많겠었았]다$|니다|있/
       |<demonstrative>|^(으|윽|흠|웩)$
 
 rules:

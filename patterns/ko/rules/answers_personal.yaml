@@ -2,13 +2,13 @@
 language: ko
 macros:
   # Free text is taken only from the start of a reply: what follows comments on it.
-  first_words_end: <is>|/(?=[.!,~ㅋㅎ\n]|\s[ㅋㅎㅠ])/|$
+  first_words_end: (?!어요|다<stop>|(?<=게)요)<is>|/(?=[.!,~ㅋㅎ\n]|\s[ㅋㅎㅠ])/|$
   asked_of_whom: >-
     <start>({subject:spoken_of_politely}|{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님])
     (께서는|께서|은|는|의|이|가|에게|한테|<gap>)
 
 types:
-  line_of_work: {like: short_answer, require: '^(?!... (/[는은한런]/|그냥|아무|무슨|집안|회사|여러|저것)$)'}
+  line_of_work: {like: short_answer, require: '^(?!... (/[는은한런든운쁜픈]/|그냥|아무|무슨|집안|회사|여러|저것)$)'}
   project_replied: {like: short_answer, max_words: 5}
   tastes_replied:
     like: short_answer
@@ -107,7 +107,9 @@ rules:
       match: ((어디|어느|지역|동네) ... (사세|사시|사나|살|거주)|(사는|사시는|거주하시는|거주) (곳|지역|동네|데)|거주지|(댁|집)(이|은) 어디|어느 (도시|지역)에 계)<asks>
       optional: *whose
       unless: 싶
-    match: ['<reply> {content:place} [쪽|근처] (<reply_ends>|[에] <lives>)', '<reply> {content:foreign_town}<reply_ends>']
+    match:
+      - <reply> {content:place} [쪽|근처] (<reply_ends>|[에] (<lives>|계(세요|셔[요]|십니다)))
+      - <reply> {content:foreign_town}<reply_ends>
     priority: 12
     examples:
       속초요: {previous: '어디 사세요?', location: 속초}
@@ -285,7 +287,7 @@ rules:
     kind: fact
     scope: message
     set: {predicate: reminder}
-    previous: (알림|리마인더|리마인드) (내용|문구)<asks>|(무엇을|뭘|뭐라고) (리마인드|상기)<asks>
+    previous: (알림|리마인더|리마인드) (내용|문구)<asks>|(무엇을|뭘|뭐라고) (리마인드|상기)<asks>|<time_of_day>에 (무엇을|뭘) 알려 드릴까
     match: ^{content:errand}$
     unless: <evasive>|됐어|취소
     examples:

@@ -3,7 +3,8 @@ language: ko
 macros:
   lives: >-
     [<not>] ((살아|살어|사라|사러)<casual>|살앙|(삽니(다|당|더)|산다|살음|삼$|산답니다|산다오|사오|사는 중<is_or_ends>|사<honorific>)<settled>
-    |사(?=[는네])<linking><settled>|살<vowel_ending>|(살아온|산) <for_a_while>|사는 <self_noun>|거주(<stop>|<is>)|지내<continuing>
+    |사(?=[는네])<linking><settled>|살<vowel_ending>|(살아온|산) <for_a_while>|사는 <self_noun>|거주(<stop>|<is>)|지내(<continuing>
+    |<honorific>)
     |(거주|자취|생활)(<does>|하는 <self_noun>|<space>중인 <self_noun>|한 <for_a_while>))
   in_a_home: >-
     (<aside>|<duration> [째|동안|넘게]|(<relations>[님][들]|가족|<pets>)<with>|(둘|셋|넷)이[서]|[<word>] <dwellings>[에서|에]

@@ -50,14 +50,16 @@ types:
     reject:
       - >-
         ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내
-        |사랑해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로|지금처럼)[만] <do_it>$|^(에|도|는|달라*)<gap>
+        |사랑해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로|지금처럼)[만] <do_it>$|^(에|도|는)<gap>
       - >-
         ^/\S{1,5}/$|^(<this>|뒀다가|두고|놓고|놨다가)|^/(?!.*(?:때|땐|면|마다|전에|항상|먼저))/... <question_word> ... (알려|말해|설명해|추천해|예측해|정리해
         |봐)<give>$|(날씨|전망|계획|일정|예보) [좀|을|를] (알려|말해|짜|세워)*[ <give>]$
       # "Forward" as a direction, and a request that follows a finished statement or asks what the future holds.
       - ^[쭉|좀|더] (가|오|나와|나오|와|당겨|땡겨|이동해|앉아)(세요|<space><give>)$|/(?:[낼올갈할볼]게|[가-힣]{2}래)\s/(?!/.*(?:때|땐|면|은|는)\s/)
       - <question_word> /[^.]{0,20}[을할살될갈]지/ [같이|좀] (고민|생각|얘기|상담|조언)
-      - 달라(고|는) (부탁|했|말)|/←/|(이|위|저) (주석|문구|문장)[을|를] <languages>로
+      # Words to be written for someone else.
+      - ^<no_condition>... (겠다|말라|하자|달라)(고|는)<gap>... (써|작성해|보내|만들어) <give>$
+      - ^달라(고|는)|/←/|(이|위|저) (주석|문구|문장)[을|를] <languages>로
       - ^/\S+ ?(?:시간|분|곡)/(만|<space><later>)|^의<stop>|^(한|두|세|몇|<digit>) (칸|걸음|발짝|페이지)|^/[^'"]*['"](?:을|를|라고|이라)/
       # One thing asked for, with no word of when or how: "what is to come", "a quiz".
       - >-
@@ -78,14 +80,14 @@ types:
     until: '/(?<=[.!?])\s|\n/|<because>|(<why_label>|<how_label>) /:/'
   note:
     like: spelled_rule
-    after: <unmarked_stop>(?=/[^.!?]{5,80}는 ?(?:거|것|점)?$/)
     trim_start: /[):,]/|(참고로|좀|<from_now_on>)<stop>
-    trim_end: <laugh>|<gap>(좀|꼭)|(<link>라는|라는|는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/는
+    trim_end: <laugh>|<gap>(좀|꼭)|(<link>라는|라는|는|인) (거|것|점|걸|사실)[을|도|만]|/(?<=다)/(는|고)
     reject: >-
       ^(<this>|<question_word>|혹시)|^(?!(나|저)<gap>)/\S+(?:\s\S+)?/$|<ordered>$|<from_now_on>|<reason_ends>$
       |<question_word> ... /[는은인한]지$/
       |원 (나감|나갔*|씀|썼*|냄|냈*|결제*|지출*)$|(뭐|어떻게) ... /[죠까]/$
       |(어제|저번|지난번|아까|우리가|내가) ... (한|했던|말한|고친|얘기한) /\S+/$|(을|를)$|^(그때|그|저번|지난번|아까|방금)<stop>|^(나|날|나를|저를|내 말|제 말)<stop>$
+  note_before: {like: note, after: '<unmarked_stop>|니까[,]<gap>(?=/\S+[은는]\s/)', require: '/(?<!하나만|대신)$/'}
 
 rules:
   - id: ko.rule.from_now_on
@@ -101,6 +103,7 @@ rules:
     message: &reasons {optional: [<reason_or_use>, <reason_after>]}
     unless:
       - (앞으로|지금부터|오늘부터|내일부터|이제부터|향후)<gap>(<one_request>|<news_first>(?!... <assistants_work>))
+      - 앞으로는 /[^,.]{0,20}려고 하는데/
       - 향후 (계획|전망|일정|과제|방향)|역할 <do_it>|좋은 <word> <please>
       - <save_rule>|<relations> 말씀|^(다음|담)(에는|엔) ... (봐|보자|가자|만나*|먹자|놀자|와)$
     examples:
@@ -167,6 +170,7 @@ rules:
       <from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|^(이|그
       |저) /\S+[은는가이] /... (/해$/|죽|터|멈|느려|실패)
       |<start><relations>[님](은|는|이|가|께서[는])<gap>(?!... (물어|부르|보내|오)[으]면)|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)
+      |(<always>|때마다) ... (<fault_noted><gap>|(원인|방법|는 법) [좀] (알려|찾아))|반드시 /\S+[할될야]/ (것|거)
       |포기하|걱정|울지|웃으|웃어|때마다 ... (는데|던데|어서|아서)|(반드시|꼭) (필요한|알아야|해야 할|가야 할)|^[<my>] (회사|팀|집)(은|는|에서)
     priority: 7
     examples:

@@ -41,6 +41,7 @@ macros:
     /(?:\S+(?<![는은도로게때땐면만터에엔지씩상저꼭이고서])\s){1,4}/[좀] (알려|추천해|보여|찾아|예측해|분석해|계산해|요약해|맞춰|짜|만들어|세워|내) <give>$
   # In "from tomorrow I commute, so …" the trigger is part of the user's news.
   news_first: /(?:(?!때|땐|면\s)[^,.]){0,25}?(?:[인는]데|니까|이?라서|려고|거든|[가와]서),?\s/
+  fault_noted: /뜸|튕김|멈춤|죽음|고임|[없있]음|졸림|아픔|걸림|[려워깨꺼터]짐|[안잘] ?됨|\b[남참]|[릿근큰끔]함/
   # "A function that always returns true", and "make it blink whenever …", describe a thing to be built.
   thing_to_build: >-
     (<always>|때마다|반드시|절대) /(?:\S+\s){0,3}?\S*[는한된던운]\s(?:\S+(?<![로게만])\s){1,2}/[좀] (알려|찾아|추천|짜|만들|고쳐|작성|구현|써)

@@ -20,7 +20,7 @@ types:
   own_name:
     pattern: /[가-힣]{2,4}?|[A-Za-z]{2,20}(?:\s[A-Za-z]{2,20})?/|<any_surname><gap>/[가-힣]{2}/
     is_not: [not_names, adverbs, jobs, statuses, relations]
-    reject: <question_word>|비밀|아니|없|있|특이|흔|예쁘|예뻐|이상|/[어해]$/
+    reject: <question_word>|<evasive>|있|특이|흔|예쁘|예뻐|이상|/[어해]$/
   full_name:
     like: shaped_name
     pattern: <surname>(<first_names>|<name_shape>)
@@ -83,7 +83,8 @@ rules:
     owner: none
     match:
       - >-
-        (^|<start>말고<gap>)[(<asides>|<from_now_on>|편하게|(나를|날|저를|절|나|저|<me>)<stop>)+] {content:nickname}(<called>
+        (^|<start>말고<gap>|(?=그냥 편하게|편하게))[(<asides>|<from_now_on>|편하게|(나를|날|저를|절|나|저
+        |<me>)<stop>)+] {content:nickname}(<called>
         |(?<!대)<as><gap>) [편하게]
         (불러 [<give>|라|요|도 (돼[요]|됩니다)|다오]|부르(세요|셈|쇼|렴|면 돼[요]|시면 (돼요|됩니다)|셔도 (돼요|됩니다)))<stop>
       - >-

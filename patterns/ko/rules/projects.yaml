@@ -29,7 +29,7 @@ rules:
     set: {predicate: project}
     match:
       - >-
-        [<for_fun>] <start>{content:project}[<space>(제작|개발)][<space>작업][을|를] [<aside>|하나|새로] (<builds>
+        [<for_fun>] <start>{content:project}[<space>(제작|개발)|[을|를] (만드는|쓰는)][<space>작업][을|를] [<aside>|하나|새로] (<builds>
         |(?<=작업[을])<under_way>|[맡아서] (개발|작업|진행|제작|집필|구축|준비|작성|연구|기획|설계|운영)<under_way>)
       - <start>{content:project}에 (매달려 <has>|매달리<continuing>|참여<under_way>|투입(됐<ending>|돼 <has>))
       - <start>{content:undertaking}(?=[을|를] (하|중))<under_way>

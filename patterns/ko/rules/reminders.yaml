@@ -5,7 +5,7 @@ macros:
     내일|낼<stop>|모레|이따|오늘|<time_of_day>|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|월초|말일|주말|내년|나중에
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
   time_of_day: 아침|점심|저녁|오전|오후|밤|새벽
-  to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번|미리]+'
+  to_me: '[(나|저)(한테|에게)|좀|꼭|다시|한 번[만]|미리]+'
   remind: (리마인드|리마인더|상기|알림|알람)[을|를] [좀] [설정|등록|맞춰|시켜|걸어|보내|띄워|울려] [해] (<give>|<please>|해|놔|둬|$)
   tell: (알려|(말|얘기|말씀) [좀] 해|일러|챙겨|깨워|귀띔 [좀] 해|짚어) <give>(?!서)
   # The time may also stand between the errand and the request.
@@ -81,11 +81,13 @@ rules:
       - (<sentence_start>|<this>|<start><asides>|(말해|적어) (두는데|둘게|두니까)) <remember> <joint> {content:note}
       - ^(메모|기억할 (것|거)) /:/ {content:note}
       - ^(잊지 말고 <remember>|<this> [좀] 기억해 줄래[요]/\?/) <joint> {content:note}
-      - <sentence_start>{content:note=<one_sentence>(?<=인|는|은)<space>(거|것)} [좀] (적어|메모해|기록해|저장해) (놔|놓아|둬) <give>
-      - <sentence_start>{content:note=<one_sentence>(다는|라는) (거|것|점)} (잊지 말고 있어|알고 있어|기억하고 있어|참고해) [<give>|둬]<stop>
+      - <sentence_start>{content:note_before=<one_sentence>(?<=인|는|은)<space>(거|것)} [좀] (적어|메모해|기록해|저장해) (놔|놓아|둬) <give>
+      - >-
+        <sentence_start>{content:note_before=<one_sentence>(다는|라는) (거|것|점)} (잊지 말고 있어|알고 있어|기억하고 있어|참고해) [<give>
+        |둬]<stop>
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - >-
-        <sentence_start>{content:note=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
+        <sentence_start>{content:note_before=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
         |다음)<this>] <remember>(<message_end>|(?=/[.!]/|<unmarked_stop>))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
