@@ -16,6 +16,7 @@ numbers:
     EUR: euro
     USD: dollar[s]
     GBP: pund
+    PLN: zloty
     AUD: australske dollar[s]
     CAD: canadiske dollar[s]
     CHF: schweizerfranc[s], schweiziske franc[s]

@@ -28,7 +28,9 @@ cues:
       - >-
         ^(?!<small_words>|<adverbs>|<openers>|/\w*efter/|herunder|udover)/\w{2,}(?:er|ede|te)/ <I> ... /,/ [så]
         (<finite>|<wh>)
-      - ^(skulle|var|havde|blev|fik|tjente|boede|kunne|ville) (<I>|man|han|hun|<my>)
+      - >-
+        ^(skulle|var|havde|blev|fik|gik|tog|stod|lagde|satte|solgte|tjente|boede|flyttede|kunne|ville) (<I>|man|han|hun
+        |<my>)
       - ^(er|bor|arbejder|tjener|hedder|elsker|hader|kan|skal|hører|betyder|står|ligger) (<my>|det|den)
       - ^har <my> <close_kin>
       - ^(viser|skulle) det [vise] sig

@@ -27,7 +27,8 @@ lexicons:
     åh, ej, hm, lige en ting, bare så du ved det, til orientering, obs, nb, rettelse, mojn, hallo, øv, åha, wow, nårh,
     apropos, lige til info, kort sagt, som du ved, ærligt, nåh ja, aha, nåå
   hesitations: >
-    det er, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi er, er,
+    det er, d er, d, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi
+    er, er,
     jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun, desværre, heldigvis, helst, gerne, klart, p.t., for tiden,
     i alt, det må være, stadig, nu, ude, nede, inde, oppe, faktisk, egentlig, mest, bare tag, tag, lad os sige,
     helt klart, nok mest, for øjeblikket, i øjeblikket, jeg bor, vi bor, bor, sådan, det har jeg, det har vi,

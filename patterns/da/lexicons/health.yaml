@@ -18,6 +18,7 @@ lexicons:
     svagtseende, søvnapnø, søvnløshed, talblind, tinnitus, tourette[s], vinterdepression, dårlig ryg, dårlige knæ,
     dårligt (knæ|hjerte),
     kronisk[e] (smerter|migræne|rygsmerter|træthed|bronkitis|hovedpine|træthedssyndrom|bihulebetændelse), senfølger,
+    kronisk iskias, (rød-grøn|rødgrøn) farveblind,
     piskesmæld, addisons, als, aneurisme, angina, arytmi, bækkenløsning, bechterew[s], blødersygdom, døv, døvhed, blind,
     stammen, emfysem, fedtlever, galdesten, nyresten, generaliseret angst, glaukom, graves, hepatitis [b|c],
     hortons [hovedpine], klyngehovedpine, hypermobil, hypermobilitet, hypertension, hypothyreose, insomni,

@@ -95,7 +95,7 @@ lexicons:
     fragt, forsendelse, reklame, annoncering, revisor, advokat, drift, varekøb, business, job, arbejdsrelateret,
     refusion, tilbagebetaling, støtte, bidrag, kirke, forening[er], medlemskab[er], fest[er], jul, julegaver, bryllup,
     fødselsdag, bøder, afgifter, kontanter, aktier, variable udgifter, ukategoriseret, dagligvareindkøb, fødevarer,
-    it-udstyr, kontorudstyr, udstyr, inventar
+    it-udstyr, kontorudstyr, udstyr, inventar, arbejdstøj, arbejdsudstyr, faglitteratur
   frequencies:
     week: ugentlig[t|e], hver uge, om ugen, pr uge, pr. uge, ugeabonnement, weekly
     month: >
@@ -109,7 +109,7 @@ lexicons:
       årlig[t|e], hvert år, om året, pr år, pr. år, per år, årsabonnement, yearly, helårligt, på årsbasis, årsvis,
       for et år ad gangen
   periods:
-    hour: i timen, om timen, pr time, pr. time, per time, timeløn[nen], timepris, timesats, /t, /time
+    hour: i timen, i time, om timen, pr time, pr. time, per time, timeløn[nen], timepris, timesats, /t, /time
     week: om ugen, pr uge, pr. uge, per uge, hver uge, ugentlig[t|e], ugeløn[nen], /uge
     month: >
       om (måneden|måned|mdr|md|mnd|månden|måneder|mdn), hver (md|mdr|mnd), på en måned, på månedsbasis, i måneden,

@@ -7,6 +7,7 @@ lexicons:
     parents: forældre
     sister: søster, søsteren, storesøster, lillesøster, tvillingesøster, halvsøster, søs, lillesøs, storesøs
     brother: bror, broder, broren, storebror, lillebror, tvillingebror, halvbror
+    twin: tvilling
     wife: kone, konen, hustru, viv, fruen
     husband: mand, ægtemand, gemal, gemalen, husbond
     spouse: ægtefælle

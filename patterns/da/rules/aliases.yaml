@@ -67,7 +67,8 @@ rules:
         (bare|blot|faktisk|egentlig|altså|jo|såmænd|åbenbart|simpelthen|nemlig)|(viste|viser) sig at være
         |er <adv> navnet på|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}
       - >-
-        ((når|hvis|hver gang) (der står|du ser|(banken|den) skriver)|^ser du|^står der) {raw:raw} [,]
+        ((når|hvis|hver gang) (der står|du ser|(banken|den) skriver)|^ser du|^står der|^kommer der [en <word> fra])
+        {raw:raw} [,]
         [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der|mener (de|den)|er der tale om) <adv>
         {name:trade_name}
       - >-

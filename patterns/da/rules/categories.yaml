@@ -18,7 +18,7 @@ macros:
     |komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides
     |puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører
     |kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør|burde) <adv> [altid]
-    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bedes (placeret|flyttet|lagt|sat
+    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bedes (henført|placeret|flyttet|lagt|sat
     |kategoriseret|rettet|ændret|bogført) <under>|vil <I> <adv> [gerne|helst|hellere] <have> [flyttet|lagt|sat|placeret
     |stående|kategoriseret] <under>|bliver (regnet|kategoriseret|lagt|sat
     |flyttet) <under> (?<=vil ... at ...)
@@ -42,7 +42,7 @@ macros:
   filed: >-
     ((sat|lagt|fået|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|havne|havner|ender|ryger
     |røget|landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger|kategoriserer)
-    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) /[^.!?]{2,40}?/ for|(skal|hører|bør) (<Name>|<not>)
+    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) (/[^.!?]{2,40}?/ for|det|den)|(skal|hører|bør) (<Name>|<not>)
     [ligge|stå|være|tælle|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>
     |(gættede|gætter|tror) /[^.!?]{2,40}?/ er) {wrong_category:category}
   nothing_to_do_with: har (intet|<not> noget) med {wrong_category:category} at gøre
@@ -78,7 +78,7 @@ types:
       /[,;:!?(]\s|\s\(|\s[-–]\s/|(?!/(?-i:OK|Super) (?-i:\p{Lu})/*)(<small_words>|<finite>|<openers>|<adverbs>|synes
       |husk|forkert|galt|fejl|igen|(?<!-)(regning*|køb[et]|betaling*|postering*)) (?<!og|/\./
       <word>)/(?=\s|$)/(?!/(?-i:[A-Z])-/*)
-    split: (?<!jem|bog|joe) og
+    split: (?<!jem|bog|joe) og|/ \+ /
     trim_start: og|/"/
     trim_end: /"|-(?:k(?:ø|oe)b\w*|betaling\w*|postering\w*|abonnementet)/|købet|betalingen|posteringen
     has: merchants

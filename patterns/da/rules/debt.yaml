@@ -72,8 +72,10 @@ rules:
   - id: da.debt_listed
     kind: debt
     owner: none
-    match: ^<sum> til {creditor:creditor}
-    sentence: (<I> skylder|skylder <I>) <adv> (?<!<not>)<other_sum> til <word> [<word>] (og|/,/) <digit>*
+    match: ^(<sum> til {creditor:creditor}|{creditor:creditor=<lenders>} <sum> $)
+    sentence:
+      - (<I> skylder|skylder <I>) <adv> (?<!<not>)<other_sum> til <word> [<word>] (og|/,/) <digit>*
+      - (<I> skylder <adv> (?<!<not>)<lenders> <other_sum>|<other_sum> af mig) (og|/,/) <lenders>
     unless: <periods>
     examples:
       Jeg skylder 20.000 til Lunar og 15.000 til min bror: {amount: 15000, creditor: bror}

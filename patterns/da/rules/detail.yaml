@@ -108,7 +108,7 @@ rules:
         <generally>
       - >-
         <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig]
-        [altid|fremover|hellere] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) <generally>
+        [altid|fremover|hellere] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) (<generally>|(?<=generelt ...))
       - <please> <affirmed>(gå|går) [altid|gerne] <adv> [mere] i (dybden|detaljer*) <generally>
       - >-
         <please> <affirmed>uddyb* [altid|gerne] (dine svar|[tingene] [noget|lidt] mere
@@ -139,7 +139,9 @@ rules:
         <please> <affirmed>(gør|gøre|lav|lave|giv) (dine <replies>|svarene|dem) [noget] <adv> (<thorough>|mere dybde)
         ((?<!dem ...)<generally>|(?=<standing>))
       - <I> vil hellere <have> for (mange detaljer|meget (information|forklaring|tekst)) end for (få|lidt)
-      - <please> <affirmed>giv* den [gerne|bare] gas med (detaljerne|forklaringerne)
+      - >-
+        <please> <affirmed>(giv* den [gerne|bare] gas med (detaljerne|forklaringerne)|[gerne] skær* (det|tingene) [mere]
+        ud i pap (?=<standing>))
     examples:
       Flere detaljer, tak: {level: more}
     counter_examples:
@@ -167,7 +169,8 @@ rules:
     scope: message
     previous: *length
     match: >-
-      <reply> [de|den] [må (godt|gerne) være] <adv> ((?<!for)(<thorough>)|[alt] for korte|(?<=gerne)meget
+      <reply> [de|den] [må (godt|gerne) være] <adv> ((?<!for)(<thorough>)|[alt] for korte|(?<=gerne)meget|for meget end
+      for lidt
       |[alle|flere] detaljer[ne]) (<done>|svar|udgave|version)
     examples:
       Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}

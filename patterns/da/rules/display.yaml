@@ -92,7 +92,8 @@ rules:
         (?!(i|som) (en|et) (tabel|graf|liste|*diagram)|i rækkefølge|(?<=tallene) efter|til (?!nærmeste|hele
         |<word> decimal*))(i|med|uden|som|op|ned|af|til|efter) /.+/}
       - >-
-        <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som standard|helst
+        <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som (standard
+        |udgangspunkt)|helst
         |generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres
         |grupperes) /.+/}
       - <I> (ser|får|læser|modtager) <adv> helst {preference:display}
@@ -165,7 +166,8 @@ rules:
         <start>{preference:display=(brug|drop|undgå|vis) [<word>] (<layout>|ørerne|decimalerne) /[^,]{0,40}?/} [,]
         [altså] (altid|hver gang)
       - <I> (forstår|læser|overskuer) <word> bedst (som|i|med) {preference:display=<layout>}
-      - ^{preference:display=(<figures>|<deliverables>) altid (i|med|uden|som) /[^,.]+/}
+      - ^{preference:display=(<figures>|<deliverables>|tid*) altid (i|med|uden|som) /[^,.]+/}
+      - <start>{preference:display=[<word>] <word> (ønskes altid|foretrækker jeg [altid] at (få|se)) /.+/}
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}

@@ -74,7 +74,8 @@ rules:
         |prøver <mid> <to>) spare|(skal <mid> <have>|mangler <mid> at få) sparet) <mid> [penge|<sum>|<instalment>
         |alt [,] [hvad] <I> kan [,]|flittigt|ihærdigt|målrettet|systematisk|langsomt|benhårdt|løbende|stille og roligt
         |hårdt] [op|sammen]|(samler|skraber
-        |(prøver|forsøger) <mid> <to> (samle|skrabe)) <mid> (penge [sammen]|[<sum>] sammen)|(går|ryger) <adv>
+        |(prøver|forsøger) <mid> <to> (samle|skrabe)|(skal|ska) <mid> <have> skrabet) <mid> (penge [sammen]|[<sum>]
+        sammen)|(går|ryger) <adv>
         (til|i|ind på) [<my>] opsparing[en]|(<my> opsparing|^opsparingen|^sparepengene) (går|skal [gå|bruges]|er
         øremærket|er tiltænkt)|putter <mid> penge i (en|et) <word>
         [<periods>]|((lægger|sætter) <mid>|er <mid> (begyndt|gået i gang med|ved) <to> lægge) ([penge|<sum>
@@ -148,7 +149,9 @@ rules:
         <start>{description:purchase=(en|et|eget|egen) /[^,]{2,40}?/} er <adv> <affirmed>(<my> [<word>] (mål|drøm)
         |drømmen|målet|det store mål for (mig|os)) $
       - <start>til {description:purchase=/[^,]{2,40}?/} sparer <I> <adv> <affirmed>[<sum>] (op|sammen)
-      - <start>det [,] <I> (drømmer om|sparer [op|sammen] til) [,] er <adv> {description:purchase}
+      - >-
+        <start>det [,] <I> (drømmer om|(sparer [op|sammen]|lægger (fra|til side)) til) [,] er <adv>
+        {description:purchase}
     examples:
       En kajak er det, jeg sparer sammen til: {description: En kajak}
     counter_examples:

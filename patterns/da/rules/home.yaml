@@ -63,7 +63,7 @@ rules:
       - >-
         <my> [nuværende|nye] (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på]
         (?=<places>){content:place}
-      - ^(adressen|bopælen) er <adv> [i|på] (?=<places>){content:place}
+      - ^[så] (adressen|bopælen) er <adv> [i|på] (?=<places>){content:place}
       - ^(lige|netop|nyligt) flyttet til {content:place}
     examples:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}

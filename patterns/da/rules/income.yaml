@@ -3,7 +3,7 @@ language: da
 macros:
   pay: >-
     [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]
-    |[måneds|års|netto|brutto|husstands]indkomst[en]|[måneds|års]indtægt[en]|gage|hyre|[base] salary|su|dagpenge
+    |[måneds|års|netto|brutto|husstands]indkomst[en]|[måneds|års]indtægt[en]|gage[n]|hyre[n]|[base] salary|su|dagpenge
     |udbetaling (?=... måned*)|folkepension|førtidspension
   gross: før skat|brutto*|inden skat|before tax|gross|før skatten|inden skatten
   net: udbetalt|efter skat|netto*|i hånden
@@ -15,7 +15,8 @@ macros:
   # Words before a sum that make it pay; `receiving` needs `as_pay` after the sum instead.
   earning: >-
     (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>|<pay> <pay_terms> <amounts_to> [udbetalt]
-    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver mig
+    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
+    |^udbetalt bliver det [til]
     |(?<=<my>) (job|stilling) giver|(lønseddel|lønsedlen) (siger|viser|lyder på|står der) <adv>|^det [,] <I> (får
     udbetalt|tjener) [,] <amounts_to>|<pay> (steg|faldt) <adv> til
     |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
@@ -44,7 +45,9 @@ rules:
       - >-
         (^<adv>|(?<=dvs.|altså|hvilket (giver|er|bliver)|svarende til|det (giver|bliver))) <sum>
         (?=... (udbetalt|i løn|efter skat)) <as_pay>
-      - får <mid> <sum> <periods> (?=$|hos|som|(på|i|fra) [mit] (arbejde*|*job|jobbet)|for (mit|at arbejde)|plus|inkl*)
+      - >-
+        får <mid> <sum> <periods> (?=$|hos|som|gennem|via|(på|i|fra) [mit] (arbejde*|*job|jobbet)|for (mit|at arbejde)
+        |plus|inkl*)
       - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får|står|sidder|ender) <I> <adv> [tilbage] [med|på] <sum>
       - lever <mid> (af|på) [en|<my>] <pay> på <sum>
       - (?<=<my>) (pension|efterløn) <amounts_to> <sum> <periods> (?=$|efter skat|udbetalt)
@@ -108,7 +111,7 @@ rules:
     previous:
       match: &asked >-
         (tjener (du|i)|(du|i) tjener|(din|jeres) [<word>] <pay>|får (du|i) [<word>] (udbetalt|i løn|i timen
-        |ind på kontoen)|(du|i) får udbetalt|ind på [din] lønkonto*) <asked>
+        |ind på kontoen)|(du|i) får udbetalt|ind på [din] lønkonto*|(har|får) (du|i) <adv> <about> ind) <asked>
       optional: "{period:periods}"
       unless: <gross> (?!eller)
     match: <reply> [jeg tjener] <sum>

@@ -33,7 +33,8 @@ macros:
   save_rule: >-
     (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast|ny) regel)) [lige]
     [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)
-    |[en] [ny|fast|vigtig|generel|lille] (regel|huskeregel|grundregel|husregel) [for fremtiden|til dig|fremover]
+    |[en] [ny|fast|vigtig|generel|lille|hård|hard] (regel|rule|huskeregel|grundregel|husregel) [for fremtiden|til dig
+    |fremover]
     |(stående|fast) (ordre|instruks)|feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
   keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
 
@@ -50,7 +51,7 @@ types:
     shields: true
     until: >-
       <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/
-      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|hvad)
+      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|(?<!(alt|det) ,)hvad)
       |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg
       (gider|kan|er|har|bliver|vil|hader|når|orker|forstår|læser|glemmer|synes)|(?<=altid)det (er|nemmere|lettere)
     trim_start: så|lige|venligst
@@ -84,11 +85,12 @@ rules:
         {rule:instruction}
       - <start><next_time> (/,/ [så]|så) (?=<imperatives> (?!jeg|vi)){rule:instruction}
       - >-
-        (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) [<to>|for at]
+        (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) (?![,] at
+        <my>)[<to>|for at]
         {rule:instruction}
       - <I> (forventer|ønsker|vil [gerne]|foretrækker) (<standing>) [gerne] [<have>] [,] at du {rule:instruction}
       - <start>{rule:order=<word> [mig|dig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
-      - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/|tak|<because>|er du|please)
+      - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/ (?!at)|tak|<because>|er du|please)
       - >-
         (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>)
         {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
@@ -135,7 +137,7 @@ rules:
     message: &labels
       optional:
         - >-
-          (<why_label> /:/|grunden er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word>
+          (<why_label> /:/|(grunden|begrundelsen) er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word>
           (jeg|vi|det|den|der))) {why:reason}
         - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
     unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
@@ -153,7 +155,8 @@ rules:
     ignore: *own_words
     match:
       - >-
-        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til|<you_do>) /.{3,120}?/ ((skal|må) du|(/,/|så)
+        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til|<you_do>|(skriver|spørger|beder|nævner|sender) jeg)
+        /.{3,120}?/ ((skal|må) du|(/,/|så)
         <imperatives>
         [mig]) (altid|aldrig) /.*/}
       - >-
@@ -195,7 +198,7 @@ rules:
         |i dine svar) /.*/}
       - <start>jeg (vil|ønsker) {rule:instruction=aldrig [mere] (<have>|se|høre om) [<word>] <advice> /.*/}
       - >-
-        ((gør|lad os gøre) det til|det skal være) [en] [fast] (vane|regel|praksis|rutine) [,] <to> [du]
+        ((gør|lad os gøre) (det|d) til|det skal være) [en] [fast] (vane|regel|praksis|rutine) [,] <to> [du]
         {rule:instruction}
       - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
       - <start>{rule:instruction=(lad være med|undlad) nogensinde at /.+/}

@@ -7,7 +7,8 @@ macros:
     |udbyder)[en|et|ten|n]
   # What may stand between the subject and a statement about a pension.
   pension_gap: >-
-    (løn|med|hvor|hver måned|<adverbs>|<openers>|er|har|en|et|der|går|ryger|får|af|samlede|samlet|egen|eget|betaler
+    (løn|lønnen|henlægges|afsættes|trækkes|overføres|med|hvor|hver måned|<adverbs>|<openers>|er|har|en|et|der|går|ryger
+    |får|af|samlede|samlet|egen|eget|betaler
     |indbetaler|sender
     |overfører|afsætter|putter|smider|indskyder|henlægger|afleverer|sætter|sparer|lægger|giver|bidrager med|indbetales
     |bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på

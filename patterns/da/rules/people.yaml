@@ -128,7 +128,8 @@ rules:
     set: {predicate: birthday}
     match:
       - >-
-        (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|fødselsdato) (er|falder|ligger)
+        (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|^fødselsdagen|fødselsdato) (er|falder
+        |ligger)
         |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født
         |(?<=jeg|han|hun|<close_kin> [<Word>]|^<first_names>) blev født)
         <adv> [på] [den|d[.]] {content=<day_and_month>}

@@ -4,7 +4,8 @@ macros:
   undertaking: >-
     *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi
     |novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot|podcast|*værktøj|*bibliotek
-    |api|dashboard|startup|portal|plugin|prototype|*album|*film|*samling|manuskript|pipeline|compiler|cli|saas
+    |api|dashboard|startup|portal|plugin|prototype|*album|*film|*samling|manuskript|pipeline|compiler|parser|*generator
+    |*motor|*server|cli|saas
     |migrering*
     |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
     |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service|*udvidelse|extension
@@ -48,6 +49,7 @@ rules:
         (?<=<I>) {content:phrase=(renoverer|restaurerer) (køkken|badeværelse|hus|sommerhus|lejlighed|kælder|loft|tag
         |båd)[et|t|en]}
       - <my> {content:phrase=(speciale|bachelorprojekt|afhandling|ph.d.-projekt|hovedopgave) handler om /.+/}
+      - (laver|bygger|udvikler|skriver) <mid> {content:phrase=(en|et) /[^,]+/} , det er <my> [<word>] *projekt
     examples:
       Jeg arbejder på en app til madplaner: {content: en app til madplaner}
       Vi er ved at renovere køkkenet: {content: renovere køkkenet}

@@ -91,7 +91,8 @@ rules:
         |remember|vigtigt at huske|bid mærke i|gem [lige] den oplysning|<I> vil [gerne] <have> [,] at du husker|det
         [her] skal du huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
         |(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned
-        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere] [på] ([,] at|/:/|(?<=husk på)/,/ (?=<I>|<my>))
+        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere|til en anden gang|til næste gang] [på] ([,] at
+        |/:/|(?<=husk på)/,/ (?=<I>|<my>))
         {content:note}
       - >-
         <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere

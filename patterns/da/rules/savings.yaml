@@ -85,7 +85,8 @@ rules:
         <savings> [,] [(<adverbs>|der|som|kan|dække|dækker|rækker|række|svarer|svarende|holder|er|nok|til|på|i|at|klare
         |mig|os|leve|for|holde|kørende|oven vande|forsørge|udgifter[ne]|<my>|faste|ville|kunne)+] <months_of>
       - >-
-        har <mid> [sparet] [op] [nok|udgifter|løn|penge] [til] <months_of> [<word>] [udgifter] [stående|liggende]
+        har <mid> [sparet] [op] [nok|udgifter|løn|penge|runway|dækning|luft] [til] <months_of> [<word>] [udgifter]
+        [stående|liggende]
         ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side
         |i banken|(?<=løn|udgifter)på (kontoen|bogen))
       - >-

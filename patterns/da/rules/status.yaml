@@ -43,7 +43,7 @@ rules:
       - >-
         (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som|er <mid> (gået|meldt)|har <mid> meldt mig) [en|/\d\d/ år
         og|[en] /\d\d-?/ årig|/\d\.?/ (års
-        |semesters)|glad|fattig|nybagt|lykkeligt|nyslået] {status:statuses}
+        |semesters)|<jobs>|glad|fattig|nybagt|lykkeligt|nyslået] {status:statuses}
         <status_end>
       - >-
         (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig|arbejdsløs}

@@ -49,7 +49,8 @@ rules:
         <please> (marker|markér|markere|sæt|sætte|registrer|registrere|tilføj|tilføje|gem|noter|notere)
         {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
       - >-
-        {merchant:known_merchant} (betaler <I>|trækkes|trækker|opkræver|bliver trukket|fornyes|kører)
+        ({merchant:known_merchant}|^{merchant:likely_merchant=<Name>} (?=<word> fast))
+        (betaler <I>|betales|er (?=fast)|trækkes|trækker|opkræver|bliver trukket|fornyes|kører)
         [(for|fast|automatisk|en gang|én gang|mig|os)+] [<other_sum>] <frequencies>
       - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
       - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
@@ -170,7 +171,8 @@ rules:
     match: <start><it> er <subscription_word><adv> <a_subscription>
     optional: "{frequency:frequencies}"
     previous: &named {optional: <mentioned>}
-    sentence: &topic {optional: "^[men|og] {merchant:likely_merchant=<Name>} (?=er <my> <word> /,/|<word> <I> /,/)"}
+    sentence: &topic
+      optional: ^[men|og] {merchant:likely_merchant=<Name>} (?=er <my> <word> /,/|<word> <I> /,/|trækker)
     message: &earlier {optional: <listed_merchant>}
     examples:
       Det er et årsabonnement: {previous: "Jeg fandt en betaling til Canva.", merchant: Canva, frequency: year}
@@ -199,7 +201,8 @@ rules:
     priority: 12
     previous: &asked
       match: >-
-        ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende)|abonnerer
+        ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende|betaler for
+        (løbende|fast))|abonnerer
         |(blandt|under|på listen over) abonnementer*) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)

@@ -47,12 +47,14 @@ rules:
     match:
       - >-
         ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med
-        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|synes <mid> (?<=godt) om|har <mid>
+        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|(?<=år og) <adv> (vild med|(opslugt
+        |besat|fan) af)|synes <mid> (?<=godt) om|har <mid>
         kastet (min|sin) kærlighed på|holder <mid> af (?!sted)|går <mid> op i
         |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
         |har <mid> (altid (elsket|været (glad for|vild med)|holdt af)|en svaghed for|en passion for)|nyder <mid> (?=at
         |lange|en god|et godt)
-        |er <mid> (bidt|besat|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på
+        |er <mid> (bidt|besat|opslugt|optaget (?=af <pastimes>)|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid>
+        hooked på|samler <mid> på
         (?!mod|kvittering*|bilag|point)|nørder <mid>|går <mid> amok over|har <mid> (dilla|et blødt punkt) (med|for)
         |slapper <mid> [bedst] af med|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
       - >-
@@ -106,6 +108,7 @@ rules:
         (?<=(<not> noget|intet) [,]) <I> (holder mere af|elsker (mere|højere)|hellere vil) end {content:taste}
         |kan <mid> <not> (få nok af|leve uden) {content:preferred}
       - <I> (ved|kender) <not> noget bedre end {content:taste}
+      - ^(intet|ingenting) slår [en|et] [god|godt|moden|kold] {content:taste}
     examples:
       Jeg kan ikke få nok af lakrids: {content: lakrids}
     counter_examples:

@@ -36,7 +36,7 @@ macros:
     |sarbejder|earbejder|manager|specialist|forsker|sekretær|instruktør|betjent|smed|fotograf|journalist|elev|lærling
     |administrator|supporter|inspektør|psykolog|mester|fuldmægtig|revisor|maler|gartner|degn|fører|vagt|bud|mægler
     |jurist|økonom|biolog|tømrer|kok|officer|redaktør|planlægger|ansvarlig|programmør|elektriker|advokat|bogholder
-    |vejleder|behandler|laborant|træner|producer|strateg|skribent|præst)
+    |vejleder|behandler|laborant|træner|producer|strateg|skribent|præst|nhandler|ghandler)
 
 types:
   company:
@@ -143,7 +143,8 @@ rules:
         (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg <adv> <affirmed>(arbejder|er ansat|er <jobs>
         |har (arbejdet|været ansat) <ongoing>)
       - >-
-        <start>det er <adv> [hos] {company_name:named_company=<Name>} [,] (jeg (arbejder|er ansat)
+        (<start>det er|(?<=nu|daglig|hverdag|i dag) er det) <adv> [hos] {company_name:named_company=<Name>} [,]
+        (jeg (arbejder|er ansat|(koder|kører|knokler) for)
         |(der|som) (er min arbejdsgiver|(betaler|udbetaler) min løn|har ansat mig))
       - har {company_name:named_company=<Name>} været min (arbejdsgiver|arbejdsplads) (?<=siden ...)
       - skiftet [fra <Name>] til {company_name:named_company=<Name>} [,] (så|og) det er der [,] jeg arbejder
@@ -194,7 +195,8 @@ rules:
     owner: none
     previous: >-
       (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)
-      |(hvem|hvilke* <word>) (arbejder du|er du ansat)|(er|hedder) din (arbejdsgiver|arbejdsplads))(?<!hvad arbejder du
+      |(hvem|hvilke* <word>) (arbejder du|er du ansat|kører du for)|(er|hedder) din (arbejdsgiver|arbejdsplads))(?<!hvad
+      arbejder du
       på) <asked>
     match:
       - <reply> (hos|ved) {company_name:company}
@@ -220,7 +222,8 @@ rules:
         (er <mid> sprunget ud|(står|sidder|virker|fungerer|kører|slider|lever) <mid>|gør <mid> mig|<is> (færdig|uddannet
         |udlært)) som (?!en)<job_prefix> {content:known_job}
       - >-
-        <is> <job_prefix> {content:known_job} (?!for (en dag|mine|min|alle|hele|dem|folk)|af (bilen|den)|af natur
+        <is> <job_prefix> {content:known_job} (?!studerende|for (en dag|mine|min|alle|hele|dem|folk)|af (bilen|den)|af
+        natur
         |på (at|det|siden|serveren|kontoen))
       - (stilling[sbetegnelse]|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (fag|levevej|beskæftigelse|metier|rolle) er <adv> {content:known_job}
@@ -228,7 +231,7 @@ rules:
       - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
       - (lever <mid> af|tjener <mid> mine penge (på|ved)) at være <job_prefix> {content:known_job}
       - <is> forfremmet til {content:known_job}
-      - ^{content:known_job} er <I> <adv> (af (fag|profession|uddannelse)|til daglig|$)(?<!<not>)
+      - ^{content:known_job} (er <I> <adv> (til daglig|$)(?<!<not>)|[er <I>] af (fag|profession|uddannelse))
     examples:
       Jeg er folkeskolelærer: {content: folkeskolelærer}
       Sofie arbejder hos Arla som indkøber: {subject: Sofie, content: indkøber}
