@@ -26,7 +26,8 @@ macros:
     thanks|thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|(update|note|look|listen|wait|correction|important|background|context) (?=<pause>|i|i'm|
     my|no|it's|that's)|good news|big news|quick correction|small correction|ha|haha|hah|yo|oi|dude|mate|man|omg|nice|
-    lovely|brilliant|cheers|hola|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|lastly|except|
+    lovely|brilliant|cheers|hola|oye|bhai|arre|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|
+    lastly|except|
     too long|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|
     at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|
     that's wrong|that's not right|oops|yeh|ye|yea|yh|ya|ciao|bonjour|hej|hallo|namaste|hello there|good (evening|
@@ -43,7 +44,8 @@ macros:
     i'd appreciate it if you [could]|it would (help [a lot]|be (great|good|nice)) if you [could]|i['d] (want|need|like|
     expect|would like) (you|u) (to|(?=<always>|never))|i'd (like|love|prefer) (you|it if you) [to]
   request: >-
-    (<lead>|/[,:;]/ [so|and|but] (?=<please>|<can_you>)|(?=please|pls|plz|kindly)) [<please>] [<can_you>] [<please>]
+    (<lead>|/[,:;]/ [so|and|but] (?=<please>|<can_you>|by default|make it a)|(?=please|pls|plz|kindly)) [<please>]
+    [<can_you>] [<please>]
   # How a question starts.
   wh: what|what's|how|how's|where|where's|when|why|which|who|who's|wat
   auxiliary: am|is|are|was|do|does|did|can|could|should|would|will|shall|isn't|aren't|doesn't|didn't|wouldn't
@@ -63,13 +65,16 @@ macros:
     unfortunately|sadly|honestly|mostly|mainly|myself|ugh|finally|apparently|obviously|anyway|yet|obvs|obv|innit|eh|imo|
     ngl|lmao|rn|inshallah|hopefully|fwiw|yeah|mate|for now|don't ask|easily|definitely|for sure|hands down|by far|
     of course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|
-    for the record|for what it's worth|for context|fwiw|ta|cheers|thank you|thanks|you know|just (saying|fyi)|
+    for the record|for what it's worth|for context|just so you know|(like|as) i (said|told you)|last (time i|i)
+    (checked|looked)|for the (last|/\w+th/) time|idk|xx|(in case|not that) (it|that) (matters|helps)|
+    fix (it|that)|ta|cheers|thank you|thanks|you know|just (saying|fyi)|
     at the (minute|mo)|to be (honest|exact|fair)|no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
   because: >-
-    because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)|so that|
+    because|coz|cuz|cos|bc|/,/ (since|as|otherwise)|since (?=i|we|they|it|that|other)(?!(i|we) (started|began|joined|
+    signed))|so that|
     the reason (is|being) [that]
   why_label: (?<!see|know|understand|sure)why|reason
   how_label: how to apply|when to apply|applies to|scope
@@ -105,10 +110,32 @@ macros:
   preamble:
     - (before|while) i (forget|remember|think of it)|as i (said|mentioned) [before|earlier]|on <a> <word> note
     - (i should|[i] forgot to|[i] meant to|i ought to) [also|probably] (mention|say|add|tell you) [that]
-    - (you should|you ought to|you need to|thought you should) know [that]|worth (knowing|mentioning|noting) [that]
+    - >-
+      (you should|you ought to|you need to|thought you should) know [that]|worth (knowing|mentioning|noting|saying)
+      [that]
     - "[just] to (answer your question|give you /[^,.:]{1,30}/|fill you in|set the scene|keep you posted) (?=<pause>)"
     - (not sure|don't know|dunno) (if|whether) (it|this|that) (matters|helps|is relevant|'s relevant) [/,/] but
     - sorry (to|for) /[^,.:]{1,25}?/ [/,/] but|here's the thing|right then|for (budget*|tax|your|planning) purposes
+    - >-
+      ([i] (don't know|can't remember|dunno)|[i'm] not sure|idk) (if|whether) (you|u|i|it|this|that) /[^,.:?]{1,45}?/
+      [/,/] but
+    - (i (might|may) have (mentioned|said|told)|you (probably|may|might) (don't|not) know) /[^,.:]{0,25}?/ [/,/] but
+    - >-
+      sorry if /[^,.:]{1,35}?/ (/,/ [but]|but)|if (it's not too much trouble|you don't mind) (?=/,/)|when you
+      (get|have) a (chance|minute|moment|sec)
+    - >-
+      [one [more|last] thing] before (we|i) (start|begin|carry on|continue|go [on|any further]|get started|dive in)
+      (?=/[,:–—-]/)
+    - once again|while (i have you|we're at it|i'm here|you're at it)|as you (know|may know)|in case you're wondering
+    - >-
+      (the (thing|reason i ask|catch) is|[it] turns out|i should point out|please be aware|
+      i [just] wanted to (let you know|mention|tell you)|to let you know|letting you know) [that]
+    - >-
+      (here's [the|some] (context|background)|[<a>] (quick|random|dumb|silly) (q|question) [(about|on) <few_words>]|
+      one (correction|fix|thing) (though|first)) (?=/[:–—-]/)
+    - >-
+      ((one|small|quick|a|another) [more|last|small] (request|favo[u]r|thing)|this is important|for the <word> time|
+      i (spotted|found|see) (a|an|the) (mistake|error|problem)) (?=/[,:]/)|i['ve] told you [before|already] that
     - (hi|hey|hello|ok|okay) (claude|chatgpt|assistant|bot|buddy|friend|again)
     - >-
       [<a>] [quick|little|some] [bit] [of] (about (me|myself|us)|background|[my] (situation|details|stats|basics))
@@ -140,13 +167,14 @@ clause_breaks:
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)
   - /(?<=[a-z]\s)/(?=/\d\d/ <years_old> (<stop>|no))(?<=(at|in|for) <word>)
   - /,/ (?=<command_verbs> (me|a|an|the|my|some|something))(?<!^<word> /,/)
+  - (/[,:]/ [and|but|so]|but|so) (?=<categorise>|(file|move|put|mark|count|treat|tag|flag) (<companies>|<Word>))
   - /(?<=\S\s)/(?=<next_request>)(?<!<function_words>|<adverb>|<please>|<always>|<standing>|^<word>)
   - /,/ (?=(loathe|detest|adore|mad about|obsessed with|clear|pull in|bring in|taking home|staying (in|at))[s])
   - /,/ [and] (?=(<pension>|<savings>|<pay_noun>|<loan_word>) (is|'s|are))
   - (?<=<digit>*|<proper>) and (?=<a> <loans> of)
   - >-
     (/,/ [but|so|and]|but|so) (?=(?!never <categories>)(keep|stop|don't|always|never|be more|be less|speak|answer|reply|
-    use|in future|from now on|going forward) <word>)
+    write back|use|in future|from now on|going forward) <word>)
   - >-
     (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's|where (i|we)['ve] [now] (work|live|
     lived)|which is <categories>)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)

@@ -71,6 +71,10 @@ subjects:
         ^(it's|this is) <full_name> (?=[/,/] (by the way|btw|here|speaking|writing))
       - (i'm|i am|my name is|my name's|myself) <full_name>
       - >-
+        (<lead>|(?<=but|so|/,/)) (me|myself) (and|n|&) ((<my>|the) (<relations>|missus|mrs|other half)|
+        (?!<determiner>)<word>
+        (?=[<adverb>] (got|are|r|have)))
+      - >-
         (blessed|left|employs|hired|has|put|makes|make) (me|us)|made it my|myself <pause>|<my> household|
         <a> /\d\d/ <years_old> like me
   - is: stranger

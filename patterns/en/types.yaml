@@ -38,7 +38,7 @@ macros:
   not_a_unit: >-
     (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|
     people|followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
-    bytes|kb|views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages)
+    bytes|kb|views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages|lpa)
   sum: <roughly> {amount}[ish|-ish] <not_a_unit>
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)

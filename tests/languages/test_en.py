@@ -208,6 +208,13 @@ def test_a_request_to_forget_names_just_what_is_to_go(text, slots):
         ("I'm allergic to eggs, milk is fine", "content", "eggs"),
         ("I like black and white films", "content", "black and white films"),
         ("im saving for a car help me budget", "description", "a car"),
+        ("Just to let you know Hulu is a subscription", "merchant", "Hulu"),
+        ("Nearly right, except Audible bills me every month", "merchant", "Audible"),
+        ("Before we start, always cite sources", "rule", "always cite sources"),
+        ("Always put the total first so I don't get lost", "why", "I don't get lost"),
+        ("Check last month for me, going forward, use tabs", "rule", "use tabs"),
+        ("Can't stand olives", "content", "olives"),
+        ("Gross is 18 LPA", "gross_amount", 1800000),
     ],
 )
 def test_a_value_ends_where_it_should(text, slot, value):

@@ -22,8 +22,8 @@ cues:
       - <lead> (when|whenever) (i (mention|talk about|refer to)|you (list|show|give|write))
       - <lead> (am|is|are) (<statuses>|<diets>|on|in|from|at|earning|making|trying|hoping|building|into|currently)
     until: >-
-      who|who's|because|since|given|considering|(on|with) my <pay_noun> of|/:/|now that|note that|keep in mind|
-      bear in mind
+      who|who's|because|since|given|considering|(on|with) my <pay_noun> of|/:/|now that|note that|(keep|bear)[ing] in
+      mind
 
   - means: question
     reach: sentence

@@ -22,7 +22,9 @@ cues:
         easier [for me]|better|best|more|help [me] [a lot]|grateful) if (we|you|u)
       - (just in case|in case (it|that|you)) ...
       - if (you|u) (need|want) (it|that|them|the <word>)|if (you're|you are) (wondering|asking|curious|interested)
-      - (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check) if
+      - >-
+        (sorry|apologies|forgive me|excuse me|sure|know|wondering|wonder|ask|see|check|(figure|figuring|work|working|
+        find) out|decide|deciding|tell me) if|(?<=(out|decide|know|sure|wondering) if ... or)if
     until: but|because|since|given|considering|(i|we) do have
     except_kinds: [rule, reminder, note]
 
@@ -31,7 +33,7 @@ cues:
     match: >-
       (when|whenever|once|until|till|til|before|b4|(?<!look|looks|looking)after|by the time|as soon as|the day)
       (?=i|i'm|we|my|he|she)|^(once|when) the <word> <word>|might|would have|could have
-    until: /,/
+    until: /[,:]/
     except_kinds:
       - rule
       - reminder

@@ -103,12 +103,13 @@ types:
     until: >-
       <mark>|but|so|because|cos|since|which|if|and (?=i|we|need|it|want|have|would|(the|my|our) (target|goal|budget))|
       <asking>|i need|need|one day|someday|
-      btw|lol|though|is|are|thank you|you know|just saying|<next_request>
+      <sign_off>|btw|lol|though|is|are|thank you|you know|just saying|<next_request>
     trim_end: <aside>
     reject: >-
       ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|
       function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|^(need|hear|go over|
-      refactor|fix|debug|implement)|(the|all) (tests|build) (pass|green)
+      refactor|fix|debug|implement|have /\S+/ (saved [up]|(put|set) (away|aside|by)) for <a> [<word>]
+      (<big_purchase>|<big_outlay>))|(the|all) (tests|build) (pass|green)
     max_words: 20
   life_aim:
     like: aim
@@ -169,7 +170,8 @@ rules:
         (<my> [savings]|^[new] (savings|saving)) (goal|target) (/:/|is) <roughly> {amount} (for|towards)
         {description:aim}
       - >-
-        (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved] (for|towards) (?=<a>
+        (need|want|aim|aiming|trying|hoping) to (have|raise) <roughly> {amount:target} [saved [up]|
+        (put|set) (away|aside|by)] (for|towards) (?=<a>
         [<word>] (<big_purchase>|<big_outlay>)){description:aim}
       - >-
         (<intend>|need to) (scrape together|accumulate|build up|come up with|put together|put (away|aside|by)|set aside|

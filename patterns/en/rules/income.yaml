@@ -57,7 +57,7 @@ rules:
         rise)
       - >-
         (get|gets|receive|draw|pay myself|live on) <sum> (<period>|(?=as [<my>|<a>] <pay_noun>))
-        (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work)|at (my|work))
+        (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work|(my|the) <few_words> job)|at (my|work))
       - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
       - >-
         <sum> [<period>] (lands in|hits|goes into|comes into|arrives in) my [bank] account [from (work|my job)]
@@ -113,9 +113,11 @@ rules:
     kind: income
     set: {period: year, currency: INR}
     priority: 12
-    match: >-
-      (<pay_is>|<earn>|<earn_loosely>|get|getting|drawing) <roughly> ({gross_amount:lakhs} lpa <gross>|
-      {amount:lakhs} lpa)
+    match:
+      - >-
+        (<pay_is>|<earn>|<earn_loosely>|get|getting|drawing) <roughly> ({gross_amount:lakhs} lpa <gross>|
+        {amount:lakhs} lpa)
+      - (<my>|^) gross [<pay_noun>] [<is_now>] <roughly> {gross_amount:lakhs} lpa
     examples:
       My CTC is 14 LPA: {amount: 1400000}
     counter_examples:

@@ -30,6 +30,10 @@ macros:
     (less|fewer) <word> $|i'd rather you|when|
     whenever|if|before|after|every|each|all|any*|you (should|must|need to|can|have to|are to|will|shall)|let's|
     we (use|always|never|don't|should|only))
+  # A remark that ends the message and is no part of the order.
+  sign_off: >-
+    [/,/] ((if|in case|not that|idk if) (that|it) (makes (sense|any difference)|helps|matters|'s ok)$|just so you know|
+    so (bear|keep) that in mind)|(?<!(if|when|whenever|time|unless) /[^,]{1,100}/)and (i'm|that's|i'll) <word>
   would_rather_you: (i'd|i would) (rather|prefer) [that] you (?!didn't|were|would)
   stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
@@ -42,7 +46,8 @@ macros:
     (enough|to|any|round|around|tired|bored|sick|old)) (<command_verbs>|<rarer_verbs>)
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
   trailing_reason: >-
-    /,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|i (?!want|need|mean|prefer|expect|like)|they|it's|
+    [/,/] so (?=(i|we) (don't|can|know|never|won't))|/,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|
+    i (?!want|need|mean|prefer|expect|like)|they|it's|
     it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|
     before|after) /[^,]{1,100},/)
 
@@ -66,7 +71,7 @@ types:
     like: command_rule
     until: >-
       (<why_label>|<how_label>) /:/|<because>|<trailing_reason>|/,/ [and|but|so] [now] (?=(can|could|would) (you|
-      u))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)|/,/ if that (makes sense|helps|'s ok)
+      u))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)|<sign_off>
     trim_start: >-
       <please>|<can_you>|<would_rather_you>|to (?=<always>|never)|you (?=<command_verbs>)|rule /:/|
       (make sure|be sure|remember|try) (to|
@@ -125,7 +130,7 @@ rules:
       should (rise|fall|drop|improve|go (up|down)|be (fine|ok|easier|cheaper))
     optional: &reasons
       - <why_label> /:/ {why:labelled}
-      - <because> {why:labelled}
+      - <because> (?!/[^.]{0,200}?/ <please> /[^.]{0,100}?/ <standing>){why:labelled}
       - <trailing_reason> {why:labelled}
       - <how_label> /:/ {how_to_apply:labelled}
     message: &labelled_reasons
@@ -154,7 +159,8 @@ rules:
         save (that|this) as a rule)$
     optional: *reasons
     unless: >-
-      (see|talk to|catch) you|until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
+      (that|because|/,/) <standing> [/,/] (<order_start>|i (want|need|'d like))(?<!please|only)|(see|talk to|catch) you|
+      until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
       (will|might|could) ... in the future
     examples:
       Use metric units from now on: {rule: Use metric units}

@@ -4,7 +4,10 @@ macros:
   pension: >-
     [workplace|company|private|personal|work|roth|employer] (pension[s]|supers (?=with)|pention|penison|pensoin|penion|
     pf|ppf|457|rsp|401 k|401k|401\(k\)|403b|403\(b\)|super|superannuation|kiwisaver|rrsp|sipp|tsp|ira|epf|nps|cpf|
-    provident fund|retirement) [plan|fund|account|scheme|pot|savings|annuity]
+    provident fund|retirement) [plan|fund|account|scheme|pot|savings|
+    annuity]
+  # Providers that offer nothing but pensions.
+  pension_funds: australiansuper|unisuper|hostplus|hesta|cbus|aware super|nest (?!egg)|[the] people's pension|pensionbee
   contribute: >-
     contribut*|put|puts|putting|puttin|pay|pays|paying|save|saving|[salary] sacrific*|invest|investing|defer|deferring|
     send|chuck|chucking|stick|add|do|doing|(set|put|putting) (aside|away)|have|contrib|allocate|divert|direct|throw|
@@ -24,7 +27,10 @@ rules:
         (bumped|raised|increased|upped|lowered|dropped|cut|reduced|changed|set) [up] <my> <pension> [contribution[s]]
         [up|down] [from <word> [%]] to <percent>
       - (pay|paying) into <determiner> [<word>] [<word>] <pension> at [a rate of] <percent>
-      - ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards) [<determiner>] <pension>
+      - >-
+        ^<percent> [of <my> [<word>] <word>] (goes|is going|going) [straight] (to|into|towards)
+        [<determiner>] <pension>
+      - (<contribute>|^) [in] <percent> [of <my> <word>] [goes] (to|into) {provider=<pension_funds>}
     optional: &provider
       - (%|percent) (with|at|through) {provider}
       - <pension> [is|'s] [/,/ [which is|that's]] (with|at|through|thru|w\/|w|via) {provider}

@@ -2,7 +2,9 @@
 language: en
 types:
   stated_project:
-    until: /(?<!\w-)/<phrase_end>|in my (spare|free) time|on the side|this (year|month|week)|for (fun|work)
+    until: >-
+      /(?<!\w-)/<phrase_end>|in my (spare|free) time|in (the|my|our) (driveway|garage|shed|garden|basement|evenings)|on
+      the side|this (year|month|week)|for (fun|work)
     reject: >-
       ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|
       a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
@@ -28,8 +30,9 @@ rules:
         setting up (?=<a> [<word>] (shop|store|business|blog))|creating|designing|renovating|restoring|launching|
         coding) {content:project}
       - >-
-        (putting together|compiling|restoring|renovating|rebuilding|refurbishing|knitting|crocheting|sewing|developing|
-        prototyping|composing) (?=<a>|<my>) {content:long_project}
+        (putting together|compiling|knitting|crocheting|sewing|developing|prototyping|composing) (?=<a>|<my>)
+        {content:long_project}
+      - (?=(restoring|renovating|rebuilding|refurbishing) (<a>|<my>)){content:long_project}
       - >-
         <my> [current|new|main|latest|big] [side|pet|passion|hobby] project [right now|at the moment] (is|'s|/:/)
         {content:stated_project}

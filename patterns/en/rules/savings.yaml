@@ -22,7 +22,7 @@ macros:
   put_by: >-
     (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|
     (put|set|kept|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
-    for (emergencies|a rainy day)
+    for (emergencies|[an] emergency|a rainy day)
   hold: >-
     <have>|keep|keeping|hold|holding|maintain|maintaining|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|
     're|are) (down|up) to|with|(kept|scraped together|scrape together|stashed|accumulated|amassed|parked|saved [up])|^
@@ -44,10 +44,12 @@ rules:
     kind: emergency_fund
     match:
       - >-
-        <hold> [<adverb>] <sum> [sitting|sat|left|parked|aside|<put_by>] [in <a> <few_words> account] (in|as|of|for)
+        <hold> [<adverb>] <sum> [sitting|sat|left|parked|aside|<put_by>] [in <a> /[\w -]{0,30}?/ (account|isa|
+        fd|fixed deposit|saver|fund)] (in|as|of|for)
         [<determiner>] <savings> (?!bonds|for (my|our) <relations>)
       - >-
-        <hold> [<adverb>] <sum> [in cash] <put_by> (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|
+        <hold> [<adverb>] [[<a>] (fd|fixed deposit|term deposit) of] <sum> [in cash] [kept] [<adverb>|purely] <put_by>
+        (?!for (?!emergencies|a rainy|now)|(in|into) (<my>|a) <pension>|
         towards|<period>)
       - <savings> [-] wise [/,/] (i'm|we're|i am|i have|i've got) [at|on] <sum>
       - <hold> [<a>] <sum> <savings> (?!goal|target|plan)

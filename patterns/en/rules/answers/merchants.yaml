@@ -84,7 +84,8 @@ rules:
     match: <answer> [(<a>|the|my) [<word>] <word> (called|named)] {name:alias}
     previous:
       - >-
-        (recogni(s|z)e|identify|(what|who) is|what's|who's|know (what|who) (?=/"/)) [the] [merchant|charge [from]]
+        (recogni(s|z)e|identify|(what|who) is|what's|who's|know (what|who) (?=/"/)) [the|this|that]
+        [(merchant|charge|payment|transaction|line|entry) [from|labelled|labeled|called|marked]]
         {raw:descriptor=/"[^"]{2,60}"|[^?.]{2,60}/}
       - >-
         (name ... for|(should|shall) i call|merchant is|charge (from|labelled|labeled|called))

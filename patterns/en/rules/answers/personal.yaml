@@ -12,6 +12,19 @@ rules:
     counter_examples:
       one day maybe: {previous: "Do you have kids?"}
 
+  - id: en.answer.children.pair
+    kind: life_situation
+    set: {children_count: 2}
+    owner: none
+    scope: message
+    priority: 17
+    match: <answer> <two_children> <stop>(?!and)
+    previous: <asks_children>
+    examples:
+      Twin boys: {previous: "Any dependants?", children_count: 2}
+    counter_examples:
+      Twins run in the family: {previous: "Do you have kids?"}
+
   - id: en.answer.children.none
     kind: life_situation
     set: {children_count: 0}

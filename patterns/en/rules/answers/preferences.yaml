@@ -3,7 +3,7 @@ language: en
 rules:
   - id: en.answer.language
     kind: language_preference
-    match: <answer> [in] {language:languages} (?=<stop>|is|would|works)
+    match: <answer> [in] {language:languages} (?=<stop>|is|would|works|will do|suits|only|chalega)
     previous:
       match: >-
         (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|

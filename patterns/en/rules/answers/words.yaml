@@ -20,7 +20,8 @@ macros:
       [just] in general
   answer: ^(?!<lead> <evasion>)<lead> [<answer_start>+]
   answer_start: >-
-    he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that would be|i'm|i am|we're|we are|that one's|
+    he's|she's|he is|she is|i think|i'd say|it's|it is|its|that's|that is|that would be|i'm|i am|we're|we are|that
+    one's|
     that one is|i have|i've got|we have|we've got|(i do|i am|we do|we are|i have) /,/|i do|right now|currently|
     at the moment|mostly|mainly|probably|just|only|still|definitely|i (believe|guess|reckon)|as|that'd be|that'll be|
     it'd be|has to be|gotta be|they're|maybe|i prefer|i'd prefer|i'd like|i'd rather [have]|let's (do|go with|say)
@@ -48,7 +49,9 @@ macros:
     (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|
     how (much|many months) ... (<savings>|saved) <asked>
   asks_debt: (you|your|any) ... (debt[s]|loans|owe) <asked>|(balance|left|outstanding|owe) on ... <loan_word> <asked>
-  asks_children: (do you have|have you got|any|how many) [any] [dependent|young] (kids|children|little ones) <asked>
+  asks_children: >-
+    (do you have|have you got|any|how many) [any] [dependent|young] (kids|children|little ones|dependants (?=/\?/)|
+    dependents (?=/\?/)) <asked>
   asks_subscription:
     - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
     - (do you subscribe to|are you subscribed to) {merchant} /\?/

@@ -31,9 +31,7 @@ rules:
   - id: en.children.counted
     kind: life_situation
     set: {children_count: 2}
-    match: >-
-      (<have>|[<a>] <parent> (of|to)) (twins|twin (boys|girls)|(a|one) (son|boy) and (a|one) (daughter|girl)|
-      (a|one) (daughter|girl) and (a|one) (son|boy)) <stop>
+    match: (<have>|[<a>] <parent> (of|to)) <two_children> <stop>
     examples:
       We have a son and a daughter: {children_count: 2}
     counter_examples:

@@ -4,6 +4,9 @@ macros:
   child: >-
     kid[s]|child|children[s]|childern|kiddo[s]|little ones|son[s]|daughter[s]|boy[s]|girl[s]|teenager[s]|teens|
     toddler[s]
+  two_children: >-
+    twins|twin (boys|girls|sons|daughters)|(a|one) (son|boy) and (a|one) (daughter|girl)|(a|one) (daughter|girl) and
+    (a|one) (son|boy)
   parent: mum|mom|mother|dad|father|parent|mama|mam|mummy|mommy|daddy
   sweetheart: partner|girlfriend|boyfriend|gf|bf|other half
   study_level: >-

@@ -11,8 +11,8 @@ rules:
         <lead> (?=(the|that) (/[$£€]\d\S*/|[<word>] [<word>] (charge|payment|transaction|purchase))){merchant:brand}
         (is|was) [<adverb>] [for] {category}
       - (what|everything|anything|all) i (buy|spend|get) (at|from) {merchant:brand} (is|<goes_under>) {category}
-      - <lead> {merchant:brand} is more [like|of] {category} than {wrong_category}
-      - <lead> {merchant:brand} {category=<main_categories>} <instead_of> {wrong_category:category}
+      - <lead> {merchant:leading_brand} is more [like|of] {category} than {wrong_category}
+      - <lead> {merchant:leading_brand} {category=<main_categories>} <instead_of> {wrong_category:category}
       - >-
         <merchant_is> (is|are) [<adverb>] {category:any_category} [expense|spending] [/,/]
         (never|and never|nothing to do with) {wrong_category:category}
@@ -25,24 +25,26 @@ rules:
         (the [right|correct] category for {merchant}|{merchant:brand=<word> [<word>]}'s category) (is|should be)
         {category:any_category}
       - >-
-        <lead> {merchant:brand} (is|'s) [<adverb>] <a> ({category=(business|work|office) (expense|cost)}|
+        <lead> {merchant:leading_brand} (is|'s) [<adverb>] <a> ({category=(business|work|office) (expense|cost)}|
         {category=<categories>} (expense|cost|bill|purchase|spend))
       - <merchant_is> (?<!<not>) <goes_under> {category}
-      - <lead> {merchant:brand} <goes_under> (?<=under|<filed> as) {category:named_category}
+      - <lead> {merchant:leading_brand} <goes_under> (?<=under|<filed> as) {category:named_category}
       - <merchant_is> (is|are) [<adverb>] (under|in) {wrong_category} (but|and) [it] <goes_under> {category}
       - <merchant_is> (is|are) [<adverb>] {category:any_category} <instead_of> {wrong_category:category}
-      - <lead> {merchant:brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my)
+      - <lead> {merchant:leading_brand} (is|are) [<adverb>] {category=<main_categories>} (?=<stop>|for me|in my|only)
       - "{merchant:brand=<Word>+} /,/ which (is|<goes_under>) {category} <instead_of> {wrong_category}"
       - >-
         <lead> {category:bare_category=<word> [<word>]} is the (right|correct|proper) category for
         {merchant:trailing_merchant}
       - <lead> [the] (right|correct) category for {merchant:brand} /:/ {category:any_category}
       - i (think of|see|regard) {merchant:listed_brand} as {category:bare_category}
+      # Found only to be refused as a question, which keeps other languages' rules off the same words.
+      - <lead> (why (is|are)|why's) {merchant:listed_brand} (under|in) {category}
     optional: &wrong
       - <instead_of> {wrong_category}
       - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}
     message:
-      optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
+      optional: <misfiled> {wrong_category:category}
     # A person is no merchant.
     unless: <lead> <first_names> (is|was) (family|work|fun|business|personal)
     examples:
@@ -55,6 +57,7 @@ rules:
       The problem is the cable, not the router: nothing
       Is Lidl groceries, not household?: nothing
       Amazon is a tech company, not a retailer: nothing
+      why is aldi under shopping: question
 
   # The wrong category comes first, often in a sentence of its own.
   - id: en.category.denied_first
@@ -104,9 +107,9 @@ rules:
         (<it_is>|[it] <goes_under>|(put|file) (it|them) (under|in|as)|(?<=so)) {category:bare_category=<word> [<word>]}
         (<instead_of> {wrong_category}|<stop>)
       - >-
-        <lead> {merchant:brand} (is|'s) <a> [<frequencies>] subscription [/[.,]/] and (<it_is>|it <goes_under>)
+        <lead> {merchant:leading_brand} (is|'s) <a> [<frequencies>] subscription [/[.,]/] and (<it_is>|it <goes_under>)
         {category} <instead_of> {wrong_category}
-    optional: you ['ve|have] <filed> (it|that|them) [down] (as|under|in) {wrong_category:category}
+    optional: <misfiled> {wrong_category:category}
     examples:
       Boots isn't beauty, it's pharmacy: {merchant: Boots, category: Pharmacy, wrong_category: beauty}
       PureGym is a gym, so Fitness, not Leisure: {merchant: PureGym, category: Fitness, wrong_category: Leisure}

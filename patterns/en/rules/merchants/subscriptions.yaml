@@ -52,15 +52,18 @@ rules:
       - >-
         (i'm|i am) <a> [<frequencies>|paying|paid] (subscriber (to|of) {merchant:brand}|
         {merchant:listed_brand} subscriber)
-      - <lead> {merchant:listed_brand} [premium|plus|pro] (/[,:=]/|-\>|→) [<a>] [<frequencies>] <subscription> <stop>
+      - <lead> {merchant:listed_brand} [premium|plus|pro] (/[,:=–—-]/|-\>|→) [<a>] [<frequencies>] <subscription> <stop>
       - >-
         <my> <word> /,/ {merchant:brand=<Word>+} /,/ (is <a> [<frequencies>] <subscription>|(bills|charges) me
         <frequencies>)
       - >-
-        <lead> {merchant:brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|is paid|
+        <lead> {merchant:leading_brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|
+        is paid|
         (comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically]
         [on the <word> [of]] [once] <frequencies>
-      - <lead> {merchant:brand} (is|'s) [<adverb>] [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan] <stop>
+      - >-
+        <lead> {merchant:leading_brand} (is|'s) [<adverb>] [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan]
+        <stop>
       - >-
         (i|we|^) [just] (signed up (for|to)|took out|got|started) <a> [<frequencies>] {merchant:brand}
         (subscription|membership)
@@ -68,9 +71,9 @@ rules:
         <merchant_is> (belongs|goes|(should|needs to|ought to) (be|go) [<filed>|counted|included|added]) (in|on|under|
         with|among|to|as [<a>|one of]) [my|the] subscription[s]
       - >-
-        <lead> {merchant:brand} (bills|charges|takes|debits|collects) [me|us|my card] [<price>|(its|the|a|
+        <lead> {merchant:leading_brand} (bills|charges|takes|debits|collects) [me|us|my card] [<price>|(its|the|a|
         their) [<word>] (fee|payment|money)] [once] <frequencies>
-      - <lead> {merchant:brand} is something (i|we) (pay for <frequencies>|subscribe to)
+      - <lead> {merchant:leading_brand} is something (i|we) (pay for <frequencies>|subscribe to)
     sentence: {optional: &frequency "{frequency:frequencies}"}
     message:
       optional: >-
@@ -96,7 +99,9 @@ rules:
       - >-
         <lead> {merchant:listed_brand=<word> [<proper>]} (comes|arrives|delivers) {frequency:frequencies} /,/ <it_is>
         <a> <subscription>
-      - <lead> {merchant:brand} (isn't|is not) [billed] <frequencies> [/,/] (<it_is>|but) {frequency:frequencies}
+      - >-
+        <lead> {merchant:leading_brand} (isn't|is not) [billed] <frequencies> [/,/] (<it_is>|but)
+        {frequency:frequencies}
       - <lead> {merchant:listed_brand} (subscription|membership) (is|renews) [billed] {frequency:frequencies}
     examples:
       Audible isn't monthly, it's yearly: {merchant: Audible, frequency: year}
@@ -111,8 +116,10 @@ rules:
     ignore: [negation, question]
     priority: 17
     match: >-
-      (you['ve] [have] (<filed>|flagged)|why is) {merchant} [down|listed|marked] (as|in|under|on) [<determiner>]
-      (<subscription>[s]|recurring) [list] [/[,.?!–—-]/] [but] (<it_is> not|it isn't) [one] <stop>
+      ((you['ve] [have|keep] (<filed>|flagged|flagging)|why is) {merchant} [down|listed|marked]|
+      <merchant_is> (keeps|is|was|got|has been) [getting|being] (<refiled>|flagged|showing [up]|appearing))
+      (as|in|under|on|with) [<determiner>] (<subscription>[s]|recurring) [list] [again] [/[,.?!–—-]/] [but]
+      (<it_is> not|it isn't) [one|<a> subscription] <stop>
     examples:
       You marked Lidl as a subscription, but it isn't: {merchant: Lidl, is_subscription: false}
     counter_examples:
@@ -132,7 +139,7 @@ rules:
         <merchant_is> (is|was) [<adverb>] <a> (one[-] off|one[-] time|once[-] off|single (?=purchase|payment))
         [purchase|payment|charge|thing|buy|order|fee|gift|treat|expense|donation|booking] <stop>
       - >-
-        <lead> {merchant:brand} (is|was) (?!not|<category_named> (/,/|rather|and))/[^,]{3,40}/
+        <lead> {merchant:leading_brand} (is|was) (?!not|<category_named> (/,/|rather|and))/[^,]{3,40}/
         (/,/ not|rather than|and not) <a> <subscription>
       - (single|one[-] off|one[-] time) (purchase|payment|order|charge) (from|at|to|with) {merchant:brand}
       - <merchant_is> (is|'s) no <subscription>
@@ -143,16 +150,17 @@ rules:
         ((i|we) (don't|do not) (subscribe to|have a subscription (to|with))|(i'm|i am|we're) not subscribed to)
         {merchant:brand}
       - (i|we) (don't|do not) have <a> {merchant:brand} (subscription|membership) <stop>
-      - <lead> {merchant:brand} (doesn't|does not) (recur|renew|repeat)
+      - <lead> {merchant:leading_brand} (doesn't|does not) (recur|renew|repeat)
       - >-
         (bought|ordered|shopped|paid|used) [something] [from|at] {merchant:brand=<word> [<proper>]} [just|only] once /,/
         <it_is> (not|no) [<a>] (<subscription>|recurring)
       - >-
         <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of]
         (subscription[s]|subs|recurring)
-      - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as <a> <subscription>
-      - <lead> {merchant:brand} (isn't|is not) something (i|we) (subscribe to|pay for <frequencies>)
-      - <request> (don't|do not|stop) (count|treat|list|mark|flag)[ing] {merchant} as recurring
+      - >-
+        <request> (don't|do not|stop) (count|treat|list|mark|flag|tag|class|show|<filed>|flagging|showing) {merchant}
+        [down] as ([<a>] <subscription>|recurring)
+      - <lead> {merchant:leading_brand} (isn't|is not) something (i|we) (subscribe to|pay for <frequencies>)
       - >-
         (paid|used) {merchant:brand=<word> [<proper>]} [just|only] once /,/ it (doesn't|does not|won't) (recur|renew|
         repeat)

@@ -29,7 +29,7 @@ macros:
     classif*|calling|miscategori*|mislabel*|classed|count*|logged|logging|classing|treating|lumping|sticking|stuck
   shown_as: >-
     (showing|shown|showing up|coming up|listed|filed|down|marked|tagged|categori*|classed|classified|counted|labelled|
-    labeled|miscategori*|mislabel*|misfiled|logged|sitting|landing|going|ending up) (as|under|in)
+    labeled|miscategori*|mislabel*|misfiled|logged|sitting|landing|going|coming|ending up) (as|under|in)
   # What joins the wrong category to the right one.
   put_right: >-
     [again] [/[,:;!?.–—-]{1,3}/] [but|and|when|though] [really|no [/,/]]
@@ -45,6 +45,10 @@ macros:
   # "Entertainment, not a subscription" sets one category against another; "a gift, not a subscription" does not.
   category_named: "[<adverb>] <categories>"
   name_list: (<companies>|<Word>+) [(/,/ (<companies>|<Word>+))+] [/,/] and (<companies>|<Word>+)
+  # The complaint that comes with a correction, anywhere in the message.
+  misfiled: >-
+    (you|u) ['ve|have|keep] <filed> (it|that|them|<companies>) [down] (as|under|in)|(?<!should be|to be|
+    must be)(wrongly|incorrectly|keeps|currently|still) <shown_as>
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
 lexicons:
@@ -79,7 +83,9 @@ types:
   merchant:
     longest: 70
     after: >-
-      /[,:;!?]\s|(?<!\b\w)\.\s/|(?<!/[*.]/) (because|but|so|i think|i said|turns out|(pretty|fairly|i'm) sure|(looks|
+      /(?<=(?-i:[a-z]))\s[–—-]\s|[,:;!?]\s|(?<!\b\w)\.\s/|and (?=the (line|entry|charge|one))|(?<!/[*.]/)
+      (because|but|so|although|though|except|(checked|spoke|asked) [with|to] the bank and|lol|tbh|pls|i think|
+      i said|turns out|(pretty|fairly|i'm) sure|(looks|
       seems) like|i (checked|looked) and|(reali(s|z)ed|noticed|remembered|found out|figured out|reckon|believe|
       see) [that]|(they|the bank) (say|says|said|confirmed) [that]|(missed|forgot|know|note) that|fyi|btw|
       that (?=<capitalised>*))
@@ -94,7 +100,8 @@ types:
       /\s(?-i:on|in)/|[from|on] ((last|this) (week|month|night|weekend)|yesterday|today|<weekdays>)
     reject: >-
       ^(<deictic>|i|i'm|we|he|she|<a>|<wh>|<auxiliary>|if|not|no|everything|nothing|something|all)(?!/[*.]\w+/)|is|are|
-      was|have|has|should|needs|ought|must|belongs|sells|to (be|go|show)|(?<!amazon|pokemon) go|goes|there|think|not|
+      was|have|has|should|needs|ought|must|belongs|sells|(as|under) <categories>|to (be|go|show)|(?<!amazon|pokemon) go|
+      goes|there|think|not|
       said|says|
       ^/[a-z]{3,}ing/$(?<!boeing)|/[a-z]+_\w+/|(?<=<companies>) and (?=<companies>)
     is_not:
@@ -115,6 +122,7 @@ types:
     after: <never>
     until: "(?!plus)<phrase_end>|for|every|each|at|on|<frequencies>|it's|through"
   brand: {like: trailing_merchant, is: [companies], or_like: <capitalised>/.*/}
+  leading_brand: {like: merchant, until: '/\s\(/|for (?!<proper>)', is: [companies], or_like: <capitalised>/.*/}
   merchants:
     like: merchant
     after: <never>
@@ -125,7 +133,8 @@ types:
   listed_brand: {like: merchant, is: companies}
   category:
     until: >-
-      <mark>|/>/|sub[-] category|not|rather|than|instead|because|since|so|but|for (me|us)|in my|as far|next time|when|
+      <mark>|/>/|sub[-] category|not|rather|than|instead|because|since|so|but|for (me|us)|every|in my|as far|next time|
+      when|
       if|from
       now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
     trim_start: <a>|the|my|under|in|as|<adverb>|clearly|for
@@ -144,8 +153,10 @@ types:
     like: merchant
     trim_start: >-
       <opener>(?=/\s/)|(anything|everything|whatever|any <word>) (that says|saying|starting with|showing as|called|
-      with)|the (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|
-      that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|these|
+      with)|[the] [<word>] (one|line|charge|entry) (that's|that is|which is) (called|labelled|labeled|marked)|the
+      (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|reading|saying|
+      that reads|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|
+      these|
       (real|actual|proper) name (of|for)|cryptic|weird|odd|strange|mystery|mysterious|random|unknown|funny|little
     max_words: 8
   # Looks like a line of a bank statement.
@@ -160,11 +171,14 @@ types:
     require: '^(<descriptor_words>|/[b-df-hj-np-tv-xz]{2,}|[a-z]?[b-df-hj-np-tv-xz]{3,}/)'
     is_not: [companies, banks, acronyms, ordinary_words]
   alias:
+    after: ^<my> <word> [<word>] /,/ (?=<proper>)
     until: >-
-      /'s/ (legal|billing|trading|registered|official) name|<mark>|(?!plus|<name_joint>)<link>(?!<proper>)|<aside>|
+      /'s/ (legal|billing|trading|registered|official) name|and (?=<word> (is|are))|<mark>|
+      (?!plus|<name_joint>)<link>(?!<proper>)|<aside>|
       <next_request>|<asking>|(on|in) (my|your|the)|(down|round|
       around|near) (the|my)|just so|from now|going forward|for me|not|i|<it_is>|(?<=<Word>) (the|my|a) /(?-i:[a-z]+)/|
       (?!<name_joint>)<case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
+    trim_end: only|<aside>
     trim_start: <adverb>|called|none other than|my [local]|the (?!<capitalised>*)
     reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, common_words, categories, calendar_words]

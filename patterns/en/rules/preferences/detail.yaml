@@ -25,7 +25,8 @@ rules:
         (you're|you are) [being] [way|far|much] too (wordy|verbose|long[-] winded)|
         you (talk|write|explain) [way] too much|<lead> [way|that's] too (much (detail|text)|wordy|verbose)
       - >-
-        <instruct> ((cut|skip|drop|spare me) the (fluff|waffle|details|long explanations)|
+        (<instruct>|<lead> (can we|let's)) ((cut|skip|drop|spare me) the (fluff|waffle|details|essays|lectures|
+        long explanations)|
         get [straight] to the point|(stop being|don't be) [so|too] (wordy|verbose|long[-] winded|chatty)|
         stop (rambling|ramblin|yapping|waffling|over[-] explaining))
       - (don't need|don't want|no need for) (so much|that much|all the|long|lengthy) (<detail>|<answers>)

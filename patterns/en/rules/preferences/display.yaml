@@ -86,10 +86,16 @@ rules:
         <lead> [having] {preference:layout=/[^,]{3,60}/} (is|are) ((how|the way|what) i (like|prefer|want)|
         my (preference|preferred <word>))
       - <request> make {preference:layout=/[^,]{3,60}/} (the|your|my) default
+      - <request> use (?=<style_words> (instead of|rather than|not) <style_words> (for me|<lasting>)){preference:shown}
+      - <lead> (can|could) (?=[<my>|the] <quantities> always (be|show|appear)){preference:layout}
+      - >-
+        <lead> (?=<few_words> should /[^,]{3,40}/ (in|on) (all [of] (my|the|your)|every) (<layout_words>|
+        <answers>)){preference:shown}
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}
       Use ISO 8601 format: {preference: ISO 8601}
+      Could prices always be shown in euros?: {preference: prices always be shown in euros}
     counter_examples:
       I prefer the first one: nothing
       Use CSV format just this once: transient

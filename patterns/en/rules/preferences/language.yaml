@@ -7,7 +7,7 @@ rules:
     match:
       - >-
         (<instruct>|<always>) [keep] <speak> [back|[to] (everything|[all] my (questions|messages))]
-        [to me|2 me|with me|w me|me] [only|<always>] [in|auf|en|på] {language:languages} <preference_end>
+        [to me|2 me|with me|w me|me] [only|<always>] [in|auf|en|på|em] {language:languages} <preference_end>
       - >-
         <instruct> (use|using|stick (to|with)|(switch|go|change|swap|flip) [back|over] to|back to|stay in|keep (it|
         everything|to|<determiner> <answers>|your <answers>) [in]|use the|(change|set|switch) [the|your|my] [<word>]

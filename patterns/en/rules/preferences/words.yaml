@@ -6,7 +6,7 @@ macros:
   speak: >-
     speaking|talking|replying|answering|responding|writing|chatting|carry on|go on|keep going|address me|text|speak|
     speek|spk|converse|anwser|answr|anser|awnser|repond|repl|rply|explain things|talk|reply|respond|answer|write|chat|
-    communicate|continue
+    communicate|continue|responde|habla|réponds|parle|antworte|sprich
   # Lengths.
   brief: >-
     (short|brief) and (sweet|simple|snappy)|crisp|punchy|compact|lean|tighter|snappier|leaner|crisper|pithy|
@@ -24,7 +24,8 @@ macros:
   always: always|alway|allways|alwasy
   # What may follow a wish without tying it to one task.
   preference_end: >-
-    (?=<stop>|<standing>|in (future|the future|general|your|ur|all)|generally|overall|always|only|by default|
+    (?=<stop>|<standing>|it's|they're|in (future|the future|general|your|ur|all)|generally|overall|always|only|
+    by default|
     with me|to me|for me|instead|not|unless|even|moving forward|next time|for (all|every*)|every time|
     at all times|than|just|for good|permanently|forever|if (you|that|possible)|por favor|bitte|with your <answers>|
     for our (chats|conversations)|in (our|these) (chats|conversations)|d'ora in poi|ab jetzt|a partir de ahora|
@@ -60,7 +61,7 @@ types:
     shields: true
     until: >-
       <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|
-      from now on|going forward|so (that|i)|tbh|lol|btw|please|pls|<asking>
+      from now on|going forward|so (that|i)|it's|they're|<sign_off>|for me$|tbh|lol|btw|please|pls|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default|as standard|always
     reject: >-
