@@ -70,7 +70,7 @@ def test_a_doubted_subscription_is_asked_about_in_words(tmp_path):
     assert "Spotify is a subscription, now you say Spotify is not a subscription" in question.text
 
 
-@pytest.mark.parametrize(("code", "text"), [("en", "forget that")])
+@pytest.mark.parametrize(("code", "text"), [("en", "forget that"), ("da", "glem det"), ("ko", "그거 잊어줘")])
 def test_the_patterns_recognise_each_confirmation_of_a_save(code, text):
     gaps = dict.fromkeys(("summary", "merchant", "category", "file"), "x")
     names = ("financial", "personal", "updated", "correction", "category_correction", "preference", "rule")
