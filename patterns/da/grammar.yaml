@@ -13,8 +13,8 @@ macros:
   # When or how, which changes nothing of what is said: "i mandags", "efter ferien", "på tredje år".
   aside: >-
     i (går|år|fjor|sommer|foråret|efteråret|vinter|/\w+dags/|<months>|sidste (uge|måned))|sidste (år|måned|uge)
-    |om (natten|dagen|aftenen)|på <word> år|efter [seneste|sidste|<my>] /\w+(?:en|et|ing|else)/
-    |i <my> [nuværende|nye] (*job|arbejde|stilling)|for <word> (uger|måneder|år) siden
+    |om (natten|dagen|aftenen)|på <word> år|efter [seneste|sidste|<my>] /\w+(?:en|et|ing|else)/|i <my> [nuværende
+    |nye] (*job|arbejde|stilling)|for <word> (uger|måneder|år) siden
   is: (er|blev) <mid> [blevet <adv>]|har <mid> (været|levet [som]) <ongoing>|kan <mid> kalde (mig|os)
   ongoing: >-
     ((?=...((?<!længe|år|måneder|tid|uger)siden|i <word> (år|måneder|uger|dage) (?!men|før|indtil|tidligere)
@@ -25,8 +25,8 @@ macros:
     (?<!<not>/(?<!(?:kan|ka|vil|gider|kunne|skal) (?:du|vi) (?:lige |så )?\w{2,4})(?:\s\w[\w'&.-]{0,25}+){0,2}/)
   about: "[(<roughly>[.]|/[~+]/)+]"
   sum: >-
-    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*|(mindre|mere|højere|lavere)
-    end)(?!<mere_count>)[.]
+    <about> (?!(en|et) (?!halv*|kvart|mil*|mio)){amount}/(?![.,]\d)/(?!/%/|<units>|/-/årig*|[kr[.]|kroner] (mindre|mere
+    |højere|lavere) end)(?!<mere_count>)[.]
   # A small figure with no currency counts things: "jeg skylder to afleveringer".
   mere_count: (?<=/(?<![\w.,]|kr\.? |[$€£] ?)(?:[1-9]\d?|to|tre|fire|fem)/)(?!i timen|om timen|pr)
   can: kan|ka
@@ -60,11 +60,10 @@ macros:
   # Where a new clause begins inside free text.
   next_clause: >-
     /[;!?(]|\s[-–—]\s|\.\.|\s[:;]-?[()DP]|\p{Extended_Pictographic}/|/,/ (afskyr|<I>|<my>|det|den|der|de|du|han|hun|men
-    |så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom
-    |så (<I>|det|der|du|<finite>|<imperatives>|<word> <finite>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så
-    |nu|<finite>
-    |<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)|(?<!når|hvis|at|før|inden|som|hvor|da
-    |mens|til|om)(jeg|vi) <finite>
+    |så|for|og|som|<wh>|<finite>|<imperatives>|hvis|da|især|tak|helst|gerne|ikke|bare)|men|fordi|eftersom|selvom|så (<I>
+    |det|der|du|<finite>|<imperatives>|<word> <finite>)|for (<I>|det|han|hun)|og (<I>|<my>|det|der|du|han|hun|så|nu
+    |<finite>|<wh>)|(kan|vil|har|ka) du|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang)|(?<!når|hvis|at|før|inden|som
+    |hvor|da|mens|til|om)(jeg|vi) <finite>
 
 sentence_breaks:
   # Bullets and parting remarks are dropped, so that a statement keeps its start and its end.
@@ -85,9 +84,8 @@ clause_breaks:
     |(kan|ka|vil|har) du|(?<!<adverbs>|hvor <word>)er det (nok|for (lidt|meget)|ok|okay|realistisk|normalt|fornuftigt
     |smart)|hvad|hvordan|hvilke*|hvor (meget|mange|længe|lang|stor))
   - >-
-    /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)
-    |er (vegetar|veganer|allergisk|/\d\d/ år)|får <digit>*|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/|<word>
-    børn))(?<=(<I> <finite>
+    /(?<=\w\s)/(?<!<I>|han|hun|du|der|som|man|de|det|den)(?=(bor|arbejder|tjener|skylder|hedder) (?!<I>)|er (vegetar
+    |veganer|allergisk|/\d\d/ år)|får <digit>*|har <adv> (ondt|<symptoms>|/\d[\d.]{3,}/|<word> børn))(?<=(<I> <finite>
     |^[hej|hey] (skal|har|er|vil|kan|arbejder|bor|det <finite>)) ...)(?<!<adverbs>|<I> <finite> (for|hos|i|på|med|til)
     |<close_kin> [<word>]|<Word>|at <word> [<word>]|(min|mit|en|et) <word>|/\w{1,25}(?:en|et)/(?<!ugen|tiden|dagen
     |måneden|weekenden))
@@ -107,8 +105,8 @@ no_break:
   - (jeg|mig) og (min|konen|manden|kæresten|fruen)
   - <owed> [(hos|i) <Name>] /,/ (hvor der|som er|der er) (?=<adv> (mangler|resterer|står|på|nede på))
   - >-
-    ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål|alder|arbejdsgiver) [før skat|efter
-    skat] /:\s/
+    ^[/[-*•]/] [<my>] (<savings>|<pay>|<debt>|<loan_kind>|<pension>|mål|sparemål|alder|arbejdsgiver) [før skat
+    |efter skat] /:\s/
   - (firmaet|virksomheden|stedet|byen) [,] [hvor] <I> [<word> [i|for|hos|på] ,]
   - <my> (arbejdsgiver|arbejdsplads) /,/
   - det er <Name> /,/ (der|<I>) (har|står for|forvalter|administrerer)

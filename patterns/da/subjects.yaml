@@ -91,8 +91,8 @@ subjects:
         /\Z/(?<=^((en|et|mange|nogle|alle) <word> [<word>]|(?!<own_affairs>)/\w{2,25}(?:en|et|ne)/
         [<Word>|(i|på|fra|af|til|hos) <word>]) (er|har|bor|lever|arbejder|tjener|elsker|hader|skylder|får) (?!<I>)...)
       - >-
-        /\Z/(?<=^(?!<small_words>|<adverbs>|<openers>|<finite>|<own_affairs>)<word> [<word>] (?<!<I>|det|der)
-        ((er|var|blev) <adv> (<statuses>|<diets>|<jobs>|født|/\d\d/)|(bor|boede|arbejder|tjener) (?!<I>))...)
+        /\Z/(?<=^(?!<small_words>|<adverbs>|<openers>|<finite>|<own_affairs>)<word> [<word>] (?<!<I>|det|der) ((er|var
+        |blev) <adv> (<statuses>|<diets>|<jobs>|født|/\d\d/)|(bor|boede|arbejder|tjener) (?!<I>))...)
 
 subject_gap: >-
   (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste

@@ -216,3 +216,8 @@ def test_a_frame_shows_that_the_words_are_not_meant(frame):
 def test_bullets_and_parting_remarks_stay_out_of_a_value(frame):
     (item,) = understood(frame.format("BGR 4410 er bare Bagerhjørnet")).live()
     assert item.candidate.slots == {"raw": "BGR 4410", "name": "Bagerhjørnet"}
+
+
+@pytest.mark.parametrize("text", ["reserve 3000", "gage 300", "min boxer", "Notion: have", "Slack: app", "Tesla = job"])
+def test_a_scrap_that_is_as_much_english_is_not_read_as_danish(text):
+    assert not [item for item in understood(text).live() if item.candidate.pattern.startswith("da.")]

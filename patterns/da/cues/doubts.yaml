@@ -10,13 +10,13 @@ cues:
     match:
       - <wh>
       - >-
-        (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt)
-        [du|dig|mig|ikke|lige|om] om|(spurgte|spørger|spurgt) [mig] [<word>] [<word>] [<word>] [,] om (?=<I>)
+        (ved|vide|huske|husker|spurgte|spørger|spørge|tjek|tjekke|se|tvivl|sikker på|høre|gemt noget|fortalt) [du|dig
+        |mig|ikke|lige|om] om|(spurgte|spørger|spurgt) [mig] [<word>] [<word>] [<word>] [,] om (?=<I>)
       - ^om (?=<I> <finite>)
       - (er du sikker på|tror du|mener du|passer det|er det rigtigt|husker du|kan du huske|vidste du|mon)
     unless: >-
-      nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der
-      (mangler|resterer|står|går|ryger|indbetales)
+      nu hvor|alt [,] hvad|hvor er det|(?<=<Word> /,/) hvor (<I>|han|hun)|hvor <I> sparer|hvor der (mangler|resterer
+      |står|går|ryger|indbetales)
     until: <presupposed>
     except_kinds: [reminder]
 
@@ -97,10 +97,9 @@ cues:
       - (tror|mener|sagde|siger|synes) [<I>] [da|altså] <not>|(passer|betyder) [det] [da|altså] <not> [,] at
       - >-
         du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|at (tro|påstå|antage) [,] at|(tror|troede|påstår
-        |antager) du
-        |(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>
-        |(folk|alle|de|mange|nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at
-        |der står i (din|dine|dit) <word> [,] at|(på|i) <Word> (skriver|siger|påstår) <I>
+        |antager) du|(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>|(folk|alle|de|mange
+        |nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at|der står i (din|dine|dit) <word> [,] at|(på
+        |i) <Word> (skriver|siger|påstår) <I>
       - (jeg troede|løj|lyver|løgn|forkert (?![,] at <Name> (står|ligger|er sat))) [om] [,] (at|jeg)
     until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
     except_kinds: [rule, reminder, language_preference, detail_preference, forget]
@@ -134,9 +133,8 @@ cues:
     reach: rest_of_sentence
     match:
       - >-
-        gid|(?<=/,/|<word>) [så] ville <I> (?!<adv> gerne|høre|lige|spørge|bare|egentlig)|(ville|kunne) [<I>] ønske|bare
-        jeg (var|havde)
-        |tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
+        gid|(?<=/,/|<word>) [så] ville <I> (?!<adv> gerne|høre|lige|spørge|bare|egentlig)|(ville|kunne) [<I>] ønske
+        |bare jeg (var|havde)|tænk (at|hvis|om)|hvad nu|som om|drømte|det kan være|det kunne være|måske skulle
       - >-
         i (en|den) (ideel*|perfekt*) verden|i (mine drømme|teorien|et andet liv|spillet|sims)|i så fald|på papiret
         |ideelt set

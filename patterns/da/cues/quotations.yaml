@@ -65,10 +65,10 @@ cues:
         (noget med|noget a la|noget i retning af|sådan her|f.eks.|fx|for eksempel|eksempelvis|citat|ordret|diktat
         |indtal*|således) /:/ (?=<I>|<my>)
       - >-
-        (her er|her kommer|se [lige]) (hvad|det) [,] (<my> <word>|han|hun|<Word>) (sendte|skrev|skriver
-        |har (sendt|skrevet))|(sendte|sendt|skrev|skrevet) [til] [mig] (det her|den her|dette|følgende)
-        |^pov|undertegnede (erkender|erklærer|bekræfter)|test(bruger|person|kunde)*|/(?m:^)\w+(?:[,;]\w+)+\n\d+[,;]/
-        |^fra (en|et) <text_noun> /[^.!?\n]{0,40}[.\n]/
+        (her er|her kommer|se [lige]) (hvad|det) [,] (<my> <word>|han|hun|<Word>) (sendte|skrev|skriver|har (sendt
+        |skrevet))|(sendte|sendt|skrev|skrevet) [til] [mig] (det her|den her|dette|følgende)|^pov|undertegnede (erkender
+        |erklærer|bekræfter)|test(bruger|person|kunde)*|/(?m:^)\w+(?:[,;]\w+)+\n\d+[,;]/|^fra (en
+        |et) <text_noun> /[^.!?\n]{0,40}[.\n]/
       - >-
         (kære|hej) (alle|allesammen|forældre|beboere|kunde|kolleg*|medlem*|naboer|medarbejdere)
         |(sælges|søges|udlejes|bortgives|opgave <word>) /:/
@@ -81,8 +81,7 @@ cues:
         (den her|det her|denne|dette|følgende)|(kopieret|sakset|indsat) fra
     unless: >-
       (om mig|min situation|kontekst|baggrund|til info|regel|fremover|fra nu af|næste gang|husk) /[^.!?:\n]{0,25}:/
-      |følgende til grund
-      |du (skrev|skriver|sagde|spørger)|når (der står|du <word>)
+      |følgende til grund|du (skrev|skriver|sagde|spørger)|når (der står|du <word>)
     until: /[\w.!?]["”«](?:[\s.,]|$)/
     except_kinds: [forget]
 
@@ -116,17 +115,13 @@ cues:
         |hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
       - >-
         (?<=^(hej|hejsa|kære|goddag) /[^\n]{0,400}/) hvad (skal jeg svare|svarer jeg) (ham|hende|dem|på det|til det|$)
-        |sådan (starter|begynder|lyder|lød|slutter|står der i|indled*|præsentere*|beskr*|formulere*)
-        (/\w+(?:en|et)/|han|hun|<my> <text_noun>)|rime[r] på|til at rime|skal stå (på|i) (en|et) <word>|(mangler|laver
-        |skriver) eleven|det (skriver|skrev|siger) <word> om sig selv
-        |transskriptionen
-        |(til|af|på|i|fra|om) (den|det) (opslag|henvendelse|annonce|citat|anmeldelse|indlæg|profiltekst|udtalelse|replik
-        |uddrag)
-        (?![,] [som] (<I>|du))|/[.!]/ det [her] (er|var|stammer) (fra (en|et|<my>) [<word>] (<text_noun>|bog|roman|film
-        |*case)
-        |(borgeren|personen|patienten|klienten|kunden|figuren|karakteren) (i|fra))
-        |det [her] (er|var) (omkvædet|[første|andet] vers[et]|sangteksten|teksten|replikken|indledningen|eksemplet
-        |skabelonen)
+        |sådan (starter|begynder|lyder|lød|slutter|står der i|indled*|præsentere*|beskr*|formulere*) (/\w+(?:en|et)/|han
+        |hun|<my> <text_noun>)|rime[r] på|til at rime|skal stå (på|i) (en|et) <word>|(mangler|laver|skriver) eleven
+        |det (skriver|skrev|siger) <word> om sig selv|transskriptionen|(til|af|på|i|fra|om) (den|det) (opslag
+        |henvendelse|annonce|citat|anmeldelse|indlæg|profiltekst|udtalelse|replik|uddrag) (?![,] [som] (<I>|du))
+        |/[.!]/ det [her] (er|var|stammer) (fra (en|et|<my>) [<word>] (<text_noun>|bog|roman|film|*case)|(borgeren
+        |personen|patienten|klienten|kunden|figuren|karakteren) (i|fra))|det [her] (er|var) (omkvædet|[første
+        |andet] vers[et]|sangteksten|teksten|replikken|indledningen|eksemplet|skabelonen)
       - >-
         /\n/ hvad (svarer jeg|skal jeg svare|mener (han|hun|de))|er (det|sådan en <word>|den <word>|beskeden|mailen)
         (svindel|spam|fup|phishing|ægte|scam)|(det|dette) (er|var) (kundens|hans|hendes|<word> <word>s) ord

@@ -17,9 +17,7 @@ lexicons:
     komplet, aldeles, såmænd, derimod, endda, tilmed, skam, i hvert fald, ihvertfald, bestemt, seriøst, aktuelt,
     for mit vedkommende, en del, en smule, en anelse, en tand, især, særligt, derfor, til gengæld, oven i købet,
     helt klart, vældig, umådelig, forøvrigt, for øvrigt, iøvrigt, retteligt, blandt andet, bl.a., blot, nu engang,
-    sidenhen, snildt, forholdsvis,
-    relativt, ved siden af,
-    dags dato, i mit tilfælde, i realiteten
+    sidenhen, snildt, forholdsvis, relativt, ved siden af, dags dato, i mit tilfælde, i realiteten
   openers: >
     ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hmm, nix, næ, tja,
     tak, super, fint, godt, forresten, for resten, i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men,
@@ -27,16 +25,15 @@ lexicons:
     åh, ej, hm, lige en ting, bare så du ved det, til orientering, obs, nb, rettelse, mojn, hallo, øv, åha, wow, nårh,
     apropos, lige til info, kort sagt, som du ved, ærligt, nåh ja, aha, nåå
   hesitations: >
-    det er, d er, d, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er, vi
-    er, er,
-    jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun, desværre, heldigvis, helst, gerne, klart, p.t., for tiden,
-    i alt, det må være, stadig, nu, ude, nede, inde, oppe, faktisk, egentlig, mest, bare tag, tag, lad os sige,
-    helt klart, nok mest, for øjeblikket, i øjeblikket, jeg bor, vi bor, bor, sådan, det har jeg, det har vi,
-    det gør jeg, den er på, det er på, de er på, den lyder på, der er, der ligger, det bliver, den ligger, det ligger,
-    den hedder, de ligger på, jeg ligger på, jeg tror det er, tror det er, jeg vil tro, jeg vil skyde på, omkring de,
-    puh, uha, åh, tjo, altid, efterhånden, allerede, for det meste, så vidt jeg ved, sidst jeg så efter, måske, såmænd,
-    umiddelbart, sådan set, hvis jeg husker rigtigt, lad mig se, vi får, jeg har vist, lad os tage, det falder på,
-    hellere
+    det er, d er, d, den er, det var, de er, den ligger på, det ligger på, der står, jeg har, vi har, har, jeg er,
+    vi er, er, jeg får, jeg tror, nok, vel, vist, lige nu, pt, kun, desværre, heldigvis, helst, gerne, klart, p.t.,
+    for tiden, i alt, det må være, stadig, nu, ude, nede, inde, oppe, faktisk, egentlig, mest, bare tag, tag,
+    lad os sige, helt klart, nok mest, for øjeblikket, i øjeblikket, jeg bor, vi bor, bor, sådan, det har jeg,
+    det har vi, det gør jeg, den er på, det er på, de er på, den lyder på, der er, der ligger, det bliver, den ligger,
+    det ligger, den hedder, de ligger på, jeg ligger på, jeg tror det er, tror det er, jeg vil tro, jeg vil skyde på,
+    omkring de, puh, uha, åh, tjo, altid, efterhånden, allerede, for det meste, så vidt jeg ved, sidst jeg så efter,
+    måske, såmænd, umiddelbart, sådan set, hvis jeg husker rigtigt, lad mig se, vi får, jeg har vist, lad os tage,
+    det falder på, hellere
   # Replies that dodge a question, and would pass for a name by their capital.
   non_answers: >
     hemmeligt, en hemmelighed, privat, fortroligt, ligegyldigt, lige meget, irrelevant, ukendt, uvist, usikkert, uklart,

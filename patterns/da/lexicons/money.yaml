@@ -114,8 +114,7 @@ lexicons:
     month: >
       om (måneden|måned|mdr|md|mnd|månden|måneder|mdn), hver (md|mdr|mnd), på en måned, på månedsbasis, i måneden,
       pr[.] (måned|md|mdr), per (måned|md|month), a month, hver måned, vær måned, månedlig[t|e], månedsløn[nen],
-      månedsindkomst,
-      månedsindtægt, bruttomånedsløn, /md, /mdr, /måned, mdl
+      månedsindkomst, månedsindtægt, bruttomånedsløn, /md, /mdr, /måned, mdl
     year: >
       om året, pr[.] år, per (år|year), a year, hvert år, årlig[t|e], årsløn[nen], årsindkomst[en], årsindtægt,
       bruttoårsløn, på et år, /år, på årsbasis

@@ -51,8 +51,7 @@ lexicons:
     godparent: gudmor, gudfar
     friend: >
       ven, veninde, kammerat, barndomsven[inde], bedsteven, bedste ven[inde], makker, studiekammerat, klassekammerat,
-      bff,
-      bestie
+      bff, bestie
     colleague: kollega, kollegaen, arbejdskollega, medarbejder, kompagnon, forretningspartner, medstifter
     boss: chef, chefen, leder, teamleder, manager, mester
     neighbour: nabo, genbo, underbo, overbo

@@ -6,8 +6,7 @@ macros:
     |*halvtreds|*tres|*fjerds|*firs|*halvfems
   years_old: >-
     (år [gammel|gl]|års|år's|somre|vintre) (?!studerende|elev|lærling|om|siden|ældre|yngre|inde|bagud|for|forsinket
-    |henne|fra|væk|erfaring
-    |i (branchen|firmaet|træk))
+    |henne|fra|væk|erfaring|i (branchen|firmaet|træk))
 
 types:
   years: {parse: number, reject: '^(en|et|/\d{3,}|.*[.,]\d+/)$'}
@@ -23,9 +22,8 @@ rules:
         |(?<=så|nu|forresten|øvrigt) er jeg <adv>) (?=<digit>*|<age_words>){content:years} [nu|btw|forresten|her|i går
         |igår|i dag|idag|i sidste uge|(ligesom|som) (jeg|mig)] ($|(?=<statuses>))
       - >-
-        (er <mid> fyldt|fyldte <mid>|(har <mid> (rundet|passeret)|rundede <mid>) (de|(?=/\d\d/ (år|<aside>))))
-        {content:years}
-        (?!/%/|procent|liter|op|kr*|på (?!<weekdays>))
+        (er <mid> fyldt|fyldte <mid>|(har <mid> (rundet|passeret)|rundede <mid>) (de|(?=/\d\d/ (år
+        |<aside>)))) {content:years} (?!/%/|procent|liter|op|kr*|på (?!<weekdays>))
       - er <mid> [en] {content:years=/\d\d?/}/[- ]?/årig
       - >-
         er <mid> en [<word>] (mand|kvinde|fyr|pige|dreng|dame|herre|mor|far|<statuses>|<jobs>) på {content:years}
@@ -38,7 +36,6 @@ rules:
       - ^som {content:years=/\d\d/}/[- ]?/årig (?=(er|har|tænker|føler|bor|synes|vil|overvejer|kan) jeg)
       - har <mid> {content:years} år (på bagen|bag mig $)
       - ^{content:years} [år [gammel]] er jeg <adv> $
-      - har <mid> nået (en|den) [<word>] alder (af|på) {content:years}
     unless: vi er|er vi
     examples:
       Jeg er 34 år: {kind: life_situation, age: 34}

@@ -5,8 +5,8 @@ macros:
   same_as: >-
     er <adv> (det (samme|sammen|sammme|same) [sted|firma] som|den samme [butik] som|samme (butik|firma|sted) som
     |lig med)|hedder (egentlig|egenlig|faktisk|rigtigt|i virkeligheden|bare)|er [bare|blot] (et andet navn
-    |en forkortelse|en anden (skrivemåde|betegnelse|stavemåde)) for|er i virkeligheden|er <adv>
-    (identisk med|kort for|forkortet for|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
+    |en forkortelse|en anden (skrivemåde|betegnelse|stavemåde)) for|er i virkeligheden|er <adv> (identisk med|kort for
+    |forkortet for|(forkortelsen|bankens navn|firmanavnet|selskabsnavnet|et alias) (for|bag|på))
   stands_for: >-
     betyder|svarer til|(henviser|refererer) til|aka|alias|(kalder|kender) <I> [som|bare]|(må|kan|skal) du <adv> [gerne]
     <adv> (kalde|vise som|omdøbe til)|står for|dækker over|er [<adverbs>+]|<arrow>|skal (hedde
@@ -39,8 +39,8 @@ types:
   shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3}|[A-Z]{2} [A-Z]{2})|\d|\*)\w*/'}
   trade_name:
     until: >-
-      /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak
-      |nede|oppe|ude|inde|henne|ovre|under et|fra nu|i stedet|plz
+      /[,;!?(]|\s[-–]\s|\.\s/|og (det|den|jeg|skal)|så|men|hvor|som|altså|bare|(?!<Word>)(på|i)|der|fremover|tak|nede
+      |oppe|ude|inde|henne|ovre|under et|fra nu|i stedet|plz
     trim_start: <my> [lokale]|bare|jo
     reject: ^(?!/(?-i:De[nt] \p{Lu})/*)(<small_words>|<adverbs>)|(?!<Word>)<finite>
     is_not: [imperatives, places, first_names]
@@ -68,9 +68,8 @@ rules:
         |er <adv> navnet på|skal <adv> (hedde|(vises|stå|læses|tolkes) som)) {name:proper_trade_name}
       - >-
         ((når|hvis|hver gang) (der står|du ser|(banken|den) skriver)|^ser du|^står der|^kommer der [en <word> fra])
-        {raw:raw} [,]
-        [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der|mener (de|den)|er der tale om) <adv>
-        {name:trade_name}
+        {raw:raw} [,] [på kontoen|på kontoudtoget] [,] [så] (er det|betyder det|menes der|mener (de|den)
+        |er der tale om) <adv> {name:trade_name}
       - >-
         (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men
         (kald den|kald det|det er|hedder) <adv> {name:trade_name}
@@ -83,30 +82,17 @@ rules:
       - med {raw:shouted} menes [der] {name:trade_name}
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
       - >-
-        (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det]
-        (er|betyder|dækker over|(kommer|stammer|er) fra) <adv> {name:proper_trade_name}
-      - "<line_ahead>{raw:descriptor} [,] det er <adv> {name:proper_trade_name}"
-      - "<line_ahead>{raw:descriptor} (er|dækker over) <adv> (?=<my>)(?!... (hedder|<Word>)){name:trade_name}"
+        (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder
+        |dækker over|(kommer|stammer|er) fra) <adv> {name:proper_trade_name}
       - >-
         <line_ahead>{raw:descriptor} er <adv> (<my>|en|et) [lokale] <word> [,] [(den|det|de|han|hun|der|som) hedder]
         {name:proper_trade_name=<Name>}
       - "{raw:coded_line} (er (bare|faktisk|altså|egentlig)|betyder|står for|dækker over|<arrow>) {name:trade_name}"
       - <start>(slå|flet|læg) {raw:descriptor} sammen med {name:proper_trade_name}
-      - >-
-        <start>({name:proper_trade_name=<Name>} er det|det er {name:proper_trade_name=<Name>}) [,] der
-        (står som|hedder|gemmer sig bag) {raw:shouted}
       - "{raw:lowercase_line} [,] ([det] er <adv>|betyder|<arrow>) {name:known_trade_name}"
       - >-
         <start>(omdøb|vis|kald|omdøbe|ret|erstat|udskift|læs) [bare|altid] {raw:descriptor} (til|som|for|med
         |under navnet) {name:trade_name}
-      - >-
-        (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken) (står|hedder|vises|optræder) {name:proper_trade_name=<Name>}
-        <adv> (som {raw:shouted}|{raw:descriptor})
-      - >-
-        (der (hedder|står som)|posteringen|linjen) {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*)
-        [,] er <adv> {name:trade_name}
-      - (forretningen|butikken|firmaet|stedet) bag {raw:shouted} (hedder|er) <adv> {name:proper_trade_name}
-      - '{raw:raw=<Name> (a\/s|aps|i\/s)} er <adv> {name:known_trade_name}'
       - '{raw:starred_line} er <adv> (?=<Word>){name:proper_trade_name}'
     examples:
       NETTO FO er det samme som Netto: {raw: NETTO FO, name: Netto}

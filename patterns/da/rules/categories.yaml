@@ -1,8 +1,6 @@
 # Corrections of a merchant's category.
 language: da
 macros:
-  occasion: >-
-    i (går|dag|lørdags|søndags|fredags|weekenden|sidste uge|<months>)|(den|d.) /\d+\.?/ [<months>]|på /[\d.,]+/ [kr[.]]
   charge: >-
     (betaling|postering|transaktion|køb|træk|beløb|overførsel|udgift|regning|hævning|abonnement)[en|et|ket|er|erne|ene]
     (til|fra|hos|i|på)|posteringen|alt (fra|hos|i)
@@ -10,17 +8,16 @@ macros:
   under: "[(ind|over|hjemme|til) ](under|i|til|som|på) [kategorien|kategori]"
   # Verbs that put a merchant in a category, up to the category itself.
   belongs: >-
-    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne]
-    (rykke|flytte|sætte|lægge|rette|smide|kategorisere|placere|regne|tælle|bogføre|putte|ændre|registrere) <under>|(skal
-    |ska|sku|bør|burde|skulle|må) <adv>
-    [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre|gå|kategoriseres|flyttes|placeres
-    |tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres|klassificeres|rykkes|lægges|sættes|ryge|havne
-    |komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres|grupperes|betragtes|behandles|lande|smides
-    |puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre|bedst) <under>|(regner|tæller|betragter|bogfører
-    |kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør|burde) <adv> [altid]
-    (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bedes (henført|placeret|flyttet|lagt|sat
-    |kategoriseret|rettet|ændret|bogført) <under>|vil <I> <adv> [gerne|helst|hellere] <have> [flyttet|lagt|sat|placeret
-    |stående|kategoriseret] <under>|bliver (regnet|kategoriseret|lagt|sat
+    (hører|høre|henhører|falder|sorterer) <adv> <under>|tilhører [kategorien]|(må|kan|skal) du <adv> [gerne] (rykke
+    |flytte|sætte|lægge|rette|smide|kategorisere|placere|regne|tælle|bogføre|putte|ændre|registrere) <under>|(skal|ska
+    |sku|bør|burde|skulle|må) <adv> [altid|fremover|gerne|godt] [have været|have ligget|have stået|ligge|være|stå|høre
+    |gå|kategoriseres|flyttes|placeres|tælle|tælles|regnes|bogføres|konteres|posteres|tagges|mærkes|markeres
+    |klassificeres|rykkes|lægges|sættes|ryge|havne|komme|registreres|rettes|ændres|føres|vises|optræde|figurere|sorteres
+    |grupperes|betragtes|behandles|lande|smides|puttes|omkategoriseres|med] <adv> <under>|passer <adv> (bedre
+    |bedst) <under>|(regner|tæller|betragter|bogfører|kategoriserer) <I> <adv> (som|under|for)|(skal|ska|sku|skulle|bør
+    |burde) <adv> [altid] (være|hedde (?=<categories>))|(tæller|går|ryger) <adv> [ind] (som|under)|bedes (henført
+    |placeret|flyttet|lagt|sat|kategoriseret|rettet|ændret|bogført) <under>|vil <I> <adv> [gerne|helst
+    |hellere] <have> [flyttet|lagt|sat|placeret|stående|kategoriseret] <under>|bliver (regnet|kategoriseret|lagt|sat
     |flyttet) <under> (?<=vil ... at ...)
   is_really: (er|var) <adv> [for (mig|os)|hos (mig|os)] [altid] [en|et]
   but_it_is: >-
@@ -41,10 +38,10 @@ macros:
   # The complaint that names the category as it stands now.
   filed: >-
     ((sat|lagt|fået|anbragt|smidt|puttet|markeret|kategoriseret|placeret|ligger|står|havnet|havne|havner|ender|ryger
-    |røget|landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger|kategoriserer)
-    /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) (/[^.!?]{2,40}?/ for|det|den)|(skal|hører|bør) (<Name>|<not>)
-    [ligge|stå|være|tælle|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som|under)<under>
-    |(gættede|gætter|tror) /[^.!?]{2,40}?/ er) {wrong_category:category}
+    |røget|landet|lander|vises|optræder|figurerer|bogført|talt med|endt|registreret|sætter|lægger
+    |kategoriserer) /[^.!?]{0,50}?/ <under>|(kalde|kalder|kaldt) (/[^.!?]{2,40}?/ for|det|den)|(skal|hører|bør) (<Name>
+    |<not>) [ligge|stå|være|tælle|til|hjemme] <under>|er i kategori[en]|er [altså|jo|da] <not>|^<Name> (?=som
+    |under)<under>|(gættede|gætter|tror) /[^.!?]{2,40}?/ er) {wrong_category:category}
   nothing_to_do_with: har (intet|<not> noget) med {wrong_category:category} at gøre
   misfiled: >-
     (sat|lagt|fået|anbragt|smidt|puttet|kategoriseret|placeret|er|står|ligger) {merchant:named_merchant=<Name>}
@@ -121,26 +118,18 @@ rules:
         {merchant:proper_merchant} er (jo|altså|faktisk|da|egentlig|nu) (?!abonnement*)<right> (?=$|/,/|og|for|fremover
         |hos mig|i mit)
       - "{merchant:proper_merchant} er <adv> <right> [,] [og] <not> {wrong_category:own_category}"
-      - "{merchant:proper_merchant} er <adv> <not> {wrong_category:own_category=<word> [<word>]} <but_it_is> <right>"
       - <charge> {merchant:proper_merchant=<Name>} er <adv> (?!abonnement*)<affirmed><right> (?=$|/,/|og)
       - "^{merchant:proper_merchant=<Name>} /=|=?-?>|→/ (?!abonnement*)<affirmed><right> (?=$|/,/|<not>)"
       - "{merchant:merchants} /=|->|→|:/ <right> (?=$|/,/|<not>)"
-      - at {merchant:proper_merchant=<Name>} (står|ligger|er sat) <under> {wrong_category:category} <but_it_is> <right>
-      - >-
-        <I> (regner|tæller|betragter|bogfører|kategoriserer) <adv> <affirmed>{merchant:proper_merchant=<Name>}
-        (som|under|for) <right> (?=$|/,/|og|<not>)
-      - "{merchant:proper_merchant} (skal|bør) <adv> <affirmed>(have|få) kategorien <right>"
       - >-
         {merchant:merchant} (skal|bør) <adv> [flyttes|rykkes|ændres|rettes|væk|ud] (fra|af) {wrong_category:category}
         [og] <under> <right>
-      - <start>(brug|vælg) [kategorien] <right> (til|for) {merchant:proper_merchant=<Name>} (?=$|/,/|fremover|i stedet)
       - <start>giv {merchant:merchant_after} kategorien <right>
       - <start><right> er <adv> <affirmed>den (rigtige|korrekte|rette) kategori (for|til) {merchant:merchant_after}
       - >-
         {merchant:merchant} har (intet|<not> noget) (med {wrong_category:category} at gøre|at gøre <under>
         {wrong_category:category}) <but_it_is> <right>
       - (?<=<word>) er {merchant:proper_merchant=<Name>} <adv> <affirmed><right> [,] [og] (?=<not>)<wrongly>
-      - (rigtige|korrekte) kategori (for|til) {merchant:merchant_after} er <right>
       - >-
         kategori[en] (for|på|til) {merchant:merchant_after} (er forkert <but_it_is>|skal [være|ændres til|rettes til]
         |bør være|er) <right>
@@ -153,18 +142,11 @@ rules:
       - >-
         (du har|har du) (sat|lagt|kategoriseret|placeret|smidt|puttet) {merchant:merchant_after}
         (forkert|<under> {wrong_category:category}) <but_it_is> <right>
-      - '{merchant:proper_merchant} er <adv> (nærmere|snarere|mere) <right> end {wrong_category:category}'
-      - <charge> {merchant:proper_merchant=<Name>} <occasion> <is_really> <affirmed><right> [,] [og] <adv> <wrongly>
-      - >-
-        <I> (ville|vil) <adv> [gerne|hellere] <affirmed>(lægge|sætte|placere|kategorisere|regne|bogføre|flytte)
-        {merchant:proper_merchant=<Name>} <under> <right> <done>
       - >-
         ^(?!<refiling>){merchant:known_merchant=<word> [<word>] [<word>]} under <right> (?=$|/,/|tak|please|<not>
         |i stedet|fremover)
       - >-
         {merchant:proper_merchant=<Name>} /[:=,–-]/ kategori [/:/] <right>
-      - >-
-        {merchant:merchant} (skal|bør) <adv> <affirmed>(stå|ligge|være) [<under>] <right> [,] [og] (?=<not>)<wrongly>
     optional: [<wrongly>, <subcategory>]
     message:
       optional: [<filed>, "/[.!]/ (ikke|ik) {wrong_category:category} <done>", <nothing_to_do_with>]
@@ -182,8 +164,8 @@ rules:
     scope: message
     ignore: [negation]
     match: >-
-      <start>{merchant:likely_merchant=<Name>} er <adv> <affirmed><right> /[.!]/
-      ((ikke|ik) {wrong_category:category} <done>|(det|den) <nothing_to_do_with>)
+      <start>{merchant:likely_merchant=<Name>} er <adv> <affirmed><right> /[.!]/ ((ikke|ik) {wrong_category:category}
+      <done>|(det|den) <nothing_to_do_with>)
     examples:
       DLG er foder. Det har intet med mad at gøre: {merchant: DLG, category: Foder, wrong_category: mad}
     counter_examples:
@@ -214,15 +196,8 @@ rules:
         ([ligge|være|stå|kategoriseres|tælle|regnes|bogføres|til|hjemme] <adv> <under>|være) <affirmed><right>
       - ^<under> <right> (skal|hører) {merchant:proper_merchant=<Name>} (?!<not>)
       - >-
-        (det|alt) [,] [hvad] <I> (køber|bruger|betaler) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,]
-        (er <adv>|<belongs>) <affirmed><right>
-      - >-
-        (hos (mig|os)|for (mig|os)|i <my> (budget|regnskab)) er {merchant:likely_merchant=<Name>} <adv> [altid]
-        <affirmed><right>
-      - >-
         når <I> (handler|køber [<word>]|betaler|tanker) (i|hos|på|til) {merchant:proper_merchant=<Name>} [,] [så] er det
         <adv> [altid] <affirmed><right>
-      - <start>(sæt|ret|skift|ændr) <adv> [venligst] kategorien til <right> (for|på) {merchant:merchant_after}
     optional: <wrongly>
     examples:
       Fra nu af skal Shell stå under benzin: {merchant: Shell, category: Benzin}
@@ -247,14 +222,9 @@ rules:
         {merchant:proper_merchant} er <adv> <affirmed>{category:own_category=<word> [<word>]} [,] [og]
         (?=<not>)<wrongly>
       - >-
-        {merchant:proper_merchant} er <adv> <not> {wrong_category:category} <but_it_is>
-        (?<!en|et){category:own_category}
-      - >-
         <start>(flyt|ryk|sæt|læg|placer|placér|bogfør) {merchant:merchants} [over|ind] under
         {category:own_category=<word>} (?=$|/,/|i stedet|fremover|tak)
       - <start><refiling> {merchant:merchant_after} fra {wrong_category:category} til {category:own_category}
-      - >-
-        {merchant:merchant} (<belongs>) <affirmed>{category:own_category=<word>} [,] [og] (?=<not>)<wrongly>
     optional: <wrongly>
     examples:
       Kategoriser Jagtstuen som friluftsliv: {merchant: Jagtstuen, category: Friluftsliv}

@@ -15,9 +15,9 @@ rules:
         (<I> <has>|<has>) {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)
         |med (til|i|på)|til (fødselsdag|spisning|<pastimes>|træning)|der skal passes)
       - >-
-        (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene|enlig forsørger)
-        (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>|[lille] (dreng|pige|søn|datter)
-        (?!... og (en|et|to)))
+        (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene
+        |enlig forsørger) (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>|[lille] (dreng|pige|søn
+        |datter) (?!... og (en|et|to)))
       - >-
         (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie [på <word>]|to voksne|et par) [i <word>]) med [<my>]
         {children_count} <kids>
@@ -26,13 +26,9 @@ rules:
         (søn*|datter|døtre))
       - >-
         der (er|bor) <adv> {children_count} <kids> [i (flokken|familien|huset)] (hjemme hos (os|mig)|her hos os|hos os
-        |herhjemme
-        |i vores (familie|husstand))
-      - (?<=(^|/,/) med) <my> {children_count} <kids>
+        |herhjemme|i vores (familie|husstand))
       - <my> {children_count} [små|voksne] (børn|unger)
-      - forsørger <mid> {children_count} <kids>
       - ^({children_count} <kids> har <I> <adv> (?<!<not>)<fronted_end>|børn har <I> <adv> {children_count} af)
-      - ^(herhjemme|[hjemme] hos os) (er|bor) der <adv> {children_count} <kids>
     scope: sentence
     unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
     examples:
@@ -92,14 +88,11 @@ rules:
     scope: message
     owner: none
     previous: &children >-
-      (hvor mange børn (har (du|i)|er i (i|derhjemme)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du|i)
-      [nogen] børn
-      |er der børn i (familien|husstanden|hjemmet)) <asked>
+      (hvor mange børn (har (du|i)|er i (i|derhjemme)|bor der (hos|hjemme)|er der i (familien|husstanden))|har (du
+      |i) [nogen] børn|er der børn i (familien|husstanden|hjemmet)) <asked>
     match: >-
       <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids> (?!og <word> (dreng*|pige*|søn*|datter
-      |døtre))|enkelt|stk|styk*|på|med|inkl*|dreng $|pige
-      $|søn $
-      |datter $|<done>)
+      |døtre))|enkelt|stk|styk*|på|med|inkl*|dreng $|pige $|søn $|datter $|<done>)
     examples:
       Ja, to: {previous: "Har du børn?", children_count: 2}
     counter_examples:

@@ -39,16 +39,14 @@ rules:
       - (?<=der) (er|står|mangler|resterer) <adv> <sum> [tilbage] (på|af) [<my>] <owed>
       - ^(til|hos|på) {creditor:creditor=[<my>] <word> [<Word>]} skylder <mid> <sum>
       - ^{creditor:creditor=<Name>} (har <sum> til gode hos (mig|os)|skylder <I> <adv> <sum>)
-      - (er|står) <mid> (i gæld|forgældet) [(til|hos) {_lender=[<my>] <word> [<word>]}] (for|med) <sum>
       - har <mid> lånt <sum> (?=af|i|hos)
       - (?<=^(huset|lejligheden|boligen)) er belånt (med|for) <sum>
       - >-
-        (er|står) <mid> (<sum> (i minus|bagud|i restance)|(i minus|bagud|i restance) med <sum>)
-        (?=(hos|i|til) <lenders>|på [<my>] (kassekredit*|kreditkort*))
+        (er|står) <mid> (<sum> (i minus|bagud|i restance)|(i minus|bagud|i restance) med <sum>) (?=(hos|i|til) <lenders>
+        |på [<my>] (kassekredit*|kreditkort*))
       - >-
         <owed> [(hos|i) <Name>] [,] (hvor der <adv> (mangler|resterer|står)|(som|der) er <adv> [nede] på
         |har en restgæld på) <adv> <sum>
-      - ^det [,] <I> skylder [,] <amounts_to> <sum>
     optional: [<lender>, "af {creditor:creditor}", "{loan=<loan_kind>}"]
     sentence:
       optional:
@@ -98,12 +96,11 @@ rules:
     match:
       - >-
         ((<I> har|har) <mid> [taget|optaget] [en|et|noget] [(?!betalt|indfriet|afviklet|søgt|afslået|opsagt
-        |overvejet)<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed>
-        <lender>
+        |overvejet)<word>]|(afdrager|betaler af) på [en|et|<my>]) <owed> <lender>
       - (<I> skylder|skylder) <mid> [penge|en del|en masse|noget] til {creditor:creditor}
-      - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
       - (er|står) <mid> i gæld (til|hos) {creditor:creditor}
       - <my> <owed> (er|ligger) <adv> (hos|i) {creditor:creditor}
+      - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
     unless: gæld til ... for (at|hjælpen|alt)|dyb gæld|evig gæld
     examples:
       Jeg har gæld til Ikano Bank: {creditor: Ikano Bank}
@@ -116,8 +113,8 @@ rules:
       - (har <mid>|^<adv>) (ingen|nul|<not> (nogen|noget)) [form for] (gæld|lån) (?!til|hos|i (?!dag|øjeblikket)|på)
       - har <mid> <not> gæld <adv> $|^(gæld|lån) har <I> <adv> (ingen|<not>)
       - >-
-        skylder <mid> (<not> (noget|nogen noget|en [rød] (krone|øre)|[nogen] penge)|ingenting|intet) [væk|til nogen]
-        <adv> $
+        skylder <mid> (<not> (noget|nogen noget|en [rød] (krone|øre)|[nogen] penge)|ingenting|intet) [væk
+        |til nogen] <adv> $
       - har <mid> betalt (al|hele) [<my>] gæld[en] (af|ud|tilbage|$)
       - har <mid> hverken (lån|gæld|<loan_kind>) eller [anden|andre] (lån|gæld)
       - >-

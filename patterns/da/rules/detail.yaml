@@ -3,12 +3,11 @@ language: da
 macros:
   # What follows a wish about answers in general, as against "flere detaljer om lånet".
   generally: >-
-    (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt
-    |i (dine|alle [dine] svar|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste
-    gang|fra dig|hver
-    gang|bare|kun|uden|end
-    |mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls|som standard|som udgangspunkt
-    |i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du|er du|fra nu af)
+    (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine
+    |alle [dine] svar|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang
+    |fra dig|hver gang|bare|kun|uden|end|mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls
+    |som standard|som udgangspunkt|i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du
+    |er du|fra nu af)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
   brief: >-
     kort|korte|kortere|kortfattet|kortfattede|koncis[t|e]|præcist|præcise|kortfattet|knappe|ultrakort[e]|helt korte
@@ -40,9 +39,9 @@ rules:
         |langtrukne|snakkende|omfattende)|(dine <replies>|svarene|det (?=... <standing>)) (må|skal|kunne|måtte|bør
         |burde) <adv> [gerne] <affirmed>være <adv> [mere] <brief>
       - >-
-        <start>(<brief>) [og <word>] [<replies>] (er|passer|fungerer) <adv> (bedst|bedre|nok|fint|mig bedst)
-        (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne|(tallene|facit|svaret)
-        (?=<standing>))
+        <start>(<brief>) [og <word>] [<replies>] (er|passer|fungerer) <adv> (bedst|bedre|nok|fint
+        |mig bedst) (?=... (svar*|for mig))|<please> nøjes med (konklusionen|det vigtigste|hovedpunkterne|(tallene|facit
+        |svaret) (?=<standing>))
       - >-
         du (skriver|snakker|forklarer|svarer|er) <adv> [/a+l+t/] for (meget|langt|detaljeret|ordrig|langtrukken
         |omstændelig) <generally>
@@ -70,25 +69,14 @@ rules:
         [alle] [de|dine|så] [mange] (lange (<replies>|tekster|udredninger)|(?<=mange|alle|de)detaljer|detaljerne
         |romaner (?=... svar*)) <generally>
       - >-
-        jo kortere [svar] [,] (jo|desto|des) bedre|(bedst|rart|dejligt|glad) [for mig] [,] hvis du (svarer|skriver)
-        <adv> (<brief>) <generally>
-      - <I> (foretrækker|vil [gerne|helst] <have>) [,] at du (fatter dig i korthed|holder det kort)
-      - >-
         (<i_want>|<please> giv* mig [altid]) <affirmed>(den korte (version|udgave)|det korte svar)
         ((?=<standing>|hver gang|altid)|(?<=altid ...))
       - <I> (vil [altid] helst <have>|foretrækker|kan bedst lide) det <adv> (<brief>) <generally>
-      - <please> (svar|svare|forklar*) [altid] i (korte træk|få ord) (?=<standing>)
       - >-
-        (<start><not>|(lad være|stop|hold op) med at (skrive|svare|forklare)) [helt] så (udførligt|detaljeret
-        |langt|ordrigt|(?<=(skrive|forklare) så)meget) (?=$|/,/ (tak|please|jeg)|tak|<standing>|hver gang|hele tiden)
-      - >-
-        <please> (hold*|begræns*) (dig|dine svar|svarene) <adv> [nede] (på|til) [højst|max|maks] (et par|få|nogle få|det
-        (vigtigste|væsentlige|nødvendige)) [linjer|sætninger] [pr[.] svar] <generally>
-      - >-
-        <start>(lange (<replies>|udredninger|tekster) (er <adv> (spildt på|<not> noget for|for meget for)|keder|trætter)
-        mig|<brief> <replies> er <adv> (min stil|mig|vejen frem))
+        <please> (hold*|begræns*) (dig|dine svar|svarene) <adv> [nede] (på|til) [højst|max|maks] (et par|få|nogle få
+        |det (vigtigste|væsentlige|nødvendige)) [linjer|sætninger] [pr[.] svar] <generally>
       - du går <adv> [alt] for meget i (detaljer|dybden)|<please> gør* dig <adv> (kort|kortere)
-      - <start>(et par|få|to-tre) (sætninger|linjer) er <adv> (nok|rigeligt) (?=<standing>|hver gang|pr. svar)
+      - jo kortere [svar] [,] (jo|desto) bedre|(lad være|stop) med at (skrive|svare) så (langt|meget) <generally>
     examples:
       Mindre detaljer: {level: less}
       Kan du ikke svare lidt kortere?: {level: less}
@@ -107,8 +95,8 @@ rules:
         ((<thorough>) [og <word>] <replies>|(flere|mere) (detalje*|forklaring*|dybde|uddybning)|more detail*)
         <generally>
       - >-
-        <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig]
-        [altid|fremover|hellere] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) (<generally>|(?<=generelt ...))
+        <please> (svar|svare|svarer|skriv|skrive|forklar|forklare|forklarer|vær|være) [du] [mig] [altid|fremover
+        |hellere] [tingene|ting] <adv> <affirmed>[noget] (<thorough>) (<generally>|(?<=generelt ...))
       - <please> <affirmed>(gå|går) [altid|gerne] <adv> [mere] i (dybden|detaljer*) <generally>
       - >-
         <please> <affirmed>uddyb* [altid|gerne] (dine svar|[tingene] [noget|lidt] mere
@@ -126,12 +114,9 @@ rules:
         <please> <affirmed>(forklar|forklare|skriv|skrive|uddyb|uddybe) [gerne|altid] [tingene|ting] [noget|lidt|meget]
         mere [i dybden] (?=... (<standing>|generelt|når du svarer|i dine svar))
       - du (må|kan) <adv> [gerne] <affirmed>(uddybe|forklare|skrive) [noget|lidt|meget] mere <generally>
-      - jo (flere detaljer|mere detaljeret|grundigere) [,] (jo|desto|des) bedre
-      - du (giver [mig]|kommer med|skriver) <adv> [alt] for (få detaljer|korte svar|lidt) <generally>
       - >-
-        (<please> giv* mig (altid|[hellere|gerne] (?=... (hver gang|<standing>)))|<I> vil altid [gerne] <have>)
-        (hele forklaringen|alle detaljer[ne]
-        |den (lange|fulde|grundige) (version|udgave|forklaring)) <generally>
+        (<please> giv* mig (altid|[hellere|gerne] (?=... (hver gang|<standing>)))|<I> vil altid [gerne] <have>) (hele
+        forklaringen|alle detaljer[ne]|den (lange|fulde|grundige) (version|udgave|forklaring)) <generally>
       - >-
         <i_want> <affirmed>(det hele|alt|tingene|ting) (forklaret|uddybet|beskrevet) <adv> (<thorough>|i detaljer
         |i dybden) <generally>
@@ -140,8 +125,8 @@ rules:
         ((?<!dem ...)<generally>|(?=<standing>))
       - <I> vil hellere <have> for (mange detaljer|meget (information|forklaring|tekst)) end for (få|lidt)
       - >-
-        <please> <affirmed>(giv* den [gerne|bare] gas med (detaljerne|forklaringerne)|[gerne] skær* (det|tingene) [mere]
-        ud i pap (?=<standing>))
+        <please> <affirmed>(giv* den [gerne|bare] gas med (detaljerne|forklaringerne)|[gerne] skær* (det
+        |tingene) [mere] ud i pap (?=<standing>))
     examples:
       Flere detaljer, tak: {level: more}
     counter_examples:
@@ -169,9 +154,8 @@ rules:
     scope: message
     previous: *length
     match: >-
-      <reply> [de|den] [må (godt|gerne) være] <adv> ((?<!for)(<thorough>)|[alt] for korte|(?<=gerne)meget|for meget end
-      for lidt
-      |[alle|flere] detaljer[ne]) (<done>|svar|udgave|version)
+      <reply> [de|den] [må (godt|gerne) være] <adv> ((?<!for)(<thorough>)|[alt] for korte|(?<=gerne)meget
+      |for meget end for lidt|[alle|flere] detaljer[ne]) (<done>|svar|udgave|version)
     examples:
       Gerne lange: {previous: "Vil du have korte eller lange svar?", level: more}
     counter_examples:

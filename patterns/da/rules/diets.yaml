@@ -7,11 +7,10 @@ rules:
     match:
       - <is> [en|streng] {content:diets}
       - >-
-        (spiser|lever|følger|kører|holder|holder <mid> (mig|sig|os) til|er|er <mid> (gået over til|begyndt|skiftet til)
-        [at (spise|leve)]) <mid>
-        [på|efter|som] [en|100 /%/|udelukkende|altid|strengt|rent] {content:diets}[/[- ]?/(kost|diæt|kur)]
+        (spiser|lever|følger|kører|holder|holder <mid> (mig|sig|os) til|er|er <mid> (gået over til|begyndt
+        |skiftet til) [at (spise|leve)]) <mid> [på|efter|som] [en|100 /%/|udelukkende|altid|strengt
+        |rent] {content:diets}[/[- ]?/(kost|diæt|kur)]
       - ^som {content:diets} (?=<finite> jeg)
-      - ^{content:diets} (er <I> <adv>|har <I> <adv> været <ongoing>) <fronted_end>
       - <my> (kost|diæt) er <adv> {content:diets}
     examples:
       Min kæreste er veganer: {subject: kæreste, content: veganer}

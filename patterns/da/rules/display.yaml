@@ -5,20 +5,18 @@ macros:
   layout: >-
     ører|øre|fed skrift|ren tekst|tabeller|tabelform|grafer|*diagrammer|punktform|punktopstilling*|punktlister|bullet*
     |lister|decimaler|emoji*|smiley*|stikord|brødtekst|markdown|overskrifter
-  layout_or_chart: <layout>|tabel|graf|*diagram
   date_format: (dd|mm|åååå|yyyy)/[-.\/][dmåy]{2,4}[-.\/][dmåy]{2,4}/
   in_unit: i [hele|dansk|danske] (<display_word>|dollar*|tusinder|ord|meter|formatet)
   figures: beløb|datoer|tal|priser|svar|temperaturer|klokkeslæt|afstande|mål|procenter
   # One of these must be in a wish for it to be about display.
   display_word: >-
     temperatur*|afstand*|tabel*|*graf|grafer|*diagram*|punkt*|bullet*|liste*|*liste|*format*|decimal*|øre|ører|ørerne
-    |kroner
-    |euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*|kolonne*
-    |farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt|ugenumre
-    |sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge|måned)
-    |pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|mørkt tema|lyst tema|forbrug*
-    |udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|saldo*|postering*|transaktion*|miles|komma
-    |punktum|tidspunkt*|cifre|parentes*|illustration*|figurer|tidslinje*|skema*|resumé|mellemregning*|udregning*
+    |kroner|euro|dkk|procent*|*tal|tallene|beløb*|dato*|emoji*|smiley*|markdown|tekst|overskrift*|total*|valuta*
+    |kolonne*|farve*|fed|kursiv|kodeblok*|kodeeksempl*|eksempler|metrisk*|celsius|kilometer|gram|24-timers|klokkeslæt
+    |ugenumre|sorteret|oversigt*|opsummering*|konklusion*|afsnit|trin*|*separator*|csv|json|øverst|nederst|per (uge
+    |måned)|pr. (uge|måned)|ugevis|månedsvis|kategori*|visning*|søjle*|stikord|prosa|brødtekst|mørkt tema|lyst tema
+    |forbrug*|udgifter*|kr|tusinde*|moms|enheder|layout|nummerer*|kode|*tegn|kilder|saldo*|postering*|transaktion*|miles
+    |komma|punktum|tidspunkt*|cifre|parentes*|illustration*|figurer|tidslinje*|skema*|resumé|mellemregning*|udregning*
     |rækkefølge|alfabetisk|kronologisk|afrund*|forkortelse*|fagord|fagudtryk|ikoner|ugedag*|månedsnavn*|svar|svarene
     |tone|sprog
 
@@ -48,24 +46,18 @@ rules:
       - <I> (foretrækker|kan bedst lide|ser helst) [,] at du {preference:shown}
       - (bedst|nemmest|lettest|rart|dejligt|hjælper) ... hvis du altid (bruger|viser|skriver) {preference:display}
       - >-
-        <start>{preference:display=(alle <word>|[mine] (<figures>|beløbene|datoerne|priserne|oversigter|tabeller|grafer
-        |lister))
-        (skal|må gerne|bør) [helst|gerne] (vises|skrives|angives|stå|sorteres|rundes|afrundes
+        <start>{preference:display=(alle <word>|[mine|negative] (<figures>|beløbene|datoerne|priserne|oversigter
+        |tabeller|grafer|lister)) (skal|må gerne|bør) [helst|gerne] (vises|skrives|angives|stå|sorteres|rundes|afrundes
         |være (sorteret|afrundet|rundet|med|uden|i)) /.+/}
-      - >-
-        <I> (kan [rigtig] godt lide|elsker|er glad for) {preference:display=(tabeller|grafer|diagrammer|punktform
-        |punktopstilling*)} (?=$|/,/)
       - >-
         <I> (vil [gerne|helst] <have>|ønsker) {preference:display=(alle <figures>|datoer|beløb|temperaturer|klokkeslæt
         |afstande|priser) (<in_unit>|med|uden|som) /.*/}
-      - <start>helst {preference:display=(ingen|uden) /.+/}
       - >-
         <start>{preference:display=(drop|undgå|ingen|brug [ikke]|(lad være med|stop med|hold op med|undlad) at bruge)
         /.{3,60}?/} (i dine svar|når du (svarer|skriver))
       - >-
         <start>{preference:display=(drop|undgå|undlad|ingen|ikke flere|brug ikke|lad være med at bruge
         |stop med at bruge) [de|alle de] (emoji*|smiley*|markdown)}
-      - <start>{preference:display=(stop med|hold op med) at (bruge|vise) <layout> /.*/}
       - >-
         <please> brug[e] ({preference=/[^\s,]{1,30}(?:\s[^\s,]{1,30})?/} format
         |{preference=[<word>] /[^\s,]{1,30}/format[et]}) [tak] $
@@ -93,9 +85,8 @@ rules:
         |<word> decimal*))(i|med|uden|som|op|ned|af|til|efter) /.+/}
       - >-
         <start>{preference:display=<word> [<word>] [<word>] (skal|må) [helst|gerne] (altid|aldrig|som (standard
-        |udgangspunkt)|helst
-        |generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med|markeres|formateres
-        |grupperes) /.+/}
+        |udgangspunkt)|helst|generelt|fremover) (vises|stå|skrives|angives|være|sorteres|rundes|afrundes|komme|have|med
+        |markeres|formateres|grupperes) /.+/}
       - <I> (ser|får|læser|modtager) <adv> helst {preference:display}
       - >-
         <I> ((læser|forstår|overskuer) bedst|kan bedst (overskue|læse|forstå)|har (nemmest|lettest) ved at
@@ -106,38 +97,14 @@ rules:
       - >-
         <start>{preference:display=(brug|skriv|vis|angiv) /.{3,60}?/} [,] når du (viser|skriver|angiver|svarer|nævner
         |laver|regner|præsenterer)
-      - >-
-        <start>{preference:display=når du (viser|angiver|svarer|nævner|præsenterer) /.{0,60}?/ (/,/|så)
-        [så] (<imperatives>|skal|vil jeg) /.+/}
       - <my> foretrukne (*format|visning|layout|opstilling|enhed|valuta) er {preference:phrase}
-      - >-
-        <start>{preference:display=(?=<layout>)<word>} (er <adv> (nemmere|lettere|bedre|mere overskuelig*|nemmest
-        |lettest) [at (læse|overskue)] for mig|passer mig bedst|hjælper mig mest)
-      - <I> vil (helst|gerne) {preference:display=(undgå|være fri for|slippe for) <layout> /.*/}
       - >-
         <start>brug {preference:display=(24-timers|12-timers|metriske|metrisk|danske|europæiske) (ur|tid|enheder|mål
         |system|datoer|*format*|tal) /.*/}
       - >-
-        (<start>|<I> synes [,] [at]) det er <adv> (nemmest|lettest|bedst|mest overskueligt) (for mig|(?<=synes ...)) med
-        {preference:display=<layout> /.*/}
-      - >-
-        <I> (kan [rigtig] godt lide|elsker|sætter pris på) [det] [,] (når|at) du (viser|bruger|stiller|skriver|laver)
-        {preference:display=(?=...<layout_or_chart>)/.+/}
-      - >-
         ^[<openers>+] [helst|gerne] {preference:display=(<layout> (frem for|fremfor|i stedet for)
         |<figures> (?=<in_unit>|uden|med)) /[^,]{2,40}/} , (tak|please|generelt|altid)
-      - >-
-        <start>(du behøver|jeg (gider|behøver|vil [helst])) {preference:display=<not> [at] (vise|bruge|se|<have>)
-        [flere] <layout> /.*/}
-      - <I> ønsker altid [at (se|få)] {preference:display}
-      - <I> (foretrækker|vil [helst] <have>) {preference=<date_format>}
-      - <start>{preference:display=hold dig til <layout> /.*/}
-      - <start>{preference:display=(negative|positive|store|små) (beløb|tal) skal (vises|skrives|angives|stå|være) /.+/}
-      - <my> præference er {preference:display}
       - <start>brug {preference:display=(komma|punktum) som (*separator|*tegn|decimal*)}
-      - >-
-        <I> (vil [gerne|helst] <have>|foretrækker|ønsker) [,] at {preference:display=[alle|mine|dine]
-        (<figures>|beløbene|tallene|svarene|oversigter*) (altid|aldrig|vises|skrives|står|angives) /.+/}
       - >-
         <I> (læser|forstår|overskuer) <adv> bedst (<figures>|tallene|ting|tingene) [,] (når|hvis) (de|det)
         (står|er|vises|kommer) {preference:display}
@@ -149,15 +116,11 @@ rules:
       - >-
         <start>{preference:display=(<figures>|beløbene|tallene) (må|skal|kan) du [gerne|godt] (vise|skrive|angive|runde
         |afrunde) (?=som|i|med|uden|op|ned|af|til)(?!i en|som en)/.+/}
-      - <I> kan bedst (overskue|læse|forstå) {preference:display=[<my>] <word> (som|i|med) [en|et] <layout_or_chart>}
-      - <start>gør det til standard at {preference:display}
       - <I> {preference:display=(bryder mig <not> om|kan <not> (lide|fordrage)|hader) <layout>} (i dine svar|i svarene)
       - >-
         <start>(vis|brug|skriv|giv) [mig] (helst|generelt|hellere) {preference:display=(?=... (<layout>|frem for
         |fremfor))/.+/}
       - ^[<openers>+] {preference:display=(ingen|uden|ikke flere) <layout>} [,] (tak|please) $
-      - <start>{preference:display=(skån|spar|fri) mig for <layout> /.*/}
-      - <start>standard(visning|format)[en|et] (skal være|er) {preference:phrase}
       - >-
         <start>{preference:display=[negative|store|alle] (<figures>|beløbene|tallene) (vil|ønsker) <I> <adv> [altid
         |gerne|helst] (<have>|se|vist|skrevet|angivet) (?=... (altid|fast|hver gang)|(?<=altid ...))/.+/}
@@ -167,7 +130,9 @@ rules:
         [altså] (altid|hver gang)
       - <I> (forstår|læser|overskuer) <word> bedst (som|i|med) {preference:display=<layout>}
       - ^{preference:display=(<figures>|<deliverables>|tid*) altid (i|med|uden|som) /[^,.]+/}
-      - <start>{preference:display=[<word>] <word> (ønskes altid|foretrækker jeg [altid] at (få|se)) /.+/}
+      - <start>du behøver {preference:display=<not> [at] (vise|bruge) <layout> /.*/}
+      - <I> (foretrækker|vil [helst] <have>) {preference=<date_format>}
+      - <i_want> [,] at {preference:display=[alle] (<figures>|beløbene|tallene) (altid|aldrig|vises|skrives) /.+/}
     unless: <standing>|^(<wh>|har|ved)|foretrækker <not>|<not> <word> at
     examples:
       Vis altid beløb uden decimaler: {preference: beløb uden decimaler}

@@ -3,19 +3,15 @@ language: da
 macros:
   subscription_talk: >-
     <subscription>|abonnement*|<frequencies>|betaler|betales|betaling*|trækket|trækkes|trækker|fornyes|kører|løbende|for
-    |fra
-    |måned*|år[et]|kvartal*|uge[n]|bundet|tegnet|får (?=<I>)|du (?=mangler)|(?<=du) mangler|listen|blandt|hører|skal
-    (?=<adv> (stå|tælle*|med
-    |regnes))|stå
-    |tælle[s]|regnes|automatisk|noget|nogen|tale om|om|købet|udgift*|aktivt|almindelig*
+    |fra|måned*|år[et]|kvartal*|uge[n]|bundet|tegnet|får (?=<I>)|du (?=mangler)|(?<=du) mangler|listen|blandt|hører
+    |skal (?=<adv> (stå|tælle*|med|regnes))|stå|tælle[s]|regnes|automatisk|noget|nogen|tale om|om|købet|udgift*|aktivt
+    |almindelig*
   filing_verb: >-
     kategori*|omkategori*|regne[s|r]|tælle[s|r]|placer*|bogfør*|konter*|registrer*|klassificer*|ser|betragte[r|s]
-    |flytte[s|t]
-    |ændre[s|t]|rette[s|t]|høre[r]
+    |flytte[s|t]|ændre[s|t]|rette[s|t]|høre[r]
   naming: >-
     navn[et]|hedde[r]|kald*|vis[t|e|es]|forstå[s]|læs[e|es]|tolk*|betyder|gemmer|bag|optræder|figurerer|samme|altså
-    |dækker
-    |skriv*|forkortelse[n]|omdøb*|dvs|er fra|stammer|kommer fra|står (som|for)|lig
+    |dækker|skriv*|forkortelse[n]|omdøb*|dvs|er fra|stammer|kommer fra|står (som|for)|lig
   title_case: /(?-i:\p{Lu}\p{Ll})[\w'&-]*+/
   capitals: /(?-i:[A-ZÆØÅ\d][A-ZÆØÅ\d._\/&-]*)/
   bank_line: /(?<![\w*.\/-])(?=(?-i:[A-ZÆØÅ]{2}))/<capitals>(/ ?\* ?| /<capitals>)+
@@ -63,13 +59,13 @@ rules:
     ignore: [negation]
     frame:
       - >-
-        (<not>|intet|aldrig) [(tale om|haft|tælles|med|blandt|et|noget|som|<adverbs>)+] abonnement*
+        (<not>|intet|aldrig) [(tale om|haft|tælles|med|til|mine|blandt|et|noget|som|<adverbs>)+] abonnement*
         |abonnement (?=er <Name> <adv> $)(?=... <not>)|engangs(køb|betaling|udgift|foreteelse|fornøjelse|ting)
       - "{merchant:merchants}"
     unless: >-
       (?!<subscription_talk>|<merchants>|engangs*|enkelt*|bestilling*|køb|indkøb|intet|haft|var|skal|men
-      |handler)<telling_word>
-      |/\?/|<not> [et|en] engangs*|<not> (kun|bare)|længere|<first_names>|^(?!<I>)<Name> har (?!<I>)
+      |handler)<telling_word>|/\?/|<not> [et|en] engangs*|<not> (kun|bare)|længere|<first_names>
+      |^(?!<I>)<Name> har (?!<I>)
     examples:
       Der er ikke tale om et abonnement hos Wolt: {merchant: Wolt}
     counter_examples:
@@ -88,13 +84,12 @@ rules:
         |hjemme)
       - "(?<!(skal|skulle) (i|til|på))({merchant:merchants}|(?<=<word>){merchant:shop=<Name>})"
     sentence: >-
-      skal|bør|burde|hører|retteligt|foretrække*|hellere|gerne|^kan <Name> <not>|<I> ser|rigtige|korrekte|fremover
-      |venligst
+      skal|bør|burde|hører|retteligt|foretrække*|hellere|gerne|^kan <Name> <not>|<I> (ser|regner|tæller)|rigtige
+      |korrekte|fremover|venligst
     optional: <wrongly>
     unless: >-
       <wh>|^(skal|bør|hører|er)|(?<!^kan <Name>)<not> (?![<under>] <categories>)|aldrig|om <Name>|eller|se|vis|vide
-      |brugt|bruge|tilføj*|<digit>* kr
-      |abonnement* $|(ligger|står|lagt|sat|havnet) ... under <categories> /,/|hvis
+      |brugt|bruge|tilføj*|<digit>* kr|abonnement* $|(ligger|står|lagt|sat|havnet) ... under <categories> /,/|hvis
     examples:
       Kan Bauhaus ikke komme over under bolig?: {merchant: Bauhaus, category: Bolig}
     counter_examples:
@@ -111,10 +106,8 @@ rules:
     sentence: <naming>
     unless: >-
       (?!<naming>|<merchants>|skal|bør|burde|må|vil|kan|du|gerne|have|for|fra|og|stedet|at|brug[er]|bank*|netbank*
-      |konto*|måde
-      |postering*|træk*|betaling*|linje*|oversigt*|fremover|rigtige|butik*|firma*|forretning*|når|hver
-      |gang)<telling_word>|<not>
-      |/\?/|^(iso|rfc)|/(?<= )(?-i:Hos)\b/
+      |konto*|måde|postering*|træk*|betaling*|linje*|oversigt*|fremover|rigtige|butik*|firma*|forretning*|når|hver
+      |gang)<telling_word>|<not>|/\?/|^(iso|rfc)|/(?<= )(?-i:Hos)\b/
     examples:
       Skriv Føtex i stedet for FTX 0412: {raw: FTX 0412, name: Føtex}
     counter_examples:

@@ -3,16 +3,13 @@ language: da
 macros:
   your_replies: dine (svar|forklaringer|beskeder)|svarene|når du svarer
   liking: >-
-    foretrækker|foretrukne|helst|hellere|bedst|nemmest|lettest|mest (tryg|til|overskuelig*)|min (stil|favorit)|kan <adv>
-    lide
-    |som (udgangspunkt|standard)
+    foretrækker|foretrukne|helst|hellere|bedst|nemmest|lettest|mest (tryg|til|overskuelig*)|min (stil|favorit
+    |præference)|elsker|kan <adv> lide|som (udgangspunkt|standard)
   # Words of wishing, which add nothing to what is wished for.
   wishing: >-
     <liking>|<standing>|vil|ville|gerne|<have>|få|får|se|ser|ønsker|bede[r]|dig|du|dine|at|om|for|skal|må|kan|gider|være
-    |lide
-    |synes|fungerer|passer|klart|tryg|tingene|ting|al|alle|af|fra|hvis du|brug[e|er]|udgangspunkt|standard|stil|favorit
-    |svar
-    |svarene|svare[r]|skriv[e|er]|sød|venlig
+    |lide|synes|fungerer|passer|klart|tryg|tingene|ting|al|alle|af|fra|hvis du|brug[e|er]|udgangspunkt|standard|stil
+    |favorit|svar|svarene|svare[r]|skriv[e|er]|giv|præference|elsker|når du|sød|venlig
 
 rules:
   - id: da.language_wish
@@ -21,14 +18,12 @@ rules:
     priority: 11
     frame:
       - "{language:languages}"
-      - svar*|sproget|kommunik*|skift*|gælder|brug det|(du|dig) ... (skrive|skriver|tale|snakke)
+      - svar*|sproget|kommunik*|skift*|gælder|brug det|(du|dig|helst) ... (skrive|skriver|tale|snakke)
     sentence: <liking>|<standing>|vil|ønsker|skal|gider|^skift|beder
     unless: >-
       (?!<wishing>|<languages>|sproget|sprog|kommunik*|skift*|gælder|tale|snakke|holde|foregå*|samtale*)<telling_word>
-      |<not>
-      |aldrig|<languages> ... <languages>|/\?/|^du svarer|at <I>|<I> (skal|vil) <adv> [gerne] (svare|skrive)|<Word>
-      (?<!^<word>
-      |<languages>)
+      |<not>|aldrig|<languages> ... <languages>|/\?/|^du svarer|at <I>|<I> (skal|vil [gerne]) (svare|skrive)
+      |<Word> (?<!^<word>|<languages>)
     examples:
       Jeg ønsker al kommunikation på dansk: {language: da}
     counter_examples:
@@ -40,14 +35,13 @@ rules:
     priority: 11
     frame:
       - >-
-        {preference=[(<figures>|tallene|tingene|alt|udgifter) [vist|stillet op]] [(i|som|med|uden) [en]] <layout>
-        [(frem for|fremfor|i stedet for|end) <word>]}
+        {preference=[(<figures>|tallene|tingene|alt|udgifter) [vist|stillet op]] [(i|som|med|uden) [en]] <layout> [(frem
+        for|fremfor|i stedet for|end) <word>]}
       - <liking>
     sentence: <I>|mig|min
     unless: >-
       (?!<wishing>|<layout>|<figures>|tallene|udgifter|vist|viser|stillet|op|uden|læse*|overskue*|(?<=for|end)<word> $
-      |frem|fremfor
-      |stedet|end)<telling_word>|<not>|aldrig|/\?/|bedst til|øre*|(den|det) her
+      |frem|fremfor|stedet|end)<telling_word>|<not>|aldrig|/\?/|bedst til|øre*|(den|det) her
     examples:
       For mig fungerer tabeller bedst: {preference: tabeller}
     counter_examples:
@@ -76,9 +70,8 @@ rules:
       - <your_replies>
       - >-
         (?<!for [<word> og])(kortere|kortfattet|koncis*|kort og (godt|præcist))|ned til det|halvt så lange|færre ord
-        |(linjer|sætninger) er <adv> (nok|rigeligt)|mindre (tekst|snak|fyld)|skær*|i korthed
-        |fylde mindre|kog* ... ned|korte ... ned|mindre (lange|omfattende)|strammere|stram*|til benet|(højst|max|maks)
-        <word> (linjer|sætninger)
+        |(linjer|sætninger) er <adv> (nok|rigeligt)|mindre (tekst|snak|fyld)|skær*|i korthed|fylde mindre|kog* ... ned
+        |korte ... ned|mindre (lange|omfattende)|strammere|stram*|til benet|(højst|max|maks) <word> (linjer|sætninger)
     unless: &no_wish /\?/|<not>|aldrig|var|blevet|tak for|<wh>|^dine <word> (er|har)
     examples:
       Skær dine svar ned til det nødvendige: {level: less}
@@ -92,8 +85,8 @@ rules:
     frame:
       - <your_replies>
       - >-
-        mere (kød|dybde|substans|baggrund|uddyb*|udførlig*|detalje*)|flere (detaljer|nuancer)|grundigere|fyldigere|fylde
-        mere|fold* ... ud|mere (forklaring|kontekst|grundig*|nuancere*)|i dybden
+        mere (kød|dybde|substans|baggrund|uddyb*|udførlig*|detalje*)|flere (detaljer|nuancer)|grundigere|fyldigere
+        |fylde mere|fold* ... ud|mere (forklaring|kontekst|grundig*|nuancere*)|i dybden
     unless: *no_wish
     examples:
       Jeg savner mere kød på dine svar: {level: more}

@@ -7,16 +7,14 @@ macros:
   allergic: >-
     ((<is>|^<adv>|(?<=og|/,/)) <severity> (allergisk|alergisk|allergiske|allergik|allergic|overfølsom|intolerant)
     |er <mid> testet allergisk|<has> [konstateret|udviklet|påvist] <severity> (allergi|intolerance) [, nemlig]|(lider
-    |døjer) <mid> (af|med) <severity> allergi
-    |reagerer <mid> (voldsomt|kraftigt)|bliver <mid> (syg|dårlig) (?=af (gluten|laktose|mælk*|nødder|skaldyr|æg))
-    |reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt|anafylaktisk chok))
-    (over for|overfor|for|mod|imod|over|af|på|to)
+    |døjer) <mid> (af|med) <severity> allergi|reagerer <mid> (voldsomt|kraftigt)|bliver <mid> (syg|dårlig) (?=af (gluten
+    |laktose|mælk*|nødder|skaldyr|æg))|reagerer <mid> <severity> allergisk|får <mid> [en] (allergisk* reaktion*|udslæt
+    |anafylaktisk chok)) (over for|overfor|for|mod|imod|over|af|på|to)
   not_over: (?!var|... (væk|forsvundet|ovre|vokset fra|gået over))
   intolerant: (tåler <mid> (<not>|(?=hverken))|<can> <mid> (<not> <adv> tåle|hverken tåle))
   suffers: >-
     ([er noget [,]] (har <I>|<I> har) <adv> [haft|været|(døjet|levet|kæmpet|bøvlet) med|lidt af]|(lider|døjer|lever
-    |kæmper)
-    <I> <adv> (af|med)) <fronted_end>
+    |kæmper) <I> <adv> (af|med)) <fronted_end>
 
 lexicons:
   # The form that a food takes in a compound.
@@ -54,7 +52,6 @@ rules:
       - <allergic> {content:food}
       - <start>{content:food=<word> [og <word>]} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:food=<word> [og <word>]} <allergic> (?=$|/,/|så|men)
-      - ^(over for|overfor) {content:food=<word>} <is> <severity> allergisk $
     examples:
       Jeg er allergisk over for rejer, æg og sesam: {content: sesam}
     counter_examples:
@@ -68,9 +65,9 @@ rules:
       - <intolerant> [at (spise|drikke)] {content:food}
       - <start>{content:food=<word> [og <word>]} <intolerant> (?=$|/,/|så|men)
       - >-
-        ((må|kan) <mid> <not> (få|spise|drikke)|(skal|må) <mid> (undgå|holde (mig|sig) [langt] [væk] fra)|undgår <mid>)
-        {content:food=<word> [og <word>]} (?=[,] [for|da|fordi] ((han|hun|jeg) er <adv> allergisk
-        |(pga[.]|på grund af) allergi))
+        ((må|kan) <mid> <not> (få|spise|drikke)|(skal|må) <mid> (undgå|holde (mig|sig) [langt] [væk] fra)
+        |undgår <mid>) {content:food=<word> [og <word>]} (?=[,] [for|da|fordi] ((han|hun|jeg) er <adv> allergisk|(pga[.]
+        |på grund af) allergi))
     ignore: [negation, ended]
     examples:
       Min datter kan ikke tåle laktose: {subject: datter, content: laktose}
@@ -83,12 +80,11 @@ rules:
     match:
       - >-
         (<has> [konstateret|udviklet]|<is>|^|lider <mid> af|<is> [hårdt] (ramt|plaget) af) <severity> {content:foods}[e
-        |s]/[- ]?/(allergi|allergiker
-        |intolerance|intolerant|intolerans)
+        |s]/[- ]?/(allergi|allergiker|intolerance|intolerant|intolerans)
       - (<has>|<is>|^|lider <mid> af) <severity> {content:food_stems}/[- ]?/(allergi|allergiker)
       - >-
-        (<my>|^som) <severity> ({content:foods}[e|s]|{content:food_stems})/[- ]?/(allergi|intolerance|allergiker
-        (?=<finite> jeg)) <not_over>
+        (<my>|^som) <severity> ({content:foods}[e|s]|{content:food_stems})/[- ]?/(allergi|intolerance
+        |allergiker (?=<finite> jeg)) <not_over>
     examples:
       Jeg er laktoseintolerant: {content: laktose}
       Min nøddeallergi gør det svært: {content: nødder}
@@ -103,11 +99,10 @@ rules:
       - <allergic> {content:allergen}
       - <start>{content:allergen=<word>} giver mig (allergi|udslæt|en allergisk reaktion)
       - <start>{content:allergen=<word>} <allergic> (?=$|/,/|så|men)
-      - ^(over for|overfor) {content:allergen=<word>} <is> <severity> allergisk $
       - <my> <severity> {content:allergens}[e]/[- ]?/allergi <not_over>
       - >-
-        (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)|<is> [hårdt|slemt] (ramt|plaget) af) <severity>
-        ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
+        (<has> [konstateret|udviklet]|<is>|(lider|døjer) <mid> (af|med)|<is> [hårdt|slemt] (ramt
+        |plaget) af) <severity> ({content:allergens}[e]/[- ]?/(allergi|allergiker)|{content=høfeber})
     examples:
       Jeg har pollenallergi: {content: pollen}
     counter_examples:
@@ -155,19 +150,17 @@ rules:
     scope: sentence
     match:
       - >-
-        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|(haft|lidt af
-        |(døjet|levet|kæmpet) med) <ongoing>|altid haft|det med at få|tendens til]|(lider|døjer|lever|kæmper|slås|bøvler
-        |går) <mid> (af|med)|(får|er <mid> på) <mid> medicin (mod|for)|<is> plaget af|plages <mid> af|(bliver <mid>
-        behandlet|behandles <mid>|går <mid> til (kontrol|behandling)) for|<my> diagnose (er|hedder)|<is> (diagnosticeret
-        med|ramt af
-        |i behandling for|født med|[kronisk] syg (med|af))|fik <mid> (konstateret|diagnosen)|tager <mid> <word>
-        (mod|for)) <severity> {content:condition}
+        (har <mid> [fået <adv> [konstateret|diagnosticeret|diagnosen|stillet diagnosen]|(haft|lidt af|(døjet|levet
+        |kæmpet) med) <ongoing>|altid haft|det med at få|tendens til]|(lider|døjer|lever|kæmper|slås|bøvler
+        |går) <mid> (af|med)|(får|er <mid> på) <mid> medicin (mod|for)|<is> plaget af|plages <mid> af
+        |(bliver <mid> behandlet|behandles <mid>|går <mid> til (kontrol|behandling)) for|<my> diagnose (er|hedder)
+        |<is> (diagnosticeret med|ramt af|i behandling for|født med|[kronisk] syg (med|af))|fik <mid> (konstateret
+        |diagnosen)|tager <mid> <word> (mod|for)) <severity> {content:condition}
       - <is> <severity> {content:conditions} (?!for|over)
       - (pga[.]|på grund af|med|for|mod|til|af|om|trods) <my> {content:conditions}
       - <start><my> {content:conditions} (?=<finite>|driller|gør|blusser)(?!var|havde|er (væk|ovre|forsvundet))
       - <start>{content:conditions} <suffers>
       - <start>som {content:conditions} (?=<finite> jeg)(?!ville|skulle|kunne)
-      - er <mid> en <word> [på /\d\d/ [år]] med {content:conditions}
       - (har <mid> fået [stillet] diagnosen|<is> diagnosticeret med|fik <mid> diagnosen) {content:diagnosis}
       - lider <mid> af {content:medical_term}
     examples:
@@ -217,9 +210,8 @@ rules:
     match:
       - >-
         ((ligger|er|vågnede|vågnet|går rundt|render rundt|døjer|kæmper|bøvler|sidder) <mid> [syg|hjemme|nede|i sengen
-        |vågnet|op|brak|underdrejet]
-        [op] <with>|(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig|sig)) <adv> <severity>
-        [/\d\d(?:[,.]\d)?/ i] {content:symptom}
+        |vågnet|op|brak|underdrejet] [op] <with>|(<is>) [ramt af]|har <mid> [fået|haft <ongoing>]|føler <mid> (mig
+        |sig)) <adv> <severity> [/\d\d(?:[,.]\d)?/ i] {content:symptom}
       - >-
         (har <mid> [fået|haft <ongoing>]|<is>|(ligger|vågnede|vågnet|døjer|går rundt) <mid> [op] <with>
         |(?<=(har|<with>) ... og)|^(?=... siden)) <severity> {content=(ondt|øm|smerter) i [<my>|den ene|det ene|en|hele]
@@ -229,7 +221,6 @@ rules:
         [højre|venstre] <body_parts>}
       - <has> {content=(udslæt|eksem|hævelse|sår|kløe) (på|i) [begge|hele] <body_parts>}
       - (?<=<my>|^) {content=<body_parts> (gør <adv> ondt|er <adv> (hævet|øm[t|me]|betændt|forstuvet)|værker|dunker)}
-      - har <mid> {content=hostet|kastet op|nyst} <ongoing>
       - <start>{content:symptoms} <suffers>
       - >-
         <start>(den her|denne|min) <severity> {content:symptoms} (?=er <adv> (ved|slem|værre)|vil ikke|bliver|driver

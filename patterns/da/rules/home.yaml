@@ -45,21 +45,18 @@ rules:
     match:
       - >-
         (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende|based)|har <mid> [<my>] (bopæl
-        |adresse
-        |postadresse|base)
-        |holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os|sig)
-        [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor|nær
-        |(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>|/\d{4}/){content:place}
+        |adresse|postadresse|base)|holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os
+        |sig) [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor
+        |nær|(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>
+        |/\d{4}/){content:place}
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
       - bor <mid> i {content:unlisted_place}
       - >-
-        (er <mid> (flyttet|rykket [teltpælene])|flyttede <mid>) [<aside>] [hjem|tilbage|sammen|ud|ind|over]
-        [fra <word> [<Word>]] (til|i|på)
-        {content:place}
+        (er <mid> (flyttet|rykket [teltpælene])|flyttede <mid>) [<aside>] [hjem|tilbage|sammen|ud|ind
+        |over] [fra <word> [<Word>]] (til|i|på) {content:place}
       - >-
-        (lever <mid>|er <mid> (baseret|based|bosat|hjemmehørende)|residerer <mid>|hører <mid> (hjemme|til)|har <mid>
-        (hjemme|til huse|mit hjem
-        |fast bopæl|folkeregisteradresse)) (i|på) (?=<places>/(?!-)/){content:place}
+        (lever <mid>|er <mid> (baseret|based|bosat|hjemmehørende)|residerer <mid>|hører <mid> (hjemme|til)
+        |har <mid> (hjemme|til huse|mit hjem|fast bopæl|folkeregisteradresse)) (i|på) (?=<places>/(?!-)/){content:place}
       - >-
         <my> [nuværende|nye] (bopæl|bopælskommune|adresse|hjem|bolig) (er|ligger) <adv> [i|på]
         (?=<places>){content:place}
@@ -114,15 +111,9 @@ rules:
         (i|på|til|er) {location:place=<Name>} [,] ([og] [det er] der (<I> bor|bor <I>)|hvor <I> <adv> bor) <adv>
         (?=$|/,/|og|med|sammen)(?<!<not>)
       - <I> ... (i|på|fra) {location:place=<Name>} og bor der (?!<not>)
-      - <start>{location:place=<Name>} er <adv> (der [,] [hvor] <I> bor|<my> (bopæl|hjem) $)
       - >-
         (<start>det er|(?<=nu|nu af|fremover) er det) [i] {location:place=<Name>} [,] <I> (kalder (hjem|for mit hjem)
-        |bor|har
-        (hjemme|slået (mig|os) ned))
-      - byen [,] [hvor] <I> bor [i] [,] (hedder|er) {location:place}
-      - <start>{location:place=<Name>} er <adv> <my> (hjemby|fødeby|by) [,] og (<I> bor der|der bor <I>) (?!<not>)
-      - <I> har <adv> købt [et|en] <word> (i|på) {location:place=<Name>} [,] og er <adv> <affirmed>flyttet ind
-      - <start><my> (lejlighed|hus|rækkehus|villa) ligger <adv> (i|på) {location:place=<Name>}
+        |bor|har (hjemme|slået (mig|os) ned))
     unless: ^(<wh>|er|ved)
     examples:
       Vi fandt et hus i Sorø, hvor vi nu bor: {location: Sorø}

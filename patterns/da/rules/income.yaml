@@ -2,8 +2,8 @@
 language: da
 macros:
   pay: >-
-    [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]
-    |[måneds|års|netto|brutto|husstands]indkomst[en]|[måneds|års]indtægt[en]|gage[n]|hyre[n]|[base] salary|su|dagpenge
+    [måneds|års|time|uge|netto|basis|fast|grund|start|brutto|bruttomåneds|bruttoårs|elev|lærlinge]løn[nen]|[måneds|års
+    |netto|brutto|husstands]indkomst[en]|[måneds|års]indtægt[en]|gage[n]|hyre[n]|[base] salary|su|dagpenge
     |udbetaling (?=... måned*)|folkepension|førtidspension
   gross: før skat|brutto*|inden skat|before tax|gross|før skatten|inden skatten
   net: udbetalt|efter skat|netto*|i hånden
@@ -14,24 +14,21 @@ macros:
     |/\D{0,25}?/(<net>))(?<!(udbetalt|efter skat|netto[løn]) /\D{0,25}[\d.,]{1,12}\D{0,8}/)[.]
   # Words before a sum that make it pay; `receiving` needs `as_pay` after the sum instead.
   earning: >-
-    (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>|<pay> <pay_terms> <amounts_to> [udbetalt]
-    |(får|har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
-    |^udbetalt bliver det [til]
-    |(?<=<my>) (job|stilling) giver|(lønseddel|lønsedlen) (siger|viser|lyder på|står der) <adv>|^det [,] <I> (får
-    udbetalt|tjener) [,] <amounts_to>|<pay> (steg|faldt) <adv> til
-    |(steget|gået op|gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe]
-    (til|på (?<=oppe på))|(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
+    (tjener|tjner|tjenner|hæver (?=...i løn)) <mid> <pay_terms>|<pay> <pay_terms> <amounts_to> [udbetalt]|(får
+    |har) <mid> (udbetalt|en [månedlig|årlig|fast|samlet] <pay> på) <adv>|(<pay>|jobbet|stillingen) giver [mig]
+    |^udbetalt bliver det [til]|(?<=<my>) (job|stilling) giver|(lønseddel|lønsedlen) (siger|viser|lyder på
+    |står der) <adv>|^det [,] <I> (får udbetalt|tjener) [,] <amounts_to>|<pay> (steg|faldt) <adv> til|(steget|gået op
+    |gået ned|sat op|sat ned) i løn til|fået [en] (lønforhøjelse|lønstigning) [så jeg er oppe] (til|på (?<=oppe på))
+    |(efter skat|før skat|netto|brutto|udbetalt) (har|får|ligger) <I> <adv> [på]
   receiving: >-
     (får|har|(?<=^jeg) for|(?<=^det) bliver til (?=... i løn)|tager (?=... i timen $)|hæver|trækker|ligger|går|kommer
-    |lever
-    |modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på (?=<about> /\d[\d.]{2}/*)
+    |lever|modtager|henter|hiver|scorer|tager (?=... hjem)|indkasserer|står til|er <mid> på (?=<about> /\d[\d.]{2}/*)
     |bliver <mid> (betalt|aflønnet|lønnet)) <mid> [på|af|for|der|med]
   as_pay: >-
     [<periods>] [ind|ud|hjem|til mig selv] (udbetalt|i <pay>|efter skat|før skat|inden skat|(?<=hjem|ud)<periods>
     |(?<=ud)til mig selv|(?<=ind)på (<my> konto [<periods>] i løn|[<my>] lønkonto*)|[,] (når|efter) skatten er (trukket
-    |betalt)|brutto|netto
-    |i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|(?<=/\d{4}|\.\d{3}|k/ [kr[.]|kroner] [<periods>])i
-    hånden|til mig selv i løn)
+    |betalt)|brutto|netto|i timen|i (kontanthjælp|pension (?<=får ...))|ind på kontoen|(?<=/\d{4}|\.\d{3}|k/ [kr[.]
+    |kroner] [<periods>])i hånden|til mig selv i løn)
   not_income: >-
     (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)
     |rådighed*|*automat*|feriepenge|bonus på
@@ -49,7 +46,6 @@ rules:
         får <mid> <sum> <periods> (?=$|hos|som|gennem|via|(på|i|fra) [mit] (arbejde*|*job|jobbet)|for (mit|at arbejde)
         |plus|inkl*)
       - (?<=skatten er (trukket|betalt) [fra] [,]) (har|får|står|sidder|ender) <I> <adv> [tilbage] [med|på] <sum>
-      - lever <mid> (af|på) [en|<my>] <pay> på <sum>
       - (?<=<my>) (pension|efterløn) <amounts_to> <sum> <periods> (?=$|efter skat|udbetalt)
       - (bliver <mid> (aflønnet|lønnet) [med]|(arbejdsgiver|chef|firmaet|arbejde|job) (betaler|giver) mig <adv>) <sum>
     optional: "{period:periods}"

@@ -1,9 +1,8 @@
 # Standing instructions to the assistant.
 language: da
 macros:
-  # What only the assistant hands out, and words of work that it shares in.
+  # What only the assistant hands out.
   advice: '*råd|*forslag|*anbefalinger|reklame*|emoji*|spoiler*|advarsler|undskyldninger'
-  work_word: test*|lint*|branch*|commit*|push*|merge*|deploy*|backup*|review*|kode*|migration*|pr
   next_time: '{how_to_apply:free=næste gang (du|jeg|vi|der) /.{3,120}?/}'
   because: >-
     fordi|grunden er [,] [at]|begrundelsen er [at]|årsagen er [at]|det skyldes [at]|eftersom|(?<=/,/) (for|da)
@@ -15,8 +14,8 @@ macros:
     fremover|frem over|fremadrettet|fra nu af|(?<!time|timer|minutter|dage|uge|uger|år|måneder)fra nu|fra (nu a|nuaf)
     |næstegang|fra [og med] (i dag|idag) [af|og frem[ad]]|fra og med nu|i fremtiden|for fremtiden|[til] næste gang
     |[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem
-    |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] (regel|hovedregel|princip)
-    (?=skal)|de næste gange|som [en] fast vane
+    |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] (regel|hovedregel
+    |princip) (?=skal)|de næste gange|som [en] fast vane
   you_shall: >-
     (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
@@ -24,18 +23,18 @@ macros:
   you_do: >-
     (?!er|har|får|bliver|kommer|ser|hører|tror|synes|gider|bør|finder|vinder|taber|rammer|klarer|forstår|lærer)/\w+r/ du
   i_want_you: >-
-    (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])
-    |(ønsker|forventer|foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt
-    [for mig] [,] at du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om]
-    [at]|(ser <I>|<I> ser) (gerne|helst) [,] at du|(sætter <mid>|vil <mid> sætte) [stor] pris på [,] (at|hvis) du|gælder
-    det [,] at du
+    (vil <I>|<I> vil) [altså|gerne|helst|også] [gerne] (<have> [,] [at] du|bede dig [om] [at])|(ønsker|forventer
+    |foretrækker|kræver|insisterer på) <mid> [,] at du|lov mig [,] at du|(det er|er det) <adv> vigtigt [for mig] [,] at
+    du|(det ville|ville det) være <adv> (rart|dejligt|fedt|fint|godt) [,] hvis du|<I> beder dig [om] [at]|(ser <I>
+    |<I> ser) (gerne|helst) [,] at du|(sætter <mid>|vil <mid> sætte) [stor] pris på [,] (at|hvis) du
+    |gælder det [,] at du
   # Orders to store a rule.
   save_rule: >-
-    (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast|ny) regel)) [lige]
-    [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback|instruks)
-    |[en] [ny|fast|vigtig|generel|lille|hård|hard] (regel|rule|huskeregel|grundregel|husregel) [for fremtiden|til dig
-    |fremover]
-    |(stående|fast) (ordre|instruks)|feedback|gør sådan [her] (næste gang|fremover)|næste gang [så] gør [du] sådan [her]
+    (gem|tilføj|opret|lav|noter|notér|husk|tag|betragt|indfør|(her er|her kommer|det er) (?=en (fast
+    |ny) regel)) [lige] [en|denne|den her|det her som|dette som|det som|som|følgende] [en] [ny|fast] (regel|feedback
+    |instruks)|[en] [ny|fast|vigtig|generel|lille|hård|hard] (regel|rule|huskeregel|grundregel|husregel) [for fremtiden
+    |til dig|fremover]|(stående|fast) (ordre|instruks)|feedback|gør sådan [her] (næste gang|fremover)
+    |næste gang [så] gør [du] sådan [her]
   keep_in_mind: husk [lige] (det her|dette|følgende)|skriv dig [det her|det] bag øret|læg dig det på sinde
 
 lexicons:
@@ -50,10 +49,10 @@ types:
   instruction:
     shields: true
     until: >-
-      <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/
-      |/,/ (jeg|vi|det|den|tak|ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|(?<!(alt|det) ,)hvad)
-      |(?<!når|hvis|at|før|inden|som|hvor|da|mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg
-      (gider|kan|er|har|bliver|vil|hader|når|orker|forstår|læser|glemmer|synes)|(?<=altid)det (er|nemmere|lettere)
+      <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|vi|det|den|tak
+      |ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|(?<!(alt|det) ,)hvad)|(?<!når|hvis|at|før|inden|som|hvor|da
+      |mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader|når|orker|forstår
+      |læser|glemmer|synes)|(?<=altid)det (er|nemmere|lettere)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
     reject: >-
@@ -86,8 +85,7 @@ rules:
       - <start><next_time> (/,/ [så]|så) (?=<imperatives> (?!jeg|vi)){rule:instruction}
       - >-
         (<shall_you>|(kan|vil) du [<not>] [godt|venligst]|<i_want_you>|<start>(husk|sørg)) (<standing>) (?![,] at
-        <my>)[<to>|for at]
-        {rule:instruction}
+        <my>)[<to>|for at] {rule:instruction}
       - <I> (forventer|ønsker|vil [gerne]|foretrækker) (<standing>) [gerne] [<have>] [,] at du {rule:instruction}
       - <start>{rule:order=<word> [mig|dig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
       - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/ (?!at)|tak|<because>|er du|please)
@@ -110,18 +108,8 @@ rules:
       - >-
         <I> (vil|ønsker) {rule:instruction=<not> [<have>] [,] at du /.{5,200}?/} (<standing>|igen)
         (?=$|/,/|tak|<because>)
-      - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
-      - <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{3,120}?/} (<standing>)
       - >-
         (?<=<standing>) [,] (?=<you_do>){rule:instruction}
-      - >-
-        (?<=<standing>) (vil|gider|ønsker) jeg [helst] {rule:instruction=<not> (høre om|(<have>|se) [flere] [<word>]
-        <advice>) /.*/}
-      - <start>(lad os|vi skal) (<standing>) (?=... <work_word>){rule:instruction}
-      - (?<=<standing>) er det (bedst|fint|vigtigt|rart) [,] (hvis|at) du {rule:instruction}
-      - >-
-        (?<=<standing>) er det {rule:instruction=(forbudt|<not> tilladt) at (bruge|pushe|committe|merge|slette|foreslå
-        |nævne) /.+/}
       - >-
         (?<=<standing>) [så] (skal|må|bør|bedes|gælder det [,] at) {rule:instruction=[<my>|dine|nye|alle]
         (<deliverables>|(?!<small_words>|<adverbs>|<relations>|forældre|medarbejdere|elever|kunder
@@ -129,16 +117,14 @@ rules:
       - <start>{rule:instruction=(?!<standing>|<wh>|det|den|så)/[^,]{3,60}?/ (skal|må) du (<standing>) /.+/}
       - <start>{how_to_apply:free=når du (<standing>) /[^,]{3,80}?/} (/,/ [så]|så|[,] skal du) {rule:instruction}
       - <start><next_time> /,/ [så] (?=<you_do>){rule:instruction}
-      - >-
-        <I> vil (<standing>) [gerne|helst] (?=advares|spørges|orienteres|informeres|have besked|blive (advaret
-        |spurgt)){rule:instruction}
+      - (?<=<standing>) (vil|ønsker) <I> {rule:instruction=<not> [<have>] [,] at du /.+/}
     optional: &reasons
       - <because> {why:reason}
     message: &labels
       optional:
         - >-
-          (<why_label> /:/|(grunden|begrundelsen) er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word>
-          (jeg|vi|det|den|der))) {why:reason}
+          (<why_label> /:/|(grunden|begrundelsen) er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word> (jeg
+          |vi|det|den|der))) {why:reason}
         - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
     unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
     examples:
@@ -155,10 +141,8 @@ rules:
     ignore: *own_words
     match:
       - >-
-        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til|<you_do>|(skriver|spørger|beder|nævner|sender) jeg)
-        /.{3,120}?/ ((skal|må) du|(/,/|så)
-        <imperatives>
-        [mig]) (altid|aldrig) /.*/}
+        <start>{rule:instruction=(når|hvis|før|inden|efter|ved|i|til|<you_do>|(skriver|spørger|beder|nævner
+        |sender) jeg) /.{3,120}?/ ((skal|må) du|(/,/|så) <imperatives> [mig]) (altid|aldrig) /.*/}
       - >-
         <start>{rule:instruction=når (du (laver|skriver|foreslår|anbefaler|giver mig|regner|planlægger|booker|finder)
         (?!den|det|denne|dette|til|/\w+(?:en|et|ne)/)|jeg (skriver|siger|beder om|spørger (om|til))) /.{3,80}?/
@@ -200,10 +184,6 @@ rules:
       - >-
         ((gør|lad os gøre) (det|d) til|det skal være) [en] [fast] (vane|regel|praksis|rutine) [,] <to> [du]
         {rule:instruction}
-      - <I> (vil|ønsker) {rule:instruction=aldrig [<have>] [,] at du /.+/}
-      - <start>{rule:instruction=(lad være med|undlad) nogensinde at /.+/}
-      - <start>lov mig [,] (altid at {rule:instruction}|{rule:instruction=aldrig at /.+/})
-      - <I> vil {rule:instruction=<not> <have> (flere|mere) [<word>] <advice> /.*/}
       - <start>{rule:instruction=(nævn|foreslå|anbefal|spørg|omtal|kommenter) [mig] <not> /.{3,80}?/ (igen|mere)} $
       - >-
         <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)(?<!så)<word> [<word>] (skal|må) du
@@ -212,10 +192,6 @@ rules:
       - >-
         <shall_you> {rule:instruction=<not> (foreslå|nævne|anbefale|spørge|bruge|kalde|kommentere) /.{3,80}?/
         (igen|mere)} (?=$|/,/)
-      - >-
-        <start>{rule:instruction=(?!<openers>|<adverbs>|<standing>|det|den|hvorfor)<word> [<word>] skal du altid
-        (?!<have>)<word>} $
-      - <start>det {rule:instruction=må aldrig ske [,] at du /.+/}
     optional: *reasons
     message: *labels
     unless: *asking

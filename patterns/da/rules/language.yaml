@@ -17,9 +17,8 @@ rules:
       - >-
         <please> (tal|tale|taler|snak|snakke|snakker|skriv|skrive|skriver|svar|svare|svarer|kommuniker*|fortsæt*|brug
         |hold* (dig|os|det) [venligst|bare|gerne|altid] (til|på)|tag* (det|den)|køre|kør) [(<adverbs>|mig|du|altid
-        |fremover|venligst|gerne|fra nu af
-        |til mig|med mig|sammen|tilbage|videre|alt|det hele|samtalen|resten)+] <affirmed>[på|in] {language:languages}
-        (?=<language_end>)
+        |fremover|venligst|gerne|fra nu af|til mig|med mig|sammen|tilbage|videre|alt|det hele|samtalen
+        |resten)+] <affirmed>[på|in] {language:languages} (?=<language_end>)
       - >-
         (<please>|<I> vil [gerne]) (skift|skifte|slå over) [venligst|lige|bare] [sprog|sproget|tilbage|over] (til|i|på)
         {language:languages} (?=<language_end>)
@@ -27,7 +26,6 @@ rules:
         <i_want> <affirmed>[[dine|alle|mine] (svar|svarene)|det [hele]|alt|at (skrive|tale|snakke)] [på]
         {language:languages} (?=<language_end>)
       - (?<=(ikke mere|ikke|drop|nok) [på] <languages> [,]) (kun|bare|men) [på] {language:languages} (?=<language_end>)
-      - (<I> vil|vil <I>) <adv> (gerne|helst) (kommunikere|chatte|fortsætte) på {language:languages} (?=<language_end>)
       - (forstår|læser) <mid> (bedst|kun) {language:languages} (?=... (så brug|så skriv|så svar))
       - >-
         (^[<openers>+] [altid|kun|helst|gerne] [på]|(alle|dine) svar [skal være] på|mit foretrukne sprog er|sprog /:/)
@@ -43,32 +41,16 @@ rules:
       - >-
         (?<=<standing>|så|/,/) ((skriver|taler|snakker|kører|fortsætter|tager|holder) vi|foregår) [altid|bare|kun]
         [det|den] [på] {language:languages} (?=<language_end>)
-      - >-
-        (svar|svarene|al kommunikation|samtalen|vores samtaler|alt [,] [hvad] du (skriver|siger) [til mig] [,]) (skal
-        |må) <adv> [altid|gerne|helst|fremover]
-        <affirmed>(være|komme|skrives|gives|foregå) på {language:languages}
       - <please> (sæt|sætte|ændr|ændre|indstil) (sproget|sprog|dit sprog|mit sprog) til {language:languages}
-      - >-
-        (bedst|nemmest|rart|dejligt|fint|glad) [for mig] [,] hvis (du|vi) <adv> [altid] <affirmed>(svarer|skriver|taler
-        |snakker) [på] {language:languages} (?=<language_end>)
-      - >-
-        <please> (besvar* [<my>|alle] <word>|giv* mig [altid] [dine] (svar|svarene)) [altid] <affirmed>på
-        {language:languages} (?=<language_end>)
-      - >-
-        <I> (vil helst|foretrækker at) (tale|snakke|skrive) [på] {language:languages} (?=$|/,/|tak|her|med dig
-        |<standing>)
       - >-
         ((kan|må) <I> <adv> få (svar|svarene|dine svar)|<I> (ønsker|foretrækker|vil [gerne|helst]) [at]
         (blive (svaret|betjent|tiltalt)|svares|<have> svar)) på {language:languages} (?=<language_end>)
       - (?<=(hold det|svar|svare) <word> (og|/,/)) på {language:languages} (?=<standing>|$)
-      - mit (sprog|modersmål) er {language:languages} (?=[,] så (brug|svar|skriv|tal) [på] det)
-      - <I> forstår (dig|dine svar) <adv> (bedst|bedre|kun) på {language:languages} (?=<language_end>)
-      - (?<=<my> <languages> er ... så) {language:languages} (er|ville være) <adv> (bedre|bedst|nemmere|nemmest)
     unless: >-
-      (<have>|foretrækker|lide) (italiensk|kinesisk|thai|japansk|græsk|vietnamesisk|tyrkisk|fransk)|(skal|må) [du]
-      (<not>|aldrig) (?!... /,/ [men] (svar|skriv|tal))|lad være|stop med at <word> [på] <word> $|(hvordan|hvorfor
-      |hvornår) ... (tal*|skriv*|svar*)
-      |^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig|overhovedet|også)
+      (<have>|foretrækker|lide) (italiensk|kinesisk|thai|japansk|græsk|vietnamesisk|tyrkisk|fransk)|(skal
+      |må) [du] (<not>|aldrig) (?!... /,/ [men] (svar|skriv|tal))|lad være|stop med at <word> [på] <word> $|(hvordan
+      |hvorfor|hvornår) ... (tal*|skriv*|svar*)|^(taler|snakker|skriver) du|^kan du ((tale|snakke) <word> /\?/|egentlig
+      |overhovedet|også)
     examples:
       Tal dansk: {language: da}
       Kan du ikke svare på tysk fremover?: {language: de}

@@ -2,17 +2,14 @@
 language: da
 macros:
   pension: >-
-    [arbejdsmarkeds|firma|rate|arbejdsgiver]pension[en|er]|pesion|penson|pention
-    |pensionspenge[ne]|pensionsmidler[ne]|pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse
-    |udbyder)[en|et|ten|n]
+    [arbejdsmarkeds|firma|rate|arbejdsgiver]pension[en|er]|pesion|penson|pention|pensionspenge[ne]|pensionsmidler[ne]
+    |pensions(ordning|opsparing|bidrag|indbetaling|procent|sats|selskab|kasse|udbyder)[en|et|ten|n]
   # What may stand between the subject and a statement about a pension.
   pension_gap: >-
     (løn|lønnen|henlægges|afsættes|trækkes|overføres|med|hvor|hver måned|<adverbs>|<openers>|er|har|en|et|der|går|ryger
-    |får|af|samlede|samlet|egen|eget|betaler
-    |indbetaler|sender
-    |overfører|afsætter|putter|smider|indskyder|henlægger|afleverer|sætter|sparer|lægger|giver|bidrager med|indbetales
-    |bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet|skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på
-    |hele|al)+
+    |får|af|samlede|samlet|egen|eget|betaler|indbetaler|sender|overfører|afsætter|putter|smider|indskyder|henlægger
+    |afleverer|sætter|sparer|lægger|giver|bidrager med|indbetales|bliver|trukket|indbetalt|sat|plus|får|flyttet|samlet
+    |skiftet|arbejdsgiver|firma|nuværende|nye|primære|op|til|ind|på|hele|al)+
 
 types:
   provider: {like: label, until: '<name_end>|<digit>*', has: pension_providers, or_like: <capital>, is_not: places}
@@ -25,11 +22,9 @@ rules:
         <about> <percent> [af (<my> [brutto]løn|lønnen)] [går|ryger|bliver indbetalt|indbetales|sættes] <adv>
         [ind|af|op|til side] [hver måned|om måneden] (til|på|i) [<my>] <pension>
       - <pension> [(hos|i|ved) <word> [<word>]] (<amounts_to>|med|(indbetaler|betaler) <I>) <about> <percent>
-      - (indbetaler|betaler) <mid> <about> <percent> [ind] (til|hos) {provider:pension_providers}
       - <about> <percent> [af (<my> løn|lønnen)] [går|ryger] [ind] (til|hos) {provider:pension_providers}
       - <about> <percent> pension
       - pensions(procent|sats)[en] <amounts_to> <about> {percentage} $
-      - <pension> [,] (der|som|hvor) ... (indbetal*|går|betaler) <mid> <about> <percent>
     sentence:
       optional: "{provider:pension_providers}"
     optional: <pension> [på <word> [/%/]] (hos|ved) {provider:provider}
@@ -68,15 +63,10 @@ rules:
       - >-
         <pension> [(<adverbs>|<I>|er|har|ligger|står|stående|liggende|kører|samlet|placeret|administreres|forvaltes
         |passes|varetages|styres|anbragt|parkeret|hører hjemme|befinder sig|bliver|indbetalt|oprettet|(gennem|igennem
-        |via) (arbejdet|jobbet|mit (arbejde|job))|på <word> [/%/|procent])+]
-        (hos|i|ved|gennem|igennem|via|(?<=kører)over|(?<=administreres|forvaltes|passes|varetages|styres)af)
-        {provider:provider}
+        |via) (arbejdet|jobbet|mit (arbejde|job))|på <word> [/%/|procent])+] (hos|i|ved|gennem|igennem|via
+        |(?<=kører)over|(?<=administreres|forvaltes|passes|varetages|styres)af) {provider:provider}
       - (flyttet|skiftet) [<my>] <pension> [over] [fra <word>] til {provider:provider}
       - pensions(selskab|kasse|udbyder)[et|n] (er|hedder) <adv> {provider:provider}
-      - (har|bruger) <mid> {provider:pension_providers} (som|til) <pension>
-      - >-
-        ^{provider:pension_providers} (er|står for|har|forvalter|administrerer|passer [på]|styrer|klarer|varetager|tager
-        sig af) <my> <pension>
       - >-
         er <mid> [pensionskunde|kunde|medlem] (hos|i|af) {provider:pension_providers} (?<!nordea|topdanmark|brand
         |nordnet)
@@ -85,10 +75,6 @@ rules:
       - >-
         det er <adv> {provider:pension_providers} [,] (der (har|står for|forvalter|administrerer)|<I> har) [<my>]
         <pension>
-      - <pension> går <adv> [ind] til {provider:pension_providers}
-      - har <mid> [en] {provider:pension_providers}/[- ]?/(pension|pensionsordning|ordning)
-      - <pension> er en {provider:pension_providers}/[- ]?/ordning
-      - <pension> (klarer|styrer|står|passer|forvalter|administrerer) {provider:pension_providers}
     sentence:
       optional: <percent> (?![i] (rente|afkast|skat|aktier|omkostninger))
     gap: <pension_gap>

@@ -129,12 +129,10 @@ rules:
     match:
       - >-
         (har <mid> [rund] (fødselsdag|fødseldag|fødselsdage|fødsesdag)|(fødselsdag|^fødselsdagen|fødselsdato) (er|falder
-        |ligger)
-        |fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden|er <mid> født
-        |(?<=jeg|han|hun|<close_kin> [<Word>]|^<first_names>) blev født)
-        <adv> [på] [den|d[.]] {content=<day_and_month>}
+        |ligger)|fylder <mid> (år|<word> [år])|fejrer <mid> [<my>|sin] fødselsdag hvert år|kom <mid> til verden
+        |er <mid> født|(?<=jeg|han|hun|<close_kin> [<Word>]|^<first_names>) blev født) <adv> [på] [den
+        |d[.]] {content=<day_and_month>}
       - "[hvert år] [den|d.] {content=<day_and_month>} ((har|fejrer) <mid> [min] fødselsdag|er [det] min fødselsdag)"
-      - ^det er [den|d.] {content=<day_and_month>} [,] <I> har fødselsdag
       - ^født [den|d[.]] {content=<day_and_month>} $
       - (?<=det er) min fødselsdag [den|d.] {content=<day_and_month>}
     examples:
@@ -162,8 +160,8 @@ rules:
       - <my> [egen|<kin_adjective>] {content:relationship} [,] {subject:relative_name=<Word> [<Word>]}
       - <my> [<kin_adjective>] {content:relationship} {subject:first_name}
       - >-
-        (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)]
-        (hedder|ved navn|har fået navnet|lyder navnet) <adv> {subject:own_name=<word> [<Word>]}
+        (<my>|<I> har (en|et)) [<kin_adjective>] {content:relationship} [på <word> [år]] [[,] (der|som|hun|han)] (hedder
+        |ved navn|har fået navnet|lyder navnet) <adv> {subject:own_name=<word> [<Word>]}
       - >-
         {subject:known_person=<word> [<Word>]} (er <adv>|/[,(]/|[,] der er|er /[0-9]{1,2}/ [år] og) <my>
         [<kin_adjective>] {content:relationship} (?!<Word>)
@@ -184,8 +182,8 @@ rules:
     set: {predicate: relationship}
     scope: message
     match: >-
-      ((<I>|^) har <adv> <affirmed>[fået] [en] [ny]|<my>) {content:relationship} /[.!,]+/ [og] (han|hun) hedder
-      {subject:own_name=<word> [<Word>]}
+      ((<I>|^) har <adv> <affirmed>[fået] [en] [ny]|<my>) {content:relationship} /[.!,]+/ [og] (han
+      |hun) hedder {subject:own_name=<word> [<Word>]}
     examples:
       Jeg har fået en ny chef. Hun hedder Lone: {subject: Lone, content: chef}
     counter_examples:

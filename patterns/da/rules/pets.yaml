@@ -2,8 +2,8 @@
 language: da
 macros:
   animals: >-
-    ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+]
-    ({content=<pets> [hvalp|killing] [,] ((der|som) hedder|ved navn) <word>}|{content:pets}))
+    ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] ({content=<pets> [hvalp
+    |killing] [,] ((der|som) hedder|ved navn) <word>}|{content:pets}))
   pet_adjective: >-
     lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)
     |/\d+-?/årig[e]
@@ -14,13 +14,12 @@ rules:
     set: {predicate: pet}
     match:
       - >-
-        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]|udvidet familien med]|(ejer|adopterede) <mid>|er <mid>
-        [den|de] [lykkelige|glade|stolte|glad|stolt|heldige]
-        (ejer|ejere) af|deler <mid> <word> med|bor <mid> [sammen|alene] med|holder <mid>|^(herhjemme|hos os) (bor|er)
-        der <adv>|er <mid> (hundemor|kattemor|hundefar|mor|far) til|^(familien|husstanden)
-        (tæller|omfatter) <adv>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at|til (middag|aftensmad)|på besøg)
+        (har <mid> [fået|købt|adopteret|anskaffet [os|mig]|udvidet familien med]|(ejer|adopterede) <mid>|er <mid> [den
+        |de] [lykkelige|glade|stolte|glad|stolt|heldige] (ejer|ejere) af|deler <mid> <word> med|bor <mid> [sammen
+        |alene] med|holder <mid>|^(herhjemme|hos os) (bor|er) der <adv>|er <mid> (hundemor|kattemor|hundefar|mor
+        |far) til|^(familien|husstanden) (tæller|omfatter) <adv>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at
+        |til (middag|aftensmad)|på besøg)
       - er <mid> [glad|stolt|nybagt] {content=hund|kat|hest|kanin}/t?e?ejer/
-      - ^<animals> har <I> <adv> (?<!<not>|aldrig)$
     examples:
       Vi har en gammel schæfer: {content: schæfer}
       Jeg er hundeejer: {content: hund}

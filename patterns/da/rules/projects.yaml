@@ -5,13 +5,11 @@ macros:
     *app|*appen|*system|*systemet|*projekt|*projektet|speciale[t]|bachelor*|afhandling[en]|ph.d*|phd|*roman|krimi
     |novellesamling|*bog|*bogen|hjemmeside[n]|website|webshop[pen]|platform[en]|*spil|*bot|podcast|*værktøj|*bibliotek
     |api|dashboard|startup|portal|plugin|prototype|*album|*film|*samling|manuskript|pipeline|compiler|parser|*generator
-    |*motor|*server|cli|saas
-    |migrering*
-    |migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning|*sætte ... i stand|carport|drivhus|terrasse|skur
-    |shelter|udestue|anneks|slægts*|erindringer|eksamensopgave|hovedopgave|srp|*løsning|*service|*udvidelse|extension
-    |*modul|framework|backend|frontend|sweater|trøje|*tæppe|patchwork|udstilling|forretningsplan|ep|tegneserie|*bane
-    |(nyt|nye) (tag|køkken|badeværelse|gulv|vinduer)|hjemmebygge*|robot|rapport om|artikel om|dokumentar*|hønsehus
-    |orangeri|køkkenhave|veteranbil
+    |*motor|*server|cli|saas|migrering*|migrere|integration|*model|renover*|restaurer*|ombyg*|tilbygning
+    |*sætte ... i stand|carport|drivhus|terrasse|skur|shelter|udestue|anneks|slægts*|erindringer|eksamensopgave
+    |hovedopgave|srp|*løsning|*service|*udvidelse|extension|*modul|framework|backend|frontend|sweater|trøje|*tæppe
+    |patchwork|udstilling|forretningsplan|ep|tegneserie|*bane|(nyt|nye) (tag|køkken|badeværelse|gulv|vinduer)
+    |hjemmebygge*|robot|rapport om|artikel om|dokumentar*|hønsehus|orangeri|køkkenhave|veteranbil
 
 types:
   project:
@@ -33,22 +31,16 @@ rules:
     match:
       - (<works>|roder|bygger) <mid> (på|med (?=at|et projekt|<my>)|(?<=roder ...)med (?=en|et)) [at] {content:project}
       - >-
-        (er <mid> [gået] (i gang|igang|i færd|i fuld (gang|sving)) med|har <mid> kastet (mig|os) (over|ud i)|^[lige nu]
-        går (tiden|fritiden|weekenderne) med|er <mid> (ved (?=<to>)|begyndt på|midt i)|har <mid> gang
-        i
-        |bruger <mid> (aftenerne|weekenderne|fritiden|min fritid|tiden) på (?=at)) [<to>]
-        {content:project}
+        (er <mid> [gået] (i gang|igang|i færd|i fuld (gang|sving)) med|har <mid> kastet (mig|os) (over|ud i)
+        |^[lige nu] går (tiden|fritiden|weekenderne) med|er <mid> (ved (?=<to>)|begyndt på|midt i)|har <mid> gang i
+        |bruger <mid> (aftenerne|weekenderne|fritiden|min fritid|tiden) på (?=at)) [<to>] {content:project}
       - >-
         (bygger|udvikler|skriver|renoverer|restaurerer|koder|laver (?=<mid> (en|et) [<word>] (podcast|*app|hjemmeside
-        |webshop|*spil|dokumentar*))|designer|strikker|hækler|syr|sidder (?=<mid> med <my>
-        (speciale|bachelor*|*opgave|*projekt))|pusler) <mid> [på|med] {content:undertaking}
+        |webshop|*spil|dokumentar*))|designer|strikker|hækler|syr|sidder (?=<mid> med <my> (speciale|bachelor*|*opgave
+        |*projekt))|pusler) <mid> [på|med] {content:undertaking}
       - >-
         (projekt|sideprojekt|hobbyprojekt)[et] [lige nu|for tiden] (er|går ud på|handler om) [at]
         {content:phrase=/(?:(?<=at )|en |et ).+/}
-      - >-
-        (?<=<I>) {content:phrase=(renoverer|restaurerer) (køkken|badeværelse|hus|sommerhus|lejlighed|kælder|loft|tag
-        |båd)[et|t|en]}
-      - <my> {content:phrase=(speciale|bachelorprojekt|afhandling|ph.d.-projekt|hovedopgave) handler om /.+/}
       - (laver|bygger|udvikler|skriver) <mid> {content:phrase=(en|et) /[^,]+/} , det er <my> [<word>] *projekt
     examples:
       Jeg arbejder på en app til madplaner: {content: en app til madplaner}

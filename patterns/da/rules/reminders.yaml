@@ -2,10 +2,9 @@
 language: da
 macros:
   when: >-
-    [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>
-    |(kl[.]|klokken) (/[\d.:]+/|[halv] <word>)|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den|d.)
-    /\d+\.?/ [<months>]
-    |senere)+]
+    [(i (morgen|dag|aften|overmorgen|weekenden|næste uge|eftermiddag)|imorgen|tidlig|[på|næste] <weekdays>|(kl[.]
+    |klokken) (/[\d.:]+/|[halv] <word>)|om <word> (minutter|time|timer|dage|uge|uger|måned|måneder)|(den
+    |d.) /\d+\.?/ [<months>]|senere)+]
 
 types:
   errand:
@@ -31,32 +30,26 @@ rules:
     ignore: [negation, question, past]
     match:
       - >-
-        (mind|minde|minder du|påmind|påminde|mindt|erindre|ping|pinge) [lige|venligst] mig [lige|venligst|også|gerne]
-        <when> (om|på) [,]
-        [<to>] {content:errand}
+        (mind|minde|minder du|påmind|påminde|mindt|erindre|ping|pinge) [lige|venligst] mig [lige|venligst|også
+        |gerne] <when> (om|på) [,] [<to>] {content:errand}
       - (husk|huske) [lige|også] mig [lige|også|venligst|gerne] <when> på [,] [<to>] {content:errand}
       - >-
-        (sæt|sætte|læg|lægge|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig|sende mig|jeg få|(jeg vil
-        gerne|jeg skal) <have>|har brug for) [lige] [en]
-        (påmindelse|påmidelse|reminder|huskeseddel|notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,]
-        [<to>] {content:errand}
+        (sæt|sætte|læg|lægge|lav|lave|opret|oprette|tilføj|tilføje|giv mig|give mig|send mig|sende mig|jeg få
+        |(jeg vil gerne|jeg skal) <have>|har brug for) [lige] [en] (påmindelse|påmidelse|reminder|huskeseddel
+        |notifikation) [ind|op] <when> [til] <when> (om|til|på|for|/:/) [,] [<to>] {content:errand}
       - >-
-        (^(påmindelse|reminder) [til] <when> /:/|remind me (to|at)|remind mig (om [at]|at)|jeg (skal|vil gerne) (mindes
-        om|huskes
-        på) [at])
-        {content:errand}
+        (^(påmindelse|reminder) [til] <when> /:/|remind me (to|at)|remind mig (om [at]|at)|jeg (skal
+        |vil gerne) (mindes om|huskes på) [at]) {content:errand}
       - >-
-        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> (om [,] <to>|[,] så
-        jeg (får|husker at))
-        {content:errand}
+        ((giv|give) mig [lige] (et (praj|prik|puf|vink)|besked)|(prik|prikke) [lige] til mig) <when> (om [,] <to>
+        |[,] så jeg (får|husker at)) {content:errand}
       - (påmind|påminde) mig <when> (?=<imperatives>|at|/\w+e/)(?!lige|gerne|ikke|senere)[at] {content:errand}
       - >-
         <I> (skal [huske <to>]|må <not> glemme <to>) {content:errand=/[^,.]{5,80}/} /,/ [så] [(kan|vil) du] [lige]
         (mind|minde|husk|huske) mig [lige] (om|på) det
       - >-
-        ((hjælp|hjælpe) mig [lige] [med] at huske [på] (?=<to>)|(sørg|sørge) [lige] for [,] at jeg (husker|<not>
-        glemmer)|lad mig
-        <not> glemme) [,] [<to>] {content:errand}
+        ((hjælp|hjælpe) mig [lige] [med] at huske [på] (?=<to>)|(sørg|sørge) [lige] for [,] at jeg (husker
+        |<not> glemmer)|lad mig <not> glemme) [,] [<to>] {content:errand}
       - <start>sig [lige] til [mig] <when> [,] (at|når) (?=jeg skal){content:errand}
     unless: >-
       (skal|behøver|må) [du] <not> [at] minde|(lad være|stop) med|fremover|altid|hver gang|(?<!sørg|sørge)for at
@@ -86,14 +79,12 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv [dig] [lige] bag øret|vær
-        opmærksom på (?=[,] at (<I>|<my>))|hav [lige] in mente
-        |remember|vigtigt at huske|bid mærke i|gem [lige] den oplysning|<I> vil [gerne] <have> [,] at du husker|det
-        [her] skal du huske|bemærk (?=[,] at (<I>|<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)
-        |(kan|vil) du [lige] (notere|gemme|huske på)|vær sød <to> (huske|notere)|kan du [lige] skrive ned
-        |vil du [lige] huske) [lige|også|venligst|dig|gerne|til senere|til en anden gang|til næste gang] [på] ([,] at
-        |/:/|(?<=husk på)/,/ (?=<I>|<my>))
-        {content:note}
+        (<start>(husk [på]|noter|notér|skriv [lige] ned|gem|hav i baghovedet|glem ikke|skriv [dig] [lige] bag øret
+        |vær opmærksom på (?=[,] at (<I>|<my>))|hav [lige] in mente|remember|vigtigt at huske|bid mærke i
+        |gem [lige] den oplysning|<I> vil [gerne] <have> [,] at du husker|det [her] skal du huske|bemærk (?=[,] at (<I>
+        |<my>)))|du (skal|må gerne|må godt) [lige] (huske|notere|vide)|(kan|vil) du [lige] (notere|gemme|huske på)
+        |vær sød <to> (huske|notere)|kan du [lige] skrive ned|vil du [lige] huske) [lige|også|venligst|dig|gerne
+        |til senere|til en anden gang|til næste gang] [på] ([,] at|/:/|(?<=husk på)/,/ (?=<I>|<my>)) {content:note}
       - >-
         <start>(<keep_in_mind>|(gem|noter|notér) [lige] (det her|dette|følgende)|til senere|note til senere
         |til din (info|orientering)) /:/ {content:note}

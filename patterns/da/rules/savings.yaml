@@ -2,17 +2,17 @@
 language: da
 macros:
   savings: >-
-    (nød/[- ]?/|kontant)(opsparing|opsparring)[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]
-    |buffer[en|konto|kontoen|opsparing]|nødbuffer[en]|nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]
-    |økonomisk* (buffer|polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]
-    |sikkerhedsnet[tet]|polstring|krisekasse[n]|uforudset-konto[en]|nødreserve[n]|(sikkerheds|rådigheds|kontant|krise
-    |likviditets|penge|trygheds|reserve)/[- ]?/(buffer[en]|opsparing[en]|fond[en]|reserve[n])|sparekonto[en]
-    |opsparingskonti|nødkasse[n]|rainy day fund|frie midler|cash buffer|stødpude[n]|sparegris[en]
+    (nød/[- ]?/|kontant)(opsparing|opsparring)[en]|opsparing[en|skonto|skontoen]|opspring|opsparring[en]|buffer[en|konto
+    |kontoen|opsparing]|nødbuffer[en]|nødfond[en]|emergency fund|savings|sparepenge[ne]|reserve[n]|økonomisk* (buffer
+    |polstring|sikkerhedsnet)|nødkonto[en]|opsparingskontoen|højrentekonto[en]|nødpenge[ne]|sikkerhedsnet[tet]|polstring
+    |krisekasse[n]|uforudset-konto[en]|nødreserve[n]|(sikkerheds|rådigheds|kontant|krise|likviditets|penge|trygheds
+    |reserve)/[- ]?/(buffer[en]|opsparing[en]|fond[en]|reserve[n])|sparekonto[en]|opsparingskonti|nødkasse[n]
+    |rainy day fund|frie midler|cash buffer|stødpude[n]|sparegris[en]
   # Purposes that make any money an emergency fund.
   rainy_days: >-
     (til|til rådighed for) (dårlige tider|uforudsete <word>|nødstilfælde|det uforudsete|en regnvejrsdag|uforudset
-    |hårde tider|svære tider|krisetider|nødsituationer|en nødsituation|en sikkerheds skyld
-    |hvis (noget|der|uheldet|det går|jeg mister|bilen))|at stå imod med|(?<=kr|kroner|/\d{3}|k/)i reserve
+    |hårde tider|svære tider|krisetider|nødsituationer|en nødsituation|en sikkerheds skyld|hvis (noget|der|uheldet
+    |det går|jeg mister|bilen))|at stå imod med|(?<=kr|kroner|/\d{3}|k/)i reserve
   # Words that join a topic to its figure: "ligger nu på", "er steget til".
   amounts_to: >-
     [(<adverbs>|<I>|er|har|ligger|lyder|står|udgør|hedder|består af|indeholder|rummer|viser|tæller|beløber sig
@@ -32,25 +32,16 @@ rules:
       - >-
         ^[status er|situationen er] <adv> <sum> [står der|har <I>] <adv> [stående|liggende|står|ligger] (i|på|som)
         [<my>] <savings>
-      - <savings> (til|mod) <word> [<word>] (på|er [på]|udgør|ligger på) <sum>
-      - de <sum> [,] <I> har [stående] (i|på) [<my>] <savings>
-      - er <mid> (oppe|nede) på <sum> (i|på) [<my>] <savings>
-      - (nået|rundet|ramt) <sum> (i|på) [<my>] <savings>
       - har <mid> [fået] (sparet|opsparet|skrabet|spart) [op] <adv> <sum> (op|sammen|$|<rainy_days>|i alt|indtil)
       - har <mid> [fået] (lagt|sat|gemt|puttet) <sum> (til side|væk|<rainy_days>)
       - >-
         har <mid> [en (?=<digit>*)] <sum> (sparet op|opsparet|på kistebunden|i baghånden|(lagt|sat) til side|til side
-        |stående $
-        |[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
+        |stående $|[stående|liggende|gemt] [(på|i) (en konto|kontoen|banken|en <word> konto)] <rainy_days>)
       - (<rainy_days>|(på|i) [<my>] <savings>) (har <I>|står der|ligger der|er der) <adv> [gemt|lagt|sat|sparet] <sum>
-      - (har <mid> (formået|nået)|er <adv> lykkedes (mig|os)) <to> (spare|lægge) <sum> (op|sammen|til side)
-      - ^det [,] <I> har sparet [op|sammen] [,] <amounts_to> <sum>
-      - har <mid> <sum> (stående|liggende|gemt) [(på|i) (en [<word>] konto|banken)] (?=$|til hvis)
     gap: >-
       (<adverbs>|<openers>|<holds>|<aside>|saldoen|beløbet|på|status|situationen|det|er|har|der|holder|samlet|skrabet
-      |oprettet|solid|beskeden|ok
-      |god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin|god|samlede|samlet|nuværende
-      |fælles|egen|frie|private|lille)+
+      |oprettet|solid|beskeden|ok|god|kontant|økonomiske|likvide|en|et|fået|opbygget|bygget|lavet|sparet|lille|pæn|fin
+      |god|samlede|samlet|nuværende|fælles|egen|frie|private|lille)+
     unless: >-
       (om|hver|pr[.]) (måned*|md*|uge*)|månedlig*|(skal|bør|burde|skulle) [op|være|ligge]|mål|målet
       |(steget|faldet|vokset) med|renten|(op|side) til (?!dårlige|uforud*|nød*|det ufor*|en regn*|hårde|svære|krise*
@@ -69,8 +60,8 @@ rules:
     kind: emergency_fund
     scope: message
     match: >-
-      <I> har <adv> <affirmed>[fået|oprettet] (en|et) [<word>] <savings> [(hos|i) <Name>] /[,.:–-]?/ [og]
-      ((den|som|der) <amounts_to>|hvor der <adv> (står|er|ligger) <adv>) <sum> (?!om|hver|pr)
+      <I> har <adv> <affirmed>[fået|oprettet] (en|et) [<word>] <savings> [(hos|i) <Name>] /[,.:–-]?/ [og] ((den|som
+      |der) <amounts_to>|hvor der <adv> (står|er|ligger) <adv>) <sum> (?!om|hver|pr)
     ignore: [question]
     unless: /\?/ ... <savings>|har <I>
     examples:
@@ -86,9 +77,8 @@ rules:
         |mig|os|leve|for|holde|kørende|oven vande|forsørge|udgifter[ne]|<my>|faste|ville|kunne)+] <months_of>
       - >-
         har <mid> [sparet] [op] [nok|udgifter|løn|penge|runway|dækning|luft] [til] <months_of> [<word>] [udgifter]
-        [stående|liggende]
-        ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet|[lagt|sat] til side
-        |i banken|(?<=løn|udgifter)på (kontoen|bogen))
+        [stående|liggende] ((i|som|på) [<my>] <savings>|(?<=stående|liggende)(på|i|$)|<rainy_days>|sparet op|opsparet
+        |[lagt|sat] til side|i banken|(?<=løn|udgifter)på (kontoen|bogen))
       - >-
         har <mid> (sparet [nok] op|penge [nok] [på kontoen|i banken|stående]|nok [stående|på kontoen|i banken]
         (?=... (uden|udgifter))) til [at klare (mig|os) i] <months_of>
@@ -155,8 +145,7 @@ rules:
       |<rainy_days>) <asked>
     match: >-
       <reply> [[en] [lille|beskeden|pæn] [<savings>|én|en] på] [nok] [til|for] (<months_of>|(?!(/[1-9]\d?(?![.,]\d| \d)/
-      |to
-      |tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
+      |to|tre|fire|fem|seks) (?!tusind*|k|mio|mil*))<sum> (<done>|stående|på|i))
     unless: om måneden|hver måned
     examples:
       Jo, omkring 15.000: {previous: "Har du en buffer?", amount: 15000}

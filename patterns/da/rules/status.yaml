@@ -3,11 +3,10 @@ language: da
 macros:
   # A sentence in which bare items, as in "34 år, single, to børn", describe someone.
   introduces: >-
-    (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|^navnet er|^(civilstand|civilstatus)
-    |^enlig (mor|far) til|^<statuses> (igen|her|og <statuses>)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)|^/\d\d/
-    og <statuses>
-    |^<statuses> (på <word> (år|måned)|siden|gennem <word> år)
-    |<my> <close_kin> [<Word>] er|^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
+    (<I>|han|hun) (er|hedder|bor)|^(er|hedder|bor)|om mig|mit navn er|^navnet er|^(civilstand|civilstatus)|^enlig (mor
+    |far) til|^<statuses> (igen|her|og <statuses>)|^<diets> og allergisk|(^|/[,:]/) /\d\d/ (år|/,/)
+    |^/\d\d/ og <statuses>|^<statuses> (på <word> (år|måned)|siden|gennem <word> år)|<my> <close_kin> [<Word>] er
+    |^<statuses> (/,/|og) (<word> (barn|børn|år)|/\d\d/ $)|^<jobs> /,/ /\d\d/ (år|/,/)
   # Refuses the figurative uses: "gift med jobbet", "selvstændig nok".
   status_end: >-
     /(?!-\w)/(?<!enlig (?!$|mor|far|forsørger|med|uden|og|<adverbs>|på <digit>*))(?!med
@@ -41,25 +40,22 @@ rules:
     kind: life_situation
     match:
       - >-
-        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som|er <mid> (gået|meldt)|har <mid> meldt mig) [en|/\d\d/ år
-        og|[en] /\d\d-?/ årig|/\d\.?/ (års
-        |semesters)|<jobs>|glad|fattig|nybagt|lykkeligt|nyslået] {status:statuses}
-        <status_end>
+        (<is>|er <mid> (sprunget ud|startet [op]|begyndt) som|er <mid> (gået|meldt)|har <mid> meldt mig) [en
+        |/\d\d/ år og|[en] /\d\d-?/ årig|/\d\.?/ (års|semesters)|<jobs>|glad|fattig|nybagt|lykkeligt
+        |nyslået] {status:statuses} <status_end>
       - >-
-        (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig|arbejdsløs}
-        (?<!går ... (pension|efterløn))
+        (går|gik|(er|har) <mid> gået) <mid> {status:statuses=på (pension|efterløn|dagpenge)|ledig
+        |arbejdsløs} (?<!går ... (pension|efterløn))
       - ^som {status:statuses} (?=[(til|med|på|i|uden) <word> [<word>]] <finite> jeg)
       - er <mid> /\d\d/ [år] [gammel] {status:statuses} <status_end>
       - ^[som] {status:statuses=enlig} (?=(mor|far) (til|<finite> jeg)|(?<=som enlig)(mor|far))
       - (lever|arbejder|står|kører (?=<mid> som)) <mid> [som] {status:statuses}
-      - nyder <mid> (livet|tilværelsen|mit otium|friheden) som {status:statuses}
       - >-
-        ^{status:statuses} (blev <I> <adv> <aside>|er <I> <adv>|har <I> <adv> været <ongoing>) (?<!<not>|<not>
-        <word>)<fronted_end>
+        ^{status:statuses} (blev <I> <adv> <aside>|er <I> <adv>|har <I> <adv> været <ongoing>) (?<!<not>
+        |<not> <word>)<fronted_end>
     unless: >-
       ledig (rundt|i morgen|på (?!<word> (måned|år|uge))|kl*|efter|mellem|hele|om|fra|i (dag|aften|weekenden|næste
-      |eftermiddag)|<weekdays>)
-      |gift ... i <word> år (før|indtil)
+      |eftermiddag)|<weekdays>)|gift ... i <word> år (før|indtil)
     examples:
       Jeg er gift: {status: married}
       I foråret blev jeg skilt: {status: divorced}
@@ -78,15 +74,6 @@ rules:
     counter_examples:
       Forklar forskellen på gift og samlevende: nothing
 
-  - id: da.married
-    kind: life_situation
-    set: {status: married}
-    match: har <mid> giftet (mig|os)|(fejrer|har <mid> (fejret|haft|holdt)) <mid> (sølv|kobber|guld)bryllup
-    examples:
-      Jeg har lige giftet mig: {status: married}
-    counter_examples:
-      Jeg har aldrig giftet mig: negation
-
   - id: da.engaged
     kind: life_situation
     scope: sentence
@@ -101,15 +88,6 @@ rules:
     counter_examples:
       Han friede i 1998, og jeg sagde ja: nothing
 
-  - id: da.retired
-    kind: life_situation
-    set: {status: retired}
-    match: har <mid> (trukket (mig|os) [tilbage] fra|forladt) arbejdsmarkedet|nyder <mid> <my> otium
-    examples:
-      Jeg har forladt arbejdsmarkedet: {status: retired}
-    counter_examples:
-      Min far nyder sit otium: nothing
-
   - id: da.student
     kind: life_situation
     set: {status: student}
@@ -118,13 +96,12 @@ rules:
       - studerer <mid> (?!menu*|kort*|tal*|det|den|dine|din|lige|regning*|kontoudtog*)
       - >-
         læser <mid> (til (?!eksamen|prøve*|børn*|min|mine|ungerne)<word>|[<word>] [<word>] på (uni*|<Word> (universitet
-        |business school)|via|ucl|ucn|kea|ku|au|dtu|cbs|sdu|aau|ruc|itu
-        |kandidaten|/\d\./ semester)|jura|medicin|datalogi|psykologi|statskundskab)
+        |business school)|via|ucl|ucn|kea|ku|au|dtu|cbs|sdu|aau|ruc|itu|kandidaten|/\d\./ semester)|jura|medicin
+        |datalogi|psykologi|statskundskab)
       - >-
         går <mid> (i|på) (*uddannelsen|seminariet|handelsskole[n]|teknisk skole|dtu|cbs|sdu|ruc|itu|gymnasiet|gym|hf|htx
         |hhx|stx|uni|universitetet|/[123]\.? ?g/)
       - (er <mid> i gang med|tager <mid>) (min|en) (bachelor|kandidat)[grad|uddannelse] (?=i|på|$)
-      - er <mid> indskrevet på
     dropped_subject: false
     examples:
       Jeg læser til pædagog: {status: student}
@@ -136,8 +113,7 @@ rules:
     set: {status: partnered}
     match: >-
       (<I> <has>|<has>) (en|(?<=fået)) (kæreste|samlever|partner (?!i|til|på))|bor <mid> (?=... med [min] (kæreste[n]
-      |samlever))
-      |har <mid> et (fast|seriøst) (forhold|parforhold) (?!til)
+      |samlever))|har <mid> et (fast|seriøst) (forhold|parforhold) (?!til)
     examples:
       Jeg har fået en kæreste: {status: partnered}
     counter_examples:
@@ -148,8 +124,7 @@ rules:
     set: {status: self_employed}
     match: >-
       (har|driver) <mid> [<my>] (egen|eget) [lille] (*virksomhed|*firma|*forretning|*klinik|*salon|*butik|*stue|*bureau
-      |værksted|café
-      |praksis)|(har|driver) <mid> (en|[min] egen) enkeltmands*
+      |værksted|café|praksis)|(har|driver) <mid> (en|[min] egen) enkeltmands*
     examples:
       Jeg driver egen virksomhed: {status: self_employed}
     counter_examples:

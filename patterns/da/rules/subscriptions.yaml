@@ -9,13 +9,11 @@ macros:
   subscription: >-
     [måneds|års|kvartals|uge|streaming|mobil|telefon|avis|internet|fitness|tv-|musik|familie]/ab+on+[eo]?m[ae]n[tg]?/[er
     |et|stjeneste|saftale|sservice|sordning|sbetaling]|[måneds|års]abo|abb|abbo|subscription|medlemskab|fast (betaling
-    |træk)
-    |tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
+    |træk)|tilbagevendende (betaling|udgift|træk)|løbende (betaling|aftale)|abonnementsbaseret
   subscription_word: (?=...(abo*|abb*|*abonnement*|*sabo|løbende|subscription|medlemskab|fast|tilbagevendende))
   a_subscription: >-
     [et af (mine|vores)|et|en|mit|vores|noget] [helt] [eneste|fast|rigtigt|aktivt|betalt|løbende|almindeligt
-    |<frequencies>]
-    <subscription>
+    |<frequencies>] <subscription>
   subscribes: >-
     (abonnerer|abonere|abonnere|abonerer|subscriber) <mid> (på|til)|har <mid> [tegnet|fået|oprettet] [et]
     [løbende|fast|aktivt|digitalt|<frequencies>] <subscription_word><subscription> (på|hos|til|ved)|er <mid> [fast]
@@ -49,19 +47,15 @@ rules:
         <please> (marker|markér|markere|sæt|sætte|registrer|registrere|tilføj|tilføje|gem|noter|notere)
         {merchant:merchant_after} (som|til) [listen over|mine] <subscription_word><a_subscription>
       - >-
-        ({merchant:known_merchant}|^{merchant:likely_merchant=<Name>} (?=<word> fast))
-        (betaler <I>|betales|er (?=fast)|trækkes|trækker|opkræver|bliver trukket|fornyes|kører)
-        [(for|fast|automatisk|en gang|én gang|mig|os)+] [<other_sum>] <frequencies>
-      - <I> betaler (fast|<frequencies>) [<frequencies>] (for|til) {merchant:merchants}
+        ({merchant:known_merchant}|^{merchant:likely_merchant=<Name>} (?=<word> fast)) (betaler <I>|betales|er (?=fast)
+        |trækkes|trækker|opkræver|bliver trukket|fornyes|kører) [(for|fast|automatisk|en gang|én gang|mig
+        |os)+] [<other_sum>] <frequencies>
       - '{merchant:proper_merchant} er <adv> (en|et) [<word>] <word> [,] [som] <I> abonnerer på'
       - >-
         {merchant:merchant} (hører|skal) <adv> <affirmed>[med|til|stå|ligge] (til|blandt|på listen over) [mine] [faste]
         abonnementer[ne]
       - <I> holder {merchant:subscribed=<Name>} (i|som) abonnement
       - ^{merchant:proper_merchant=<Name>} (holder|får|har) <I> <adv> <affirmed>(i|som|på) abonnement
-      - >-
-        <I> (har|er tilmeldt|får) <adv> <affirmed>{merchant:proper_merchant=<Name>} (i|på|som) [et] [fast|<frequencies>]
-        <subscription_word><subscription>
       - >-
         ^{merchant:known_merchant=<word> [<word>] [<word>]} [/[:=–-]/] <subscription_word><subscription> [,]
         (?=<frequencies> $)
@@ -72,16 +66,9 @@ rules:
       - >-
         <my> {merchant:merchants}/[- ]?/abonnement (?=koster|fornyes|trækkes|kører|er <adv> <frequencies>
         |bliver (trukket|fornyet)|betales)
-      - <start>det er <adv> <affirmed><a_subscription> [,] <I> har (hos|på|til) {merchant:subscribed}
-      - >-
-        (betalingen|trækket|beløbet|pengene) (til|fra) {merchant:proper_merchant=<Name>} (kommer|går|trækkes) <adv>
-        (fast|automatisk) <frequencies>
       - >-
         <I> betaler <adv> <affirmed>([<other_sum>] <frequencies> (for|til) {merchant:service}
         |(for|til) {merchant:service=<Name>} [<other_sum>] <frequencies>)
-      - >-
-        <I> er <adv> <affirmed>medlem (af|i|hos) {merchant:proper_merchant=<Name>} [,] og betaler [<other_sum>]
-        <frequencies>
       - '{merchant:known_merchant} er <adv> <affirmed><recurring>'
       - >-
         {merchant:known_merchant} er <adv> <affirmed>(noget|en [<word>] (tjeneste|udgift)) [,] [som] <I> betaler [fast]
@@ -90,8 +77,9 @@ rules:
         {merchant:merchant} (må|kan|skal) du <adv> [gerne] <affirmed>(regne|tælle|markere|registrere|sætte|notere
         |betragte|føre) [med|op] som <subscription_word><a_subscription>
       - >-
-        <I> har <adv> <affirmed>{merchant:services} [,] [og] (det|den|som|der|til) [koster] [mig|os] <other_sum>
-        <frequencies>
+        <I> har <adv> <affirmed>{merchant:services} [,] [og] (det|den|som|der|til) [koster] [mig
+        |os] <other_sum> <frequencies>
+      - <I> betaler fast (for|til) {merchant:merchants}
     optional: "{frequency:frequencies}"
     message:
       optional: >-
@@ -126,10 +114,6 @@ rules:
         (?<=er et abonnement (/,/|[,] men)) ({merchant:proper_merchant=<Name>} er [det]|det er
         {merchant:proper_merchant=<Name>}) <adv> (?<=<not>) $
       - '{merchant:merchant} er <adv> <not> noget [,] <I> (abonnerer på|betaler fast (for|til)|har abonnement (på|hos))'
-      - '{merchant:merchant} har (intet|<not> noget) med [et] abonnement* at gøre'
-      - >-
-        {merchant:merchant} (hører|skal|bør) <adv> (?<=<not>|<not> <word>) [hjemme|med|til|stå|ligge|figurere|optræde]
-        (blandt|til|på listen over|på|under|i) [mine] abonnement*
       - '{merchant:merchant} skal <adv> <affirmed>(fjernes|slettes|ud|væk) (fra|af|som) [listen over|mine] abonnement*'
       - >-
         <start>(sæt|marker|markér|ret|registrer) {merchant:merchant_after} (til|som) <not> [at være] [et]
@@ -138,11 +122,6 @@ rules:
         (<start>(tæl|regn|marker|markér) <not>|(stop|hold op|lad være) med at (tælle|regne|markere|vise|kalde))
         {merchant:merchant_after} [med] (som|for) [et] abonnement
       - <I> (har <adv> (intet|ingen) abonnement (på|hos|til)|er <adv> <not> abonnent (på|hos)) {merchant:subscribed}
-      - '{merchant:proper_merchant} har <I> <adv> (intet|<not> [noget|et]) abonnement (på|hos)'
-      - '{merchant:merchant} er <adv> (<not>|hverken) (en|et) <word> [<word>] eller [et] abonnement'
-      - >-
-        {merchant:named_merchant=<Name>} (som|under|blandt) [et] abonnement* [,] [men|og] det er (det|den) <adv> <not> $
-      - '{merchant:known_merchant} er <adv> <not> <recurring> (?=$|/,/)'
     examples:
       Bilka er ikke et abonnement: {merchant: Bilka, is_subscription: false}
       Power var et engangskøb: {merchant: Power, is_subscription: false}
@@ -201,9 +180,8 @@ rules:
     priority: 12
     previous: &asked
       match: >-
-        ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende|betaler for
-        (løbende|fast))|abonnerer
-        |(blandt|under|på listen over) abonnementer*) ... /\?/
+        ((er|ligner|ud til at være|som|ser|fandt|fundet) ... (abonnement|fast betaling|tilbagevendende
+        |betaler for (løbende|fast))|abonnerer|(blandt|under|på listen over) abonnementer*) ... /\?/
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)
     match: >-

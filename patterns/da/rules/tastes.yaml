@@ -21,8 +21,7 @@ types:
   taste:
     until: >-
       <next_clause>|så (ingen|intet|drop|skip)|når|hvis|mere end|frem for|fremfor|over alt|af hele|rigtig meget|så meget
-      |højt|i min fritid
-      |og (drikker|går|løber|ser|hører|prøver|leder)
+      |højt|i min fritid|og (drikker|går|løber|ser|hører|prøver|leder)
     split: /,/|(?<!ud|ude|sidde|ligge|salt|rock|stå)og
     trim_start: både|også|især|bare|virkelig|alt med|alt der har med
     trim_end: <afterthoughts>|meget|længere|mere
@@ -30,8 +29,7 @@ types:
       ^[at] (?!en|et|at)(<small_words>|<not>|<wh>|<finite>|sådan|begge|spørge|sige det|indrømme|forstyrre|være|kunne
       |skulle|blive|have)|^at $|^at (en|et|<Word>)|^(en|et) (af|som)|^(not|flere|mere)
       |^/\w{3,}(?:[^e]en|[^e]et|erne|ene)/ (på|i|af) /\w+(?:en|et|ne)/$|^<word> (der|man)|<finite>|du|dig|din|dit|dine
-      |<I>|det her|den her
-      |^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
+      |<I>|det her|den her|^(?!<pastimes>|<foods>|<Word>)/\w{3,}(?:[^e]en|[^e]et|erne|ene)/$|^/\d/
     is_not: [adverbs, openers, relations, first_names, wordlike_names]
     has_not: [passing_things, work_things]
     max_words: 7
@@ -46,17 +44,15 @@ rules:
     scope: sentence
     match:
       - >-
-        ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med
-        |(kan|ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|(?<=år og) <adv> (vild med|(opslugt
-        |besat|fan) af)|synes <mid> (?<=godt) om|har <mid>
-        kastet (min|sin) kærlighed på|holder <mid> af (?!sted)|går <mid> op i
-        |interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
+        ((elsker|ellsker|elskr) <mid>|^[noget af] det bedste [,] jeg ved [,] er|<is> [totally] obsessed med|(kan
+        |ka) <mid> [bedst] <like>|<is> (vild|vilde|tosset|pjattet|skør) med|(?<=år og) <adv> (vild med|(opslugt|besat
+        |fan) af)|synes <mid> (?<=godt) om|har <mid> kastet (min|sin) kærlighed på|holder <mid> af (?!sted)
+        |går <mid> op i|interesserer <mid> (mig|sig|os) <adv> for|<is> [stor|kæmpe|en stor] fan af|brænder <mid> for
         |har <mid> (altid (elsket|været (glad for|vild med)|holdt af)|en svaghed for|en passion for)|nyder <mid> (?=at
-        |lange|en god|et godt)
-        |er <mid> (bidt|besat|opslugt|optaget (?=af <pastimes>)|fascineret|grebet|[stor] tilhænger) af|(er|^) <mid>
-        hooked på|samler <mid> på
-        (?!mod|kvittering*|bilag|point)|nørder <mid>|går <mid> amok over|har <mid> (dilla|et blødt punkt) (med|for)
-        |slapper <mid> [bedst] af med|har <mid> (stor|en stor) (interesse|kærlighed) (for|til)) {content:taste}
+        |lange|en god|et godt)|er <mid> (bidt|besat|opslugt|optaget (?=af <pastimes>)|fascineret|grebet
+        |[stor] tilhænger) af|(er|^) <mid> hooked på|samler <mid> på (?!mod|kvittering*|bilag|point)|nørder <mid>
+        |går <mid> amok over|har <mid> (dilla|et blødt punkt) (med|for)|slapper <mid> [bedst] af med|har <mid> (stor
+        |en stor) (interesse|kærlighed) (for|til)) {content:taste}
       - >-
         <is> (glad for|interesseret i) (?!(?<=interesseret i) at|at (høre|vide|se|få|have|købe|kunne)|en|et
         |/\w+(?:en|et|ne)/){content:taste}
@@ -71,16 +67,14 @@ rules:
       - (?<=^i [min] fritid[en]) <word> <I> <adv> {content:taste}
       - (?<=<Word>|<close_kin>|han|hun)(?<!<I>|<adverbs>) foretrækker {content:taste}
       - >-
-        <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> (vild med|glad
-        for|fan af)|holder <I> <adv> af|går <I> <adv> op i)
-        (?=$|/,/|men)
+        <start>{content:taste=<word> [<word>]} (elsker <I> <adv>|kan <I> <adv> godt <like>|er <I> <adv> (vild med
+        |glad for|fan af)|holder <I> <adv> af|går <I> <adv> op i) (?=$|/,/|men)
       - >-
-        <start>{content:taste=<word> [<word>]} er <adv> ([noget af] det bedste [,] jeg ved|lige
-        (mig|min ting|noget for mig)|min [store] (kærlighed|glæde|svaghed))
+        <start>{content:taste=<word> [<word>]} er <adv> ([noget af] det bedste [,] jeg ved|lige (mig|min ting
+        |noget for mig)|min [store] (kærlighed|glæde|svaghed))
       - >-
-        (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^([al] min fritid|fritiden) går) (på|med)
-        {content:taste}
-      - hygger <mid> (mig|sig) <adv> med (?=at){content:pastime}
+        (bruger <mid> [al|det meste af] (min fritid|fritiden|weekenderne)|^([al] min fritid|fritiden) går) (på
+        |med) {content:taste}
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word> [<word>]} (er|smager) <adv> (?<!<not>)(fantastisk*
         |skøn*|dejlig*|vidunderlig*|lækker*|lækre|fed[t|e]|det bedste)
@@ -89,7 +83,6 @@ rules:
       - sætter <mid> [stor] pris på {content:preferred}
       - bruger <mid> [meget|en del|al min] tid på (?=at){content:pastime}
       - <is> (ivrig|passioneret|inkarneret|entusiastisk) {content:taste=<word>}
-      - ^{content:preferred=<word>} /[^,]{5,40}/ /,/ jeg elsker (det|dem) $
     examples:
       Jeg elsker sushi og jazz: {content: jazz}
       Min yndlingsfilm er Matador: {content: Matador}
@@ -107,7 +100,6 @@ rules:
       - >-
         (?<=(<not> noget|intet) [,]) <I> (holder mere af|elsker (mere|højere)|hellere vil) end {content:taste}
         |kan <mid> <not> (få nok af|leve uden) {content:preferred}
-      - <I> (ved|kender) <not> noget bedre end {content:taste}
       - ^(intet|ingenting) slår [en|et] [god|godt|moden|kold] {content:taste}
     examples:
       Jeg kan ikke få nok af lakrids: {content: lakrids}
@@ -131,24 +123,21 @@ rules:
     match:
       - >-
         ((hader|afskyr) <mid> (?<!<not>)|(kan|ka) <mid> <not> <adv> [så godt|særlig godt] (<like>|fordrage|udstå|snuppe
-        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|har <mid> (?<!<not>)[en] (aversion|modvilje)
-        (mod|imod)|har <mid> aldrig været (til|vild med|fan af|glad for) (?=<foods>|<pastimes>)|væmmes <mid>
-        (?<!<not>)ved|har <mid>
-        (?<!<not>)det svært med (?=<foods>)|har <mid> aldrig
-        (kunnet (lide|udstå|fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen]
-        (vild med|fan af|meget for|(glad|begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
+        |klare (?=<foods>))|bryder <mid> (mig|sig|os) <adv> <not> <adv> om|har <mid> (?<!<not>)[en] (aversion
+        |modvilje) (mod|imod)|har <mid> aldrig været (til|vild med|fan af|glad for) (?=<foods>|<pastimes>)
+        |væmmes <mid> (?<!<not>)ved|har <mid> (?<!<not>)det svært med (?=<foods>)|har <mid> aldrig (kunnet (lide|udstå
+        |fordrage)|brudt (mig|sig) om)|er <mid> <not> [så|særlig|den store|nogen] (vild med|fan af|meget for|(glad
+        |begejstret) for (?=<foods>|<pastimes>|at)|til (?=<foods>))) {content:taste}
       - >-
         <start>{content:taste=<word> [<word>]} (hader <I> <adv>|kan <I> <adv> <not> (<like>|fordrage|udstå|holde ud
-        |<have>
-        |snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg (ved|kender)) (?=$|/,/|men)
+        |<have>|snuppe)|bryder <I> (mig|os) <adv> <not> om|er <adv> [noget af] det værste [,] jeg (ved|kender)) (?=$|/,/
+        |men)
       - >-
         synes <mid> (?<!<not>) [,] [at] {content:preferred=<word>} (er|smager) <adv> (ulækker*|klam*|forfærdelig*
         |rædselsfuld*|modbydelig*|afskyelig*)
-      - kan <mid> <not> holde {content:taste=<word> [<word>]} ud
       - >-
-        <start>{content:preferred=<word> [<word>]} (er <adv> <not> [lige] (mig|min kop te|noget for mig|min ting)|siger
-        mig <adv> (<not> noget|intet|ingenting))
-      - ^{content:preferred=<word>} /[^,]{5,40}/ /,/ jeg hader (det|dem) $
+        <start>{content:preferred=<word> [<word>]} (er <adv> <not> [lige] (mig|min kop te|noget for mig|min ting)
+        |siger mig <adv> (<not> noget|intet|ingenting))
     examples:
       Jeg kan ikke lide oliven: {content: oliven}
       Koriander er ikke lige mig: {content: Koriander}

@@ -3,10 +3,10 @@ language: da
 macros:
   # What may stand before a verb that the assistant is asked to do.
   please: >-
-    (<start>|(?<=<standing>)|vær [så] (sød|venlig) <to>|<start>(prøv|forsøg|husk) [lige|altid] <to>
-    |(kan|ka|vil|gider|kunne|må|skal|bedes) (du|/(?-i:De)/) <adv> [være [så] (sød|venlig) <to>|venligst|godt|gerne
-    |please]|du (må|skal|kan|bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|vi kan (godt|bare|sagtens)
-    |at (du|vi)) [(<adverbs>|altid|fremover|venligst|gerne|fra nu af|<standing>)+]
+    (<start>|(?<=<standing>)|vær [så] (sød|venlig) <to>|<start>(prøv|forsøg|husk) [lige|altid] <to>|(kan|ka|vil|gider
+    |kunne|må|skal|bedes) (du|/(?-i:De)/) <adv> [være [så] (sød|venlig) <to>|venligst|godt|gerne|please]|du (må|skal|kan
+    |bør|bedes) <adv> [gerne]|(kan|ka|can|skal|lad) (vi|we|os) <adv>|vi kan (godt|bare|sagtens)|at (du|vi)) [(<adverbs>
+    |altid|fremover|venligst|gerne|fra nu af|<standing>)+]
   # What may stand before a thing that the user wishes for.
   i_want: >-
     ((?<=<I> <adv>|^|/[,.]/|og|men)|(?=<word> <I>)) (vil <mid> [altid|fremover] (gerne|helst|hellere) [altid] <adv>

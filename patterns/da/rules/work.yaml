@@ -10,21 +10,18 @@ macros:
   # Every way of working somewhere, up to the preposition.
   employed: >-
     (<works> <mid>|(<is>|^<adv>) [ny|fast] (*ansat|lønmodtager|*medarbejder|ungarbejder|beskæftiget|på lønningslisten
-    |trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)
-    |(startede|begyndte) <mid> [<aside>] (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i
-    nyt job]
-    |<earns_a_living>|er <mid> tiltrådt|slår <mid> mine folder|har <mid> (min|sin) daglige gang
-    |er <mid> (i [fast] (arbejde|job)|[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min]
-    [nyt|fast|daglige|faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet
-    <ongoing>|kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid>
-    [i en stilling|som <word>] (?=hos)|står <mid> (i (butik|kassen|baren)|(?=i <Name> til (daglig|hverdag)))|sidder
-    <mid> i (kassen|kundeservice|supporten|receptionen|/[\w-]+afdelingen/)
-    |møder <mid> (ind (?=hos <Word>)|på arbejde)
-    |er <mid> en af (de ansatte|medarbejderne|<jobs>/e?ne/)|tager <mid> [<word>] vagter|slider <mid>)
-    [<aside>] <hours> <as_job> [med {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg
-    |marketing|økonomi
-    |regnskab|support|indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}
-    |på {_field=lageret|kontor|lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
+    |trainee|vikar|elev|lærling|i lære|i praktik|praktikant|studentermedhjælper)|(er <mid> (startet|begyndt)|(startede
+    |begyndte) <mid> [<aside>] (?=hos <Word>|som|at arbejde|i nyt|på nyt)) [at arbejde|på (nyt job|arbejde)|i nyt job]
+    |<earns_a_living>|er <mid> tiltrådt|slår <mid> mine folder|har <mid> (min|sin) daglige gang|er <mid> (i [fast]
+    (arbejde|job)|[en] del af (teamet|holdet|staben))|har <mid> [fået|landet] [et|mit|min] [nyt|fast|daglige
+    |faste] ([studie|deltids|fritids|fuldtids|bi]job|arbejde|[en] stilling)|har <mid> arbejdet <ongoing>
+    |kører <mid> (bus|lastbil|taxa|truck|tog|varebil|bud)|gør <mid> rent|sidder <mid> [i en stilling|som <word>] (?=hos)
+    |står <mid> (i (butik|kassen|baren)|(?=i <Name> til (daglig|hverdag)))|sidder <mid> i (kassen|kundeservice|supporten
+    |receptionen|/[\w-]+afdelingen/)|møder <mid> (ind (?=hos <Word>)|på arbejde)|er <mid> en af (de ansatte
+    |medarbejderne|<jobs>/e?ne/)|tager <mid> [<word>] vagter|slider <mid>) [<aside>] <hours> <as_job> [med
+    {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support
+    |indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}|på {_field=lageret|kontor
+    |lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
   job_prefix: >-
     [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende
     |erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig
@@ -90,30 +87,23 @@ rules:
       - <is> <job_prefix> {_job:known_job} [ude|nede|inde|oppe] (hos|ved|i|på|for|at (?=<Word>)) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
       - >-
-        <my> [nye|daglige|nuværende|faste] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er|foregår|ligger]
-        <adv> (hos|i) {content:named_company}
-      - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
+        <my> [nye|daglige|nuværende|faste] (job|arbejde|stilling|studiejob|arbejdsplads) <as_job> [er|foregår
+        |ligger] <adv> (hos|i) {content:named_company}
       - <my> (arbejdsgiver|arbejdsplads) [/[,(]/] {content:named_company=<Name>}
       - >-
         ^(hos|i|ved) {content:named_company=<Name>} (<works> <I>|er <I> ansat|har <I> (arbejdet|været [ansat])
         <ongoing>)
-      - får <mid> [min] løn fra {content:named_company}
       - har <mid> været (hos|ved) {content:workplace=<Name>} (i <word> år|siden)
       - er <mid> tilknyttet {content:named_company=<Name>} (?=som)
       - >-
         (?<=firmaet|virksomheden|stedet) [,] [hvor] <I> (<works>|er ansat) [for|i|hos|på] [,] (hedder|er)
         {content:named_company}
-      - >-
-        (er <mid> (hos|i|på) {content:workplace=<Name>} til (daglig|hverdag)|(?<=til daglig) er <I> [at finde] hos
-        {content:workplace})
-      - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
       - er <mid> hos {content:named_company=<word> [<Word>]} <adv> (?=som (<jobs>|ansat))
       - ^som (ansat|medarbejder|<jobs>) (hos|i|på|ved) {content:named_company=<Name>} (?=<finite> jeg)
-      - er <mid> på {content:named_company=/[^,]{2,30}?/}/'?s/ lønningsliste
-      - >-
-        (laver|kører|koder|passer|sælger|udvikler) <mid> [<word>] (for|hos) {content:workplace=<Name>} til (daglig
-        |hverdag)
       - ^[<I>] kører <adv> for {content:big_employer}
+      - <employed> (hos|i|for) (et|en) [<word>] <word> (der|som) hedder {content:named_company}
+      - får <mid> [min] løn fra {content:named_company}
+      - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
     examples:
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
@@ -143,12 +133,11 @@ rules:
         (i|hos|til|på|fra) {company_name:named_company=<Name>} [,] hvor jeg <adv> <affirmed>(arbejder|er ansat|er <jobs>
         |har (arbejdet|været ansat) <ongoing>)
       - >-
-        (<start>det er|(?<=nu|daglig|hverdag|i dag) er det) <adv> [hos] {company_name:named_company=<Name>} [,]
-        (jeg (arbejder|er ansat|(koder|kører|knokler) for)
-        |(der|som) (er min arbejdsgiver|(betaler|udbetaler) min løn|har ansat mig))
+        (<start>det er|(?<=nu|daglig|hverdag|i dag) er det) <adv> [hos] {company_name:named_company=<Name>} [,] (jeg
+        (arbejder|er ansat|(koder|kører|knokler) for)|(der|som) (er min arbejdsgiver|(betaler|udbetaler) min løn
+        |har ansat mig))
       - har {company_name:named_company=<Name>} været min (arbejdsgiver|arbejdsplads) (?<=siden ...)
       - skiftet [fra <Name>] til {company_name:named_company=<Name>} [,] (så|og) det er der [,] jeg arbejder
-      - jeg har <adv> <affirmed>fået [et] [nyt] (job|arbejde) /[,:–-]/ [og] [det er] hos {company_name:named_company}
       - >-
         (^|<I>) [er] (skiftede|skiftet) [over] til {company_name:workplace=<Name>} (?=... (løn|lønnen|chef|kolleg*
         |job*))
@@ -194,10 +183,9 @@ rules:
     scope: message
     owner: none
     previous: >-
-      (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)
-      |(hvem|hvilke* <word>) (arbejder du|er du ansat|kører du for)|(er|hedder) din (arbejdsgiver|arbejdsplads))(?<!hvad
-      arbejder du
-      på) <asked>
+      (arbejder du [stadig] (hos|i|på|ved)|hvor (arbejder du|er du ansat|har du <word>job|du arbejder)|(hvem
+      |hvilke* <word>) (arbejder du|er du ansat|kører du for)|(er|hedder) din (arbejdsgiver|arbejdsplads))(?<!hvad
+      arbejder du på) <asked>
     match:
       - <reply> (hos|ved) {company_name:company}
       - <reply> [i|på|for] {company_name:named_company}
@@ -214,22 +202,19 @@ rules:
     match:
       - >-
         (<works> <mid>|<is> ansat|har <mid> arbejdet <ongoing>|har <mid> [fået] [et|en] [nyt|ny|fast] ([studie|deltids
-        |fritids]job|arbejde|stilling)|ernærer <mid>
-        (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet|tilknyttet <Name>
-        |beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>] [<word>]}] som
-        {content:job_title}
+        |fritids]job|arbejde|stilling)|ernærer <mid> (mig|sig)|<earns_a_living>|<my> (job|arbejde)|er <mid> (startet
+        |tilknyttet <Name>|beskæftiget)) <hours> [(hos|i|på|ved|inden for|indenfor|med) {_place=<word> [<word>]
+        [<word>]}] som {content:job_title}
       - >-
         (er <mid> sprunget ud|(står|sidder|virker|fungerer|kører|slider|lever) <mid>|gør <mid> mig|<is> (færdig|uddannet
         |udlært)) som (?!en)<job_prefix> {content:known_job}
       - >-
-        <is> <job_prefix> {content:known_job} (?!studerende|for (en dag|mine|min|alle|hele|dem|folk)|af (bilen|den)|af
-        natur
-        |på (at|det|siden|serveren|kontoen))
+        <is> <job_prefix> {content:known_job} (?!studerende|for (en dag|mine|min|alle|hele|dem|folk)|af (bilen|den)
+        |af natur|på (at|det|siden|serveren|kontoen))
       - (stilling[sbetegnelse]|titel|jobtitel|erhverv|profession) er <adv> {content:job_title}
       - <my> (fag|levevej|beskæftigelse|metier|rolle) er <adv> {content:known_job}
       - <my> (job|arbejde) er [at være|som] {content:known_job}
       - er <mid> hos <word> [<Word>] <adv> som {content:known_job}
-      - (lever <mid> af|tjener <mid> mine penge (på|ved)) at være <job_prefix> {content:known_job}
       - <is> forfremmet til {content:known_job}
       - ^{content:known_job} (er <I> <adv> (til daglig|$)(?<!<not>)|[er <I>] af (fag|profession|uddannelse))
     examples:
