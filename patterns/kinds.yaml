@@ -204,7 +204,7 @@ kinds:
               비건, 채식[주의|주의자], 베지테리언, 페스코[ 베지테리언], 페스카테리언, 플렉시테리언
           having: *animal_foods
       condition: {importance: 8, tags: [health], identity: [content]}
-      pet: {tags: [personal], identity: [content]}
+      pet: {tags: [personal], identity: [content], known_by_part: true}
       likes: {permanence: standard, importance: 4, tags: [interests], identity: [content], opposite: dislikes, priority: 5}
       dislikes: {permanence: standard, importance: 4, tags: [interests], identity: [content], opposite: likes, priority: 5}
       project: {permanence: standard, tags: [work], identity: [content], priority: 7}

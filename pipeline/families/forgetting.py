@@ -8,7 +8,7 @@ from ..markdown.erasure import erase, forget, mentions
 from ..markdown.notebook import Notebook
 from ..markdown.page import Entry
 from ..markdown.person_page import PEOPLE
-from ..matching.sameness import differing, language_of, stem
+from ..matching.sameness import differing, language_of, names_in_part, stem
 from ..model import CORRECTED, SPEAKER, Candidate, Memory
 from ..plans import Ask, Phrase, Plan, Target
 from ..text.cleaning import words_of
@@ -71,7 +71,7 @@ def _just_saved(turn: Turn, entries: list[Entry]) -> tuple[Entry, ...]:
 
 def _restated(turn: Turn, notebook: Notebook, request: Candidate, entries: list[Entry]) -> Target | Ask:
     """Just the memories that the statement would give; failing those, a note that says the same."""
-    statement, chosen = str(request.slots["statement"]), []
+    statement, library, chosen = str(request.slots["statement"]), turn.options.library, []
     for said in notebook.layouts.meaning.understand(statement):
         whom = str(said.slots.get("subject", SPEAKER))
         person = None if whom == SPEAKER else resolve(turn, notebook, request, whom)
@@ -80,7 +80,9 @@ def _restated(turn: Turn, notebook: Notebook, request: Candidate, entries: list[
         owners = (person.id,) if person else (None, SPEAKER) if whom == SPEAKER else ()
         alike = (e for e in entries if e.memory.kind == said.kind and e.memory.entity_id in owners)
         sharing = (e for e in alike if said.slots.keys() & e.memory.slots.keys() - {"currency"})
-        chosen += [e for e in sharing if not differing(turn.options.library, e.memory, said)]
+        chosen += [
+            e for e in sharing if not differing(library, e.memory, said) or names_in_part(library, e.memory, said)
+        ]
     return Target("", tuple(chosen or (e for e in entries if _holds(turn, e.memory, statement))))
 
 

@@ -34,7 +34,7 @@ SLOT_TYPES = (
 )
 _KIND_KEYS = (
     *("family", "slots", "needs", "owner", "priority", "ask_for", "about", "variant_slot", "variants"),
-    *("identity", "apart", "resets", "clears", "opposite", "opposed_by", "rules_out", "for_speaker"),
+    *("identity", "known_by_part", "apart", "resets", "clears", "opposite", "opposed_by", "rules_out", "for_speaker"),
     *("file", "section", "category", "confirm", "group", "permanence", "importance", "tags"),
 )
 _SLOT_KEYS = ("type", "min", "max", "values", "longest", "pattern", "capitalise")
@@ -107,6 +107,7 @@ class Kind:
     about: str
     variant_slot: str
     identity: tuple[tuple[str, ...], ...]
+    known_by_part: bool
     apart: tuple[str, ...]
     resets: Mapping[str, tuple[str, ...]]
     clears: str
@@ -182,6 +183,7 @@ def _kind(name: str, variant: str, fields: Fields) -> Kind:
         about=slot_name("about"),
         variant_slot=slot_name("variant_slot"),
         identity=groups("identity"),
+        known_by_part=fields.flag("known_by_part"),
         apart=tuple(node.choice(slots, "slot") for node in fields.list("apart")),
         resets={slot: node.texts() for slot, node in fields.mapping("resets", slots).items()},
         clears=slot_name("clears"),

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from ..model import Candidate, Memory, Value
+from ..text.cleaning import words_of
 from .kinds import Kind
 from .language import Language
 from .library import Library
@@ -45,6 +46,17 @@ def differing(library: Library, old: Memory, new: Candidate | Memory) -> list[st
         return first is not None and first == second
 
     return [slot for slot in new.slots if slot in old.slots and slot != "subject" and not same(slot)]
+
+
+def names_in_part(library: Library, old: Memory, said: Candidate) -> bool:
+    """Whether what was said is some of the memory's words, as "dog" is of "dog named Rex", where its kind allows it."""
+    kind = library.kinds[said.kind].variant_for(said.slots)
+
+    def words(thing: Candidate | Memory) -> set[str]:
+        return {word for group in kind.identity for slot in group for word in words_of(str(thing.slots.get(slot, "")))}
+
+    alike = kind is library.kinds[old.kind].variant_for(old.slots)
+    return kind.known_by_part and alike and set() < words(said) <= words(old)
 
 
 def are_opposites(library: Library, one: Candidate | Memory, other: Candidate | Memory) -> bool:

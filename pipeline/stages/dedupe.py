@@ -12,7 +12,7 @@ from ..markdown.notebook import Notebook
 from ..markdown.page import THE_START, Entry
 from ..markdown.timeline import unmarked
 from ..matching.kinds import Kind
-from ..matching.sameness import are_opposites, differing
+from ..matching.sameness import are_opposites, differing, names_in_part
 from ..model import CHANGED, CORRECTED, ENDED, HEDGED, Candidate, Memory, Slots
 from ..plans import Ask, Plan, Target
 from ..turn import Item, Turn
@@ -71,6 +71,9 @@ def _ending(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate, ta
         entries = entries if len(entries) == 1 else []
     library = turn.options.library
     ended = tuple(e for e in entries if e.stated <= turn.at and not differing(library, e.memory, candidate))
+    if not entries:
+        named = [e for e in _others_of_kind(notebook, kind, target) if names_in_part(library, e.memory, candidate)]
+        ended = tuple(entry for entry in named if len(named) == 1 and entry.stated <= turn.at)
     if ended and HEDGED not in candidate.marks:
         return Plan("ended", affected=ended)
     return Plan("nothing", reason="hedged" if ended else "nothing of the kind is in force")

@@ -8,6 +8,16 @@
     - {say: My cat died, reply: null}
     - {say: Our dog passed away last week, reply: ^Updated, active: []}
 
+- name: a named pet is known by its species, unless there are two
+  steps:
+    - say: I have a dog named Rex
+    - say: I have a dog named Luna
+    - {say: My dog died, reply: null}
+    - {say: My dog Luna died, reply: ^Updated}
+    - {say: My dog died, reply: ^Updated, active: []}
+    - say: Jeg har en kat, der hedder Sofus
+    - {say: Glem at jeg har en kat, active: []}
+
 - name: a symptom goes, in English
   steps:
     - say: I have a headache
