@@ -140,6 +140,7 @@ cues:
     until: <start>(저는|나는|난|제가|내가)<stop>
     kinds: [income, debt, emergency_fund, pension, goal, life_situation, employer, location, age, occupation]
 
+  - {means: third_party, reach: rest_of_sentence, match: '(셔서|시는데|시더니|께서|<other_people>[님](이|가)) ... 본인(은|이)'}
   # Once a pet is the topic, an age or an ailment with no subject is the pet's.
   - means: third_party
     reach: rest_of_message

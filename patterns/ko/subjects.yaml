@@ -26,6 +26,9 @@ macros:
   headcount: >-
     [<aside>] ((하나|둘|셋|넷)(?!다<stop>)(<stop>|<is>|<topic><stop>|<object><stop>|<with>|있|키|이나|뿐)|(한|두|세|네|다섯|<digit>) 명
     |<digit>(<is>|$|<gap>(?!살|세))|(하나도|딱히) 없|없(<ending>|는|이)|(?<=(남자|여자) 친구|친|애인)[가|는] 있<ending>$|/:/)
+  said_of_a_person: >-
+    (?=/[^.?!,]{2,16}?[고데며]\b/)[올해|지금] (/\d\d? ?[살세]/|(스물|스무|서른|마흔|쉰|예순|일흔|여든|아흔)[하나|둘|셋|넷|한|두|세|네|다섯|여섯|일곱|여덟|아홉]
+    [살]|<statuses>|<jobs>|<places>[에] (살|사)|<companies>[에] 다니|<my> [<kin_prefix>] <relations>)[이|인|는][시](고|데|며)
   aside: <asides>[은|는|도|엔|에는|에|부터|까지]
   oblique: /\S{1,20}(?:에|에서|에선|[으]?로|로는|부터|까지|째|랑|하고|과|와|한테|에게|때|만에|동안|보다|처럼|마다|히|[하렇쁘럽]게|[고서]|[에서로과와랑][는도])(?!\S)/
   quantity: /\d[\d,.]*\s?(?:살|세|년|년차|년생|개월|월|일|대|인|명|시)?(?:\s?(?:차|전|간|넘게|초반|중반|후반|짜리))?(?!\S)/
@@ -41,7 +44,8 @@ macros:
   no_subject: >-
     (/(?:[있없하되받넣갚먹살맞쥐짓맡떼붓닫듣찾걷르히]|(?<![가-힣])[가오쓰사내보나치버드두타대]|[나어아라러려][가오내보쓰]|다니|[키배채]우|[그달걸올돌굴드버빌내]리|가르치|만드)는/
     |/(?:[에로서엔터와]|까지|하고)는|랑은|과는|(?<![이그저요])건/
-    |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|웨이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/|/[작휴여추평자본]가|전문가/)
+    |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|웨이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/
+    |/[작휴여추평본]가|\b자가|전문가/)
     |(지금|현재|요새|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈
     |여유
     |결혼|식단|학교|본가|고향|순수익|급여|실수령|부채|저금|적금|예금|여윳돈|자금)(은|는|이|가)
@@ -80,7 +84,8 @@ subjects:
   - is: person
     match:
       - >-
-        <start><kin><subject_mark>(?!<headcount>|(?<!<topic>)<gap>(가게|구술|육아|회고록|자서전|식당) ... (앱|홈페이지|사이트|작업|만들)|(학교|학원
+        <start><kin><subject_mark>(?!<headcount>|<first_names>[이]<to_person> <digit>|(?<!<topic>)<gap>(가게|구술|육아|회고록|자서전
+        |식당) ... (앱|홈페이지|사이트|작업|만들)|(학교|학원
         |유치원|어린이집|교육|병원비|선물|결혼식|집) (때문|땜에|문제))(?<!(두|세|네)
         (아이|딸|아들|(아이|딸|아들) (아빠|엄마)))
       - >-
@@ -99,6 +104,7 @@ subjects:
         |요즘)){name=[<surname>]<first_names>}[이][<title>]<subject_mark>
       - <start>[<my>] {name:bare_name}(는|은|가)<stop>
       - <start>[<my>] {name:shaped_name}<after_consonant>이(는|가|도)<stop>
+      - <start>(?=<wider_name_shape>){name:familiar_name}이는<stop>
       - <start>[<my>] {name:shaped_name}[이] <title><subject_mark>
       - <start>{name:shaped_name}<called> <kin>(?=<topic> 있|<is>)
       - <start>{name:any_name}/(?<!다)/ (씨|님<stop>|님(?=은|이))<subject_mark>
@@ -113,11 +119,18 @@ subjects:
       # Someone just met, hired or looked over is whom the next words describe.
       - >-
         <start>(<relations>|<other_people>|분|남자|여자)[님](을|를|<with>) [<aside>|하나|한 명] (만났|소개 받|알게 (됐|되었)|뽑았|구했|사귀게)
-        |소개팅[을] (했|하고 왔|나갔|들어왔)|(새로 (온|들어온|뽑은)|뽑은|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애)<subject_mark>
+        |소개팅[을] (했|하고 왔|나갔|들어왔)|[제가|내가] (새로 (온|들어온|뽑은)|뽑은|맡은|돌보는|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애|아이
+        |<jobs>)<subject_mark>
       - <start><my> 최애(는|가) (?=<digit>)
       - >-
-        <start>((<relations>|<other_people>|<any_surname> <rank>)[님][의|네]|(그|저|앞|옆|윗|아랫|남의) 집[<gap><relations>]|걔네|그쪽|자기|그분|그 사람)
+        <start>((<relations>|<other_people>|<any_surname> <rank>)[님][의|네]|(그|저|앞|옆|윗|아랫|남의) 집[<gap><relations>]|걔네|그쪽
+        |자기|그분|그 사람)
         <gap>(<relations>|사모)[님]<subject_mark>
+      # Any noun is a person if what follows is said only of people.
+      - >-
+        <start>(?!<me><stop>|<no_subject><gap>
+        |<aside><gap>)/[가-힣A-Za-z]{1,8}?[은는이가](?<![하되있없]는)(?=\s)/(?=<gap><said_of_a_person>)
+      - <start>(과외|시터|학원|담당) (쌤|선생님|이모[님]|강사)<subject_mark>|<start>(환자|고객|손님)분<subject_mark>
       - <my> (교수|선생|원장|기사|코치)님<subject_mark>
       - <start>(/[김박최윤]/<name_shape>|(<surname>|/[A-Z]|모/) (씨|모 씨))(은|는)<stop>
       - >-

@@ -62,7 +62,7 @@ types:
     reject: >-
       <not_a_value>|<inflected>(?<!소믈리에|파티시에)|^(?!<jobs><gap>)(<my>|집|[<my>] <relations>|<describes_me>
       |<companies>)<gap>
-      |^(살|세|팀|회사)<gap>|/(?:[된던]|아니[고라]|[봬래어아]도)\s/
+      |^(살|세|팀|회사|(CJ|LG|SK|GS|KT|HD|삼성|현대|롯데|한화)/\S+/)<gap>|/(?:[된던]|아니[고라]|[봬래어아]도)\s/
       |/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
       |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)

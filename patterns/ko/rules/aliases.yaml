@@ -29,7 +29,9 @@ macros:
 types:
   raw:
     like: payee
-    after: '(명세서|내역)의<gap>|(명세서|내역|문자|영수증|통장|카드)(에|에서) [나오는|있는|뜨는|찍히는|찍힌|보이는]<gap>|^(가맹점명|상호명|결제명)<gap>'
+    after:
+      - <end_of_talk>|(명세서|내역)의<gap>|^(가맹점명|상호명|결제명)<gap>
+      - (명세서|내역|문자|영수증|통장|카드)(에|에서) [나오는|있는|뜨는|찍히는|찍힌|보이는]<gap>
     has_not: technical_terms
     is_not: [categories, foods, tools]
     # A small shop is often registered under its owner's name.
@@ -161,4 +163,4 @@ lexicons:
     종목, 카페, 편의점, 다음, 하나
   technical_terms: >-
     HTTP, SQL, JSON, REST API, ERROR, SELECT, JOIN, NULL, API, EC2, undefined, TCP, CPU, GPU, README, MBTI,
-    USB, CMA, ETF, IRP, ISA, MMF, ELS, DSR, LTV, GDP, IMF, PDF, URL, VAT
+    USB, S3, GCP, CMA, ETF, IRP, ISA, MMF, ELS, DSR, LTV, GDP, IMF, PDF, URL, VAT

@@ -17,6 +17,8 @@ macros:
     (<message_end>|(?<=/없\S{1,4}|전혀요/)/[.!]\s(?![^\n]*(?:\d|있|[천백만] ?원))/)
   asked_about_another: >-
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
+  # A reply that opens by declining, or with what once was, goes on to something else.
+  dodged: ^/[^.?!,\n]{0,12}?/(비밀|말하기 (싫|좀)|됐고|나중에|왜요|없(고|어)|있었|퇴사했)
   evasive: >-
     비밀|모르|몰라|글쎄|말하기|싫|없|아니|아뇨|왜|패스|노코멘트|그건|나중|기억|<give>|개인 정보|사생활|대외비|기밀|익명|알랴|알려 줌|맞(춰|혀) (봐|보)|됐(고|어|습)
     |스킵|넘어가|굳이|딱히|아무거나|다음에|다름|사치|(말|얘기)할게|지 마|괜찮|(생각|고민) 중|좋소|애매|알아서|궁금
@@ -29,7 +31,8 @@ types:
     longest: 25
     max_words: 3
     reject: >-
-      ^<small_talk>$|<not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$|/[어아해죠]$|[프하되좋많겠었았]다$|니다|있/
+      ^<small_talk>$|<not_a_value>|<inflected>|<evasive>|<question_word>|^(<yes_word>|<no_word>)$
+      |/[어아해죠]$|[프하되좋많겠었았]다$|니다|있/
       |<demonstrative>|^(으|윽|흠|웩)$
 
 rules:
@@ -42,6 +45,7 @@ rules:
       - <reply_with_sum> [(<banks>|[파킹] 통장|적금|예금)(에|<as>)] <sum> <sum_replied>
       - <reply> [생활비] <months> [치|분] <sum_replied>
     ignore: &tentative [question]
+    message: {unless: <dodged>}
     examples:
       한 900만 원쯤요: {previous: '비상금은 얼마나 있으세요?', amount: 9000000}
     counter_examples:
@@ -67,6 +71,7 @@ rules:
       unless: 예시|가정|계산기|매달|매월|한 달에|이자|받으실|받고 싶|필요
     match: ['<reply_with_sum> [<lender>] <sum> <sum_replied>', '<reply> {creditor:lender}[에|에서] <reply_ends>']
     ignore: *tentative
+    message: {unless: <dodged>}
     examples:
       네, 신협에 2천만 원이요: {previous: '대출이 있으신가요?', amount: 20000000, creditor: 신협}
     counter_examples:
@@ -92,6 +97,7 @@ rules:
     match: <reply_with_sum> [<period>|<short_period>] [(세후|실수령[액])[<as>|<space>기준]] <sum> <sum_replied>
     optional: &period ['{period:period}', '<start>{period:short_period} (?=<digit>)']
     ignore: *tentative
+    message: {unless: <dodged>}
     examples:
       280만 원 정도예요: {previous: '월급이 얼마인가요?', amount: 2800000, period: month}
     counter_examples:
@@ -148,7 +154,7 @@ rules:
     scope: message
     previous: >-
       (목표[가|는|를] ... (뭐|무엇|있|어떻게|알려|위해)|(무엇을|뭘|뭐|무엇) (위해|때문에) ... (저축|모으)|(모아서|저축해서) (뭐|뭘|무엇)
-      |(모으|저축)[하][시][는] (목적|이유)|어디에 쓰(시려고|실 (돈|계획)))<asks>
+      |(모으|저축)[하][시][는] (목적|이유)|모아서 (사|하)고 싶은|어디에 쓰(시려고|실 (돈|계획)))<asks>
     match: >-
       <reply> [<my><gap>] {description:aim_replied=/[^.!?\n]{1,60}?/}[ (거|것)][, <full_sum>]([이]죠 뭐|요<stop>
       |<first_words_end>)

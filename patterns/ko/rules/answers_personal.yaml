@@ -24,7 +24,8 @@ rules:
   - id: ko.answer.children
     kind: life_situation
     previous: (자녀|아이|애|자제)[분|들][이|가|는|은] ... (있|몇 (명|이|분)|어떻게)<asks>
-    match: <reply> [(아들|딸)[만|이]] ({children_count} [명]|{children_count:sets_of_children} [하나]) (<reply_ends>|<raises>)
+    match: >-
+      <reply> [(아들|딸)[내미][만|이]] ({children_count} [명]|{children_count:sets_of_children} [하나]) (<reply_ends>|<raises>)
     message: {unless: 아들 ... 딸|딸 ... 아들}
     examples:
       둘이요: {previous: '자녀가 몇 명이세요?', children_count: 2}
@@ -111,6 +112,7 @@ rules:
       - <reply> {content:place} [쪽|근처] (<reply_ends>|[에] (<lives>|계(세요|셔[요]|십니다)))
       - <reply> {content:foreign_town}<reply_ends>
     priority: 12
+    message: {unless: <dodged>}
     examples:
       속초요: {previous: '어디 사세요?', location: 속초}
     counter_examples:
@@ -128,7 +130,8 @@ rules:
       - <reply> {content:company}[<branch>][에서|에][<is>|<polite>]$
       - <reply> {content:company}(<called>|[이]라는)<gap>... (회사|곳|데|업체|기업|스타트업)(<is>|<polite>|$)
       - <reply> {content:known_company}[<branch>](에 <has>|<is><gap>)
-    unless: <evasive>|<statuses>|쉬|/(?<!있)[어해]요?$/
+    unless: <evasive>|<statuses>|^<small_talk>$|합니다|미안|죄송|쉬|/(?<!있)[어해]요?$/
+    message: {unless: <dodged>}
     examples:
       한샘이요: {previous: '어느 회사에 다니세요?', company_name: 한샘}
     counter_examples:
@@ -158,6 +161,7 @@ rules:
       unless: (<relations>|<start><pets>|회사|가게|파일|프로젝트|상품|가맹점|앱|팀)[님|분][의] (이름|성함)
     match: <reply> {content:own_name}(<introduced>|<space><is>|$)
     unless: <evasive>|^<small_talk>$
+    message: {unless: <dodged>}
     examples:
       배수현입니다: {previous: '성함을 알려 주시겠어요?', content: 배수현}
     counter_examples:
@@ -171,6 +175,7 @@ rules:
       <reply> [편하게] {content:nickname=/\S{2,10}?|\S(?=이?라고)/<whole_nickname>}((<called>|<as>) (<do_it>|하[시]면 *)|[이]면
       (돼|됩|충분)*|<is>|$)
     unless: (?!<give>)<evasive>|불러|아무|마음대로|맘대로
+    message: {unless: <dodged>}
     examples:
       토리요: {previous: '뭐라고 불러 드릴까요?', content: 토리}
     counter_examples:
@@ -201,7 +206,8 @@ rules:
     scope: sentence
     set: {predicate: food_allergy}
     previous: {match: <allergy><asks>, optional: *whose}
-    match: <reply> {content:foods}<reply_ends>
+    match: <reply> {content:foods}(<reply_ends>|[<topic>] (안 돼<casual>|안 됩니다))
+    ignore: [negation]
     examples:
       네, 게요: {previous: '알레르기가 있으세요?', content: 게}
     counter_examples:

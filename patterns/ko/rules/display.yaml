@@ -17,7 +17,7 @@ macros:
   # A whole class of things shown, as against this month's figures.
   whatever_shown: >-
     (?<!<that_period>)[(?!<that_period>|위 |아래 |여기)<syllables><gap>|마이너스]<shown_things>[들] [표시|표기|형식]
-    (은|는|에[는]<gap>|[을|를] (표시할|보여 (줄|주실)|쓸|적을) (때|땐)[는])
+    (은|는|엔|에[는]<gap>|[을|를] (표시할|보여 (줄|주실)|쓸|적을) (때|땐)[는])
   seeing_it: >-
     <space>(보는|받는|받아 보는|읽는|나오는|(보여|써|정리해|표시해|(나오|보이)게 해) 주[시]는|(표시|표기|정리|나열|정렬|답|답변)(하는|되는)|(묶여|되어|돼) 있는
     |(?<=정리된|정렬된|표시된|[로] 된))

@@ -2,7 +2,7 @@
 language: ko
 macros:
   # A merchant that we do not know must be the first topic of its clause.
-  first_topic: <start>/(?<!(?<![나저난건]|[하되가오있없쓰뜨히이]|[에로]|사실|지금)[은는]\s[^,.?!]{0,40})/
+  first_topic: <start>/(?<![A-Z*] (?=[A-Z]))(?<!(?<![나저난건]|[하되가오있없쓰뜨히이같많좋]|[에로]|사실|지금)[은는]\s[^,.?!]{0,40})/
   shop: <first_topic>{merchant:payee}|<start>{merchant:chain}
   it: <start>(요거|요건|그거|그건|그게|이거|이건|이게|저거|저건|저게|거기|거긴|여기|여긴|얘)[는|도]
   # Between a merchant and what is said of it.
@@ -17,6 +17,8 @@ macros:
     |건<topic>|(은|는|을|를|도)<gap>|(이|가)<gap>(?!결제|거래|/[\d,]+ ?만? ?원/)|에서)
   payee_first_word: /(?:['"‘“](?=[^'"’”]{2,40}['"’”]))?[\p{L}\p{N}(㈜][\p{L}\p{N}&.+*()\/_'"’”#-]{0,30}?/
   payee_more_words: /(?:\s[\p{L}\p{N}(*#][\p{L}\p{N}&.+*()\/_'-]{0,30}?){0,4}?/
+  # A word that ends like a verb belongs to what was said before the name.
+  end_of_talk: /[가-힣][네해면며데까려워져봐돼냐든걸죠다음됨]\s(?!\S+점\b|[거건것돈]|결제|구독)/(?<!<merchants>|/[동씨모마니빠]네/|냉면|바다)
   no_payee:
     - <demonstrative>|<question_word>|<start><frequency>|<gap>(보이|나오|뜨)게|<categories>로<gap>
     # An inflected word within the name, or at its end.
@@ -26,6 +28,7 @@ macros:
     - >-
       /(?:(?<![마가])을|를|니까|[는인]데|\s같|(?:결제|내역|것|거)[가이]|부터|까지|[라다려]고|한테|이라는|싶은|[금요]한|[많좋남같]은|\b큰|[하되가오있없쓰내보드듣]는)$/
       |/(?:던|되|빠지|나가|\b내고?|빼[고서]|에서|으로|아니[라고]|그렇지|[인은는]가|뿐이?[지고]?)$|^\S$|^[\d,]+ ?[가-힣]{0,2} ?원?$/
+    - <start>(월급|연봉|급여)|연금|적금|청약
     - <common_nouns>[들]$(?<=<start><common_nouns>[들]|기업|회사|계획|통계)|^<public_figures>$
     - >-
       ^(<my>|게|건|거|것[들]|내역|카드|명세서|결제|거래|앞으로*|카테고리|분류|구독|정기[배송]|전부|나머지|하나|이름|문제|이유|정답|목표|핵심|관심사|고민|최대|제일|가맹점[명]
@@ -37,6 +40,7 @@ types:
     pattern: <payee_first_word><payee_more_words>
     is_not: [categories, places]
     after:
+      - <end_of_talk>
       - (동네|앞|근처|단골) <places_of_trade><gap>|(명세서|내역)의<gap>|^(가맹점명|상호명|결제명)<gap>
       - ^(명세서|영수증|내역|문자|통장|카드)에<gap>(?!나오는|있는|뜨는|찍|보이는)|/\S/(에|로) [잘못] (나오는|있는|뜨는|찍히는|찍힌|보이는|들어간|분류된|잡힌)<gap>
       - (결제한|결제된|주문한|구매한|구입한|이용한|긁은|갔던|들른|다니는|가는|/\d ?일/|(이번|지난|저번) (달|주))<gap>(?!(거|건|것|돈|게)[들]<stop>)|^(달|주)<gap>
@@ -47,7 +51,7 @@ types:
   known_shop:
     like: payee
     is_not: [jobs, categories]
-    after: '(집|회사) (앞|근처)<gap>|(긁은|결제한|다니는|가는)<gap>'
+    after: '<end_of_talk>|(집|회사) (앞|근처)<gap>|(긁은|결제한|다니는|가는)<gap>'
     has: [merchants, places_of_trade]
     require: '(<merchants>|<places_of_trade>)[<gap>/\S{1,6}점/]$'
   quoted_name: {is_not: categories}

@@ -32,11 +32,13 @@ types:
   # Only a person's name takes 이 before its particle, but a few nouns end in it.
   familiar_name:
     pattern: /[가-힣]{2}/<after_consonant>
-    is_not: [not_names, relations]
+    is_not: relations
     reject: 고양|어린|떡볶|원숭|거북|곰팡|[목귀]걸|손잡|다육|둥$|달팽|호랑|[놀돌]$|댕댕|멍멍|야옹|고냥
   nickname:
     pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
-    reject: <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있|^/\d+$/
+    reject: >-
+      <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
+      |^/\d+$|\d ?자|불가|필수|중복/
     is_not: not_names
 
 rules:
