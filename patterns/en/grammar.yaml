@@ -176,7 +176,8 @@ clause_breaks:
     (/,/ [but|so|and]|but|so) (?=(?!never <categories>)(keep|stop|don't|always|never|be more|be less|speak|answer|reply|
     write back|use|in future|from now on|going forward) <word>)
   - >-
-    (/,/ [and|but|so]|and|but|so) (?=(?!who (is|lives|works|has|loves|hates)|who's|where (i|we)['ve] [now] (work|live|
+    (/,/ [and|but|so]|and|but|so) (?=(?!who [<adverb>] (is|lives|works|has|loves|hates|likes|moved|turned|started|can't|
+    doesn't)|who's|where (i|we)['ve] [now] (work|live|
     lived)|which is <categories>)<wh>|<auxiliary>|any|please|pls|remind|help|give|tell|show)
   - >-
     (/,/ [and|but]|and|but|/(?<=\w\s)/(?<=<years_old>|savings|debt|kids|married|single|in /[a-z]{3,12}/))

@@ -26,7 +26,8 @@ macros:
       (can't|cannot) (take|have|stand)|was born|
       works for (?!<symptoms>|<conditions>)<proper>)
     - >-
-      [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned /\d\d?/|has (asthma|diabetes|
+      [<adverb>] (works (at|as)|lives in|suffers from|was diagnosed|turned (/\d\d?/|<count> <age_end>)|
+      has (asthma|diabetes|
       a <word> allergy)|(has|'s) [just] (started|got a job) (at|with)|(keeps|owns) <count> <pet_words>|(drives|
       teaches) (for|at) <proper>)
   # After "my son jayden", so that a name in lower case is still taken for one.
@@ -92,6 +93,7 @@ subjects:
       - "{name=<full_name>} /[,(]/ <my> [<kin_adjective>] <relations> /[,)]/"
       - (?<=have|got) <a> [<kin_adjective>] {relation=<relations>} (?=who|who's)
       - <a> [<kin_adjective>] <relations> (called|named) {name=<full_name>}
+      - ^<my> [<word>] (<jobs>|physio|gp) /,/ {name:unlisted_name=<full_name>} $
       - >-
         <lead> [the] [<kin_adjective>] {relation=(bro|sis|bestie|flatmate|roommate|fiance[e]|auntie|uncle|niece|nephew|
         mum|mom|dad|wife|husband|hubby|grandma|grandpa|grandad|granny|gran|nana|nan|mam|mother|father|boss|amma|appa|
@@ -99,6 +101,7 @@ subjects:
       - "(?<!owe [my <word>]){name=(<first_names>|<wordlike_names>(?<=<Word>)) [<proper>] [<proper>]}['s]"
       - "{name=<given_name>}'s <my> [<kin_adjective>] <relations>"
       - "{name=<wordlike_names>}'s (?=birthday|bday)"
+      - (with|about|for|there's|is) {name:unlisted_name=<proper>} (?=/,/ (his|her) (birthday|bday))
       - (little|young|old|poor|baby|aunt|auntie|uncle|cousin|grandma|grandpa) {name:unlisted_name=<proper>}['s]
       - "(?<!<proper>|<big>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
       - >-

@@ -173,6 +173,12 @@ cues:
     match: "(oh|just) (great|wonderful|joy|brilliant|perfect)|yeah right"
     kinds: [likes]
 
+  # A trigger between two orders belongs to the second: "Check March, and from now on, use tables".
+  - means: transient
+    reach: start_of_sentence
+    match: (?!<opener>/,/)<word>/,/(?=[and|but|so] <standing> [/,/] (<order_start>|i (want|need|'d like) you) <word>)
+    kinds: [rule]
+
   - means: transient
     reach: sentence
     match: <just_now>

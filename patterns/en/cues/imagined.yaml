@@ -116,7 +116,8 @@ cues:
         (hasn't|has not) [actually] happened
       - >-
         (that|this|it) (is|'s) [all|just|pure|only] [a] (fantasy|daydream|wishful thinking|make[-] believe)|
-        in (this|our) role[-] play|in my (head|imagination)$|in (this|that) scenario [anyway]$|in the (story|novel) i'm
+        in (this|our) role[-] play|in my (head|imagination)$|in (this|that) scenario
+        [anyway]$|in the (story|novel) i'm
         writing$|then i woke up
       - >-
         /[.?]\s/ (how (old (is|will <proper>|was <proper>)|many [<word>] (in total|altogether|are there|(does|do) (he|

@@ -27,7 +27,7 @@ cues:
       - /(?m:^)\[?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\]? [\w .]{1,30}:/
       - >-
         (wrote|writes|said|says|reads|(?<!i|to|please|^)read|posted|texted|sent [me] [this]|replied|messaged|emailed)
-        [me|this|back] /[^.!?:\n]{0,20}:/
+        [me|this|back] /[^.!?:\n]{0,20}:|(?=[ \t]*\n)/
       - >-
         /(?m:^)/(from|subject|to|customer|client|patient|interviewer|user|assistant|speaker /\w/)/:/|forwarded message|
         original message

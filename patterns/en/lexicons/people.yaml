@@ -23,13 +23,16 @@ lexicons:
     aunt: aunt, auntie, aunty
     uncle: uncle
     cousin: cousin
+    twin: twin
     niece: niece, neice
     nephew: nephew
-    friend: friend, freind, best friend, mate, best mate, buddy, pal, bestie, bff
+    friend: >-
+      (school|uni|college|childhood|family) friend, friend, freind, best friend, mate, best mate, buddy, pal, bestie,
+      bff
     colleague: colleague, collegue, coworker, co-worker, workmate, teammate
     boss: boss, manager, line manager, supervisor, team lead
     neighbour: neighbour, neighbor, next-door neighbo[u]r
-    roommate: roommate, roomate, roomie, flatmate, housemate
+    roommate: (college|uni) (roommate|flatmate|housemate), roommate, roomate, roomie, flatmate, housemate
     mother_in_law: mother-in-law, mother in law, mil
     father_in_law: father-in-law, father in law
     sister_in_law: sister-in-law, sister in law

@@ -44,7 +44,8 @@ lexicons:
     volleyball, netball, chess, poker, bridge, darts, snooker, yoga, pilates, crossfit, karate, judo, jiu jitsu, bjj,
     boxing, [rock ]climbing, bouldering, hiking, running, cycling, swimming, surfing, skiing, snowboarding, sailing,
     kayaking, fishing, camping, birdwatching, dancing, salsa, ballet, pottery, knitting, crochet, sewing, woodworking,
-    painting, photography, gardening, baking, [the ](guitar|piano|violin|drums|bass|cello|ukulele|saxophone|flute),
+    painting, watercolo[u]rs, sketching, fly fishing, photography, gardening, baking, [the ](guitar|piano|violin|drums|
+    bass|cello|ukulele|saxophone|flute),
     (board|video) games, d&d, dnd, stamps, coins, vinyl, records, archery, fencing, rowing, lacrosse, softball,
     table tennis, ping pong, triathlon[s], trail running, parkrun, mountain biking, skateboarding, scuba diving, diving,
     snorkel[l]ing, paddleboarding, horse riding, taekwondo, kickboxing, tai chi, zumba, calligraphy, origami,

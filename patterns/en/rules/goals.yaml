@@ -107,7 +107,8 @@ types:
     trim_end: <aside>
     reject: >-
       ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|
-      function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|^(need|hear|go over|
+      function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|in (another|my next) life|
+      ^(need|hear|go over|
       refactor|fix|debug|implement|have /\S+/ (saved [up]|(put|set) (away|aside|by)) for <a> [<word>]
       (<big_purchase>|<big_outlay>))|(the|all) (tests|build) (pass|green)
     max_words: 20

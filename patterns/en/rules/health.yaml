@@ -101,6 +101,7 @@ rules:
         (<have>|developed|with|<my>|^) [<a>] [<severity>+] {content:other_allergen=<word> [<word>]}
         (allergy|allergies|alergy)
       - (<have>|get|gets|suffer[s] from) [<severity>+] {content=hay fever|hayfever}
+      - (<a>|^) {content=hay fever|hayfever} sufferer <stop>
       - <lead> {content:other_allergen=<word> [<word>]} is my [<word>] allergy
     examples:
       I am allergic to amoxicillin: {content: amoxicillin}
@@ -116,7 +117,8 @@ rules:
     match: >-
       (can't (eat|have)|cannot (eat|have)|no|without|avoid|skip|leave out) [anything with|any|
       the] {content:food_allergen=<word> [<word>]} [for me] [<pause>] [because] (i'm|i am|
-      (?<=^[i] can't <word> <few_words> /,/)) [<adverb>] <allergic> [to (it|them)] <stop>
+      (?<=(can't|cannot) <word> <few_words> [/,/])(he's|she's|he is|she is)|(?<=^[i] can't <word> <few_words> /,/))
+      [<adverb>] <allergic> [to (it|them)] <stop>
     examples:
       Skip anything with walnuts. I'm badly allergic.: {content: walnuts}
     counter_examples:
@@ -155,7 +157,8 @@ rules:
       - >-
         [went|gone|turned|eat|eats|eating|keep|keeps|do|does|doing|started [doing|eating]|follow|follows|following|
         stick[s] to|switched to|on] [<a>|the] [strict|strictly|fully|lifelong|only|mostly|pure] {content=<diets>} [diet|
-        food|meat|kitchen|home|household|family] (?=<stop>|only|going on|all my|most|for|last|this|in <months>|with|
+        food|meat|kitchen|home|household|family] (?=<stop>|only|at home|going on|all my|most|for|last|this|in <months>|
+        with|
         from|<count> <time_unit>)
       - >-
         (on|follow|follows|following|eat|eats|started) (<a>|the) [strict] {content=(?![strict] (budget|news|spending|
@@ -195,7 +198,7 @@ rules:
       - >-
         (because of|due to|thanks to|(take|takes|taking|on) <few_words> for|(manage|managing|control|with)) my
         {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
-      - <a> {content=<conditions>} (patient|sufferer) <stop>
+      - (<a>|^(?=... here)) {content=<conditions>} (patient|sufferer) <stop>
       - <lead> {content:condition=<few_words>} is something i [have to] (live with|deal with|manage|have)
     unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
     examples:
@@ -228,11 +231,16 @@ rules:
         (?=<stop>|all|this|for|after|from|at|non[-] stop|nonstop|constantly|a lot|loads|up)
       - >-
         {content=my [lower|left|right|upper] <body_parts> [<adverb>] (hurt[s]|ache[s]|(is|'s|are|has been|'s been|
-        feels) [<adverb>] (killing me|hurting|aching|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}
+        feels) [<adverb>] (killing me|hurting|aching|raw|scratchy|sore|swollen|throbbing|itchy|stiff|blocked|pounding))}
       - >-
         (<have>|having|getting|feel|feeling) [<a>|some] {content=[<severity>|sharp|dull|shooting] (pain|ache|tightness|
         numbness|rash|swelling) (in|on) my [lower|left|right|upper] <body_parts>}
-      - "{content=(sprained|twisted|pulled|broke|hurt|tweaked) my <body_parts>}"
+      - >-
+        {content=(sprained|twisted|rolled|strained|pulled|broke|hurt|tweaked) my [left|right] <body_parts>|
+        (threw|thrown|put) my back out}
+      - >-
+        <lead> {content:symptom=<word> [<word>] [<word>]} (since (?!/\d{4}/|i was|childhood)|
+        all (day|morning|night|week))
       - >-
         (this|my) {content:symptom=<word> [<word>]} [of mine] (started|is (back|getting worse)|won't (go|shift|stop)|
         has (lasted|come back))

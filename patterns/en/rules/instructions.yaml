@@ -87,7 +87,8 @@ types:
       send|mention|give)|i (want|'d like) to see ... <layout_words>|/[^.]{1,60}/ (should|must|needs to|need to|has to|
       (is|are) to be))
     reject: >-
-      ^(all|every*|any*) ... (will|was)|^you will (be|act|play|pretend|find|see|need|have|get|notice|know)|
+      ^i (need|want) (the|some|more) (practice|practise|help)|^(all|every*|any*) ... (will|was)|^you will
+      (be|act|play|pretend|find|see|need|have|get|notice|know)|
       ^(no (worries|problem|idea|one)|be (a|an|the)|look (like|forward))|^<word>$|^do (you|u|i|we)|^remember (this|that|
       me|it)$|^note to self|^any (tips|ideas|advice|thoughts)|<hearsay>|^no more <word> for me|^/[a-z]+s/ should (stay|
       remain|get|keep)|(i'll|i will) (?!ask|tell|say|let)
@@ -133,6 +134,7 @@ rules:
       - <because> (?!/[^.]{0,200}?/ <please> /[^.]{0,100}?/ <standing>){why:labelled}
       - <trailing_reason> {why:labelled}
       - <how_label> /:/ {how_to_apply:labelled}
+      - <lead> {how_to_apply=(when|whenever|if) /[^,]{3,80}?/} [/,/] <standing> /,/
     message: &labelled_reasons
       optional:
         - <why_label> /:/ {why:labelled}
@@ -153,13 +155,13 @@ rules:
     priority: 10
     ignore: [question, negation]
     match:
-      - <request> {rule:order} [/,/] <standing> (?=$|<because>|<please>|/,/|ok|thanks)
+      - <request> {rule:order} [/,/ [and|but|so]] <standing> (?=$|<because>|<please>|/,/|ok|thanks)
       - >-
         <request> {rule:order} [<pause>] (remember (that|this)|make that a rule|that's a rule|
         save (that|this) as a rule)$
     optional: *reasons
     unless: >-
-      (that|because|/,/) <standing> [/,/] (<order_start>|i (want|need|'d like))(?<!please|only)|(see|talk to|catch) you|
+      (that|because) <standing> [/,/] (<order_start>|i (want|need|'d like))|(see|talk to|catch) you|
       until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
       (will|might|could) ... in the future
     examples:

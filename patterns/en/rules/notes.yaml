@@ -7,7 +7,7 @@ macros:
     (give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|
     (remind|rmd|remnd|remin) (meh|mee)|reminder for me|(i|we) need reminding
   when: >-
-    tomorrow|tmrw|today|tonight|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
+    tomorrow|tmrw|tmr|tomoz|today|tonight|tonite|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
     (at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the <day_number>|
     every <word>|morning|afternoon|evening|night|in <months>|in the morning
 
@@ -23,8 +23,9 @@ types:
   errand:
     shields: true
     until: >-
-      /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or (i|i'll|we|we'll|it|else)|
-      /,/ (in case|if that)|and (also|then) (?=<wh>|can)|[and] <asking>|so (i|that)
+      /[;]|\s[–—-]\s/|/,/ (?=i|it|so|and|but|can|otherwise|or|they|she|he|we)|<because>|or
+      (i|i'll|we|we'll|it|else|<few_words> (will|won't))|/,/ (in case|if that)|and (also|then) (?=<wh>|can)|[and]
+      <asking>|so (i|that)
     trim_start: (alert|remind|tell) me [when it's time] to
     trim_end: <please>|thanks|thank you|ok
     reject: ^(<wh>|me$|<when>+$|it$|that$|this$)
@@ -37,7 +38,8 @@ rules:
     ignore: [negation, past]
     match:
       - >-
-        <request> (?!note (?!to self|this|that down))<remember> [this] [for (later|me|next time|the future)|
+        (<request>|(?<!<not> <few_words>|(said|says|told me))/,/ (?=remember (that|my|our)))
+        (?!note (?!to self|this|that down))<remember> [this] [for (later|me|next time|the future)|
         so you <few_words>|somewhere] (that|/[:,]/|(?=i|i'm|my|our|the|we|<first_names>)|(?<=to self)) {content:note}
       - >-
         <lead> [<please>] (note for (later|the future|yourself) <pause>|please note (?=i|i'm|my|our|we)|note that (?=i|
@@ -59,6 +61,9 @@ rules:
     match:
       - <remind> [<when>+] [/,/] (to|2|about|abt|re|that|of (?=<my>)|i (need|have) to) {content:errand}
       - <remind> (?=<when>) /[^,.?]{1,40}?/ to {content:errand}
+      - >-
+        <remind> (?=(?!<wh>|if|to|of|about|<when>)[the|my] <word> [<word>] (is|are|go|goes|needs|
+        starts) ... <when>){content:errand}
       - <remind> (?=(call|ring|pay|buy|book|take|send|email|text|pick|cancel|renew|order) ... <when>){content:errand}
       - i (need|have|'ve got) to {content:errand} [/,/] [so] [<can_you>] [<please>] <remind> [<when>+] [<please>]$
       - >-
@@ -71,7 +76,9 @@ rules:
         (<not>|no need to|need to|have to|didn't|stop|always|will|should|they|songs|
         (?<!can|could|would|will|please) you|did you|how do (i|you)) [ever] (remind|set a reminder)
       - remind me (about|that|of) (?!... <when>) ... (again|/\?/)|<standing>|whenever|every time
-      - remind me (to never|never to)|(i|we|i've) [already|just] (set|added|made|put) <a> reminder
+      - >-
+        (did|didn't|have|had) i [already|ever] (ask|asked|tell|told) you|remind me (to never|never to)|(i|we|i've)
+        [already|just] (set|added|made|put) <a> reminder
       - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}

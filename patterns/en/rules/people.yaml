@@ -62,7 +62,8 @@ rules:
         so|/,/) [please|just|you can] call me) {content:nickname=/["']?/<word> [<Word>]/["']?/} (?=<stop>|from now|
         instead|not|for short|going forward)
       - >-
-        ((everyone|everybody|people|ppl|folks|friends|mates|most people|they|family|colleagues|kids|grandkids) [(at|in)
+        ((everyone|everybody|people|ppl|folks|friends|mates|lads|guys|girls|boys|team|crew|coworkers|most people|they|
+        family|colleagues|kids|grandkids) [(at|in)
         [the|my] <word>|here|else] [just|all|usually] call[s] me|know[s] me as|i'm known as|i answer to|i [usually]
         go by|(prefer|like) (to be|being) called|my nickname (is|'s)|prefer to go by) {content:nickname=/["']?/<word>
         [<proper>]/["']?/} (?=<stop>|for short|not)
@@ -115,7 +116,7 @@ rules:
     set: {predicate: relationship}
     ignore: [question, negation, past]
     match:
-      - <my> [<kin_adjective>+] {content=<relations>} {subject:relatives_name=<full_name>}
+      - <my> [<kin_adjective>+] {content=<relations>} [(mr|mrs|ms|dr)[.]] {subject:relatives_name=<full_name>}
       - <my> [<kin_adjective>+] {content=<relations>} {subject:unlisted_name=<open_word>} (?=<plain_predicate>)
       - <my> [<kin_adjective>+] {content=<relations>} /[,(]/ {subject:any_name=<full_name>} (?=/[,)]/|$)
       - >-
@@ -159,7 +160,7 @@ rules:
         <count> <time_unit>|<given_name>)
       - >-
         (<have>|own) (<count> <pet_words> [(called|named) <word>]|<count> <child>|<a> (wife|husband|mortgage)|
-        <conditions>) (and|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
+        <conditions>) (and|n|&|plus|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>
       - >-
         (keep|keeps|own|owns) {content:pet=chickens|hens|ducks|goats|horses|rabbits|bees|ferrets|cats|dogs|
         tropical fish} <stop>

@@ -13,7 +13,7 @@ types:
     like: stated_project
     reject: >-
       <text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|
-      quiz|headache|<symptoms>|habit|theory
+      quiz|package|hamper|basket|gift|order|outfit|meal|lunch|dinner|snack|headache|<symptoms>|habit|theory
   project:
     like: stated_project
     require: >-
@@ -42,6 +42,9 @@ rules:
       - >-
         (taken on|started|<have>) <a> [big|new|little] [side] project /[,:–—-]/ (?=<a>|
         <word>ing){content:stated_project}
+      - >-
+        (?=organi(s|z)ing (<a>|<my>) /[^,.]{0,30}?/ (festival|conference|fundraiser|garden|reunion|campaign|exhibition|
+        tournament)){content:stated_project}
       - (what|the thing) (i'm|i am|we're) (building|working on|making|writing) is {content:project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}

@@ -14,7 +14,8 @@ types:
     until: >-
       <list_end>|cos|/,/ (?!and|or|<few_words> (/,/|and|or)|[<word>] (<interests>|<foods>|<animals>|<proper>))|
       by a mile|much|all day|for hours|forever|at all|a lot|better|best|sometimes|the most|very much|more than|over|
-      with a passion|(in|for|with) my|on [the] (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/ (?=especially|
+      with a passion|(in|for|with) my|in a big way|on [the] (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/
+      (?=especially|
       particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!<first_of_pair>) and|or
     trim_start: to|a (bit|lot) of|the (taste|smell|texture) of|<adverb>|a good|going (?=<word>ing)|all (things|kinds of)
@@ -51,7 +52,7 @@ rules:
     match:
       - >-
         (love|loves|luv|luvs|lov|loove|like|likes|enjoy|enjoys|adore|adores|(loved|liked|enjoyed|
-        adored)(?<=always <word>)|obsessed (with|
+        adored)(?<=('ve|ive|have|has|'s) always <word>)|obsessed (with|
         w)|passionate about|(crazy|mad|nuts) about|fond of|keen on|partial to|big on|hooked on) {content:taste}
       - (into|addicted to) {content:named_taste}
       - <a> [<big>] {content:taste=(?!<big>|bit)<few_words>} <fan>
@@ -100,6 +101,7 @@ rules:
         <lead> {content:listed_taste=<word> [<word>]} (is|are|has always been) my (thing|weakness|happy place|
         guilty pleasure|comfort food|therapy|escape|kryptonite|life|go-to) <stop>
       - <lead> {content:listed_taste=<word> [<word>]} (is|are) <my> {subject=<relations>}'s <favourite>
+      - (took|taken) up {content:listed_taste}
       - spend (my|most|every) (weekend[s]|evenings|(free|spare) time) {content=<pastimes>} <stop>
       - >-
         (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>}

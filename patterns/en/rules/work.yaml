@@ -11,7 +11,7 @@ macros:
   job_words: "[<open_word>] [<open_word>] [<open_word>]"
   job_end: >-
     (?!(on|of|for) (this|that|the app))(?=<stop>|at|over at|for|with|in|on|by (trade|profession|day|training)|from|
-    working|based|living|looking|trying|making|earning|doing|that|of <count>)
+    working|based|living|looking|trying|making|earning|doing|that|not <a>|of <count>)
   a_job: <a> <job_words> <word>
 
 types:
@@ -72,7 +72,9 @@ rules:
       - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer|<a> <job_words> <jobs>)
       - <work> (in|with) (?!<software_brands>){content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
-      - (presently|currently) [i am|i'm] working (in|with) (?!<software_brands>|<first_names>){content:named_company}
+      - >-
+        ((presently|currently) [i am|i'm]|(?<=i am)(?=working (in|with) <companies>)) working (in|with)
+        (?!<software_brands>|<first_names>){content:named_company}
       - (clock in|(?<=<be>) in <job_fields>|<a> (staff member|member of staff)) at {content:named_company}
       - (<my>|^|(?<=/'s/)) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
       - >-
@@ -87,7 +89,7 @@ rules:
         (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|
         on staff at) {content:named_company}
       - been (at|with) {content:company=<few_words>} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
-      - been at {content:known_company=<few_words>} (since <months>|for <roughly> <count> months)
+      - been (at|with) {content:known_company=<few_words>} (since <months>|for <roughly> <count> months)
       - (at|to) my [new] job at {content:company}
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
@@ -217,8 +219,8 @@ rules:
       - >-
         (<work> [(at|for|in) <few_words>]|('ve|have|has|ive) worked (?=as /.{3,40}/ (for|since))|(got|started|have|
         landed) <a> [new] job [at <word> [<word>]]|in my (job|role|work)|qualified|(make|earn|makes|earns) (a|my|his|
-        her) living|joined <word> [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as (?=<a>|
-        <jobs>) {content:stated_job}
+        her) living|joined <word> [<word>]|(hired|employed|started|retrained) [(at|by|with) <word> [<word>]]) as
+        (?=<a>|[<word>] <jobs>) {content:stated_job}
       - <my> (occupation|profession|job title|trade) (is|/:/) {content:stated_job}
       - (<my> [day] (job|role) is [as]|promoted to) [<a>] {content:job=<job_words> <jobs>} <job_end>
     examples:

@@ -5,7 +5,7 @@ rules:
     kind: fact
     set: {predicate: food_allergy}
     owner: none
-    match: <answer> [to] {content:food_allergen}
+    match: <answer> [[<adverb>] <allergic>] [to] {content:food_allergen}
     previous: &allergies
       match: (allergies|allergic to) <asked>
       optional: (is|does) (your {subject=<relations>}|{subject=<given_name>})
@@ -18,12 +18,23 @@ rules:
     kind: fact
     set: {predicate: allergy}
     owner: none
-    match: <answer> [to] {content:other_allergen}
+    match: <answer> [[<adverb>] <allergic>] [to] {content:other_allergen}
     previous: *allergies
     examples:
       Just latex: {previous: "Are you allergic to anything?", content: latex}
     counter_examples:
       None: {previous: "Are you allergic to anything?"}
+
+  - id: en.answer.food_allergy.other
+    kind: fact
+    set: {predicate: food_allergy}
+    owner: none
+    match: <lead> (he's|she's|he is|she is) [<adverb>] <allergic> to {content:food_allergen}
+    previous: (is|does|can) (your {subject=<relations>}|{subject=<given_name>}) ... (dietary|eat|food) <asked>
+    examples:
+      She's allergic to eggs: {previous: "Does Ellie have any dietary needs?", subject: Ellie, content: eggs}
+    counter_examples:
+      She's allergic to eggs: {previous: "Do you have any dietary needs?"}
 
   - id: en.answer.diet
     kind: fact
@@ -51,7 +62,9 @@ rules:
     kind: fact
     set: {predicate: symptom}
     owner: none
-    match: <answer> {content:symptom}
+    match:
+      - <answer> {content:symptom}
+      - <answer> [[a] bit|<adverb>+|feeling] {content=<unwell>} <stop>
     previous: (symptoms|how are you feeling|what's wrong) <asked>
     examples:
       a fever and chills: {previous: "What are your symptoms?", content: fever}

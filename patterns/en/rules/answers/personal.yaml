@@ -61,6 +61,19 @@ rules:
     counter_examples:
       "No": {previous: "Are you married?"}
 
+  - id: en.answer.status.how_long
+    kind: life_situation
+    owner: none
+    scope: message
+    match: >-
+      <lead> [for|nearly|almost|over|going on] <count> years (?=<stop>|in <months>|this|next|
+      last)(?!... (divorc*|widow*|was|were|until|ago|then))
+    previous: are you [currently] {status:statuses=married|retired} /\?/
+    examples:
+      Eleven years in June: {previous: "Are you married?", status: married}
+    counter_examples:
+      Ten years ago I was: {previous: "Are you married?"}
+
   - id: en.answer.age
     kind: fact
     set: {predicate: age}
@@ -104,7 +117,7 @@ rules:
         (where (do you [currently] live|are you (based|located|living))|where's home|
         where is home|your (location|city|town)|whereabouts (are|do) you|
         (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you (live|call home)|are you)) <asked>
-      - where does (your {subject=<relations>}|{subject=<full_name>}) live <asked>
+      - (where does|does) (your {subject=<relations>}|{subject=<full_name>}) [still] live <asked>
     examples:
       Just outside Galway: {previous: "Where do you live?", location: Galway}
     counter_examples:
@@ -129,7 +142,7 @@ rules:
     set: {predicate: name}
     owner: none
     scope: message
-    match: <answer> {content:any_name=<name_words>} <stop>
+    match: <answer> [this is] [(mr|mrs|ms|miss|dr)[.]] {content:any_name=<name_words>} <stop>
     previous: (your [first|full] name|what name should i use|who am i (speaking|talking|chatting)) <asked>
     examples:
       Ingrid Moe: {previous: "What's your name?", content: Ingrid Moe}

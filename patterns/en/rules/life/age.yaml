@@ -62,7 +62,9 @@ rules:
         {content:age_in_years=/[1-9]\d/}/(?:th|st|nd|rd)/ (?=birthday|$)
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
-      - ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting))
+      - >-
+        ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting|
+        (?<=/,/)[<word>] <jobs> (/,/|$)))
     gap: <be_gap>|<have> [<adverb>]
     unless: >-
       /\d\d/ (and /\d/|/,/ (kilos|kg|lbs|pounds|cm|percent))|(we're|we are|there are) (?!both)/\d\d?/ (?!and /\d\d/)|

@@ -7,7 +7,8 @@ rules:
     match:
       - >-
         [<a> [(?!<function_words>|good|bad|terrible|slow|quick|eternal)<word>+]|^<study_level>] {status:statuses}
-        (?=<stop>|with|w|for|at|in|from|of <count>|<places>|staying|based|trying|looking|living|last|this|studying|
+        (?=<stop>|(?<=a (widow|widower|pensioner|retiree))<word>ing|with|w|for|at|in|from|of <count>|<places>|staying|
+        based|trying|looking|living|last|this|studying|
         doing|on|<count> <time_unit>|/\d\d/)
       - >-
         [<a>] {status:statuses=(single|married|divorced|widowed|retired|unemployed|self[-] employed|freelance)}

@@ -38,7 +38,7 @@ macros:
   merchant_hint: ... (*<store_numbers>*|<companies>|<descriptor_words>)
   dealings: >-
     direct debit|standing order|subscription|charge|payment|transaction|purchase|entry|order|debit|line|stuff|bill|
-    spend|spending|trip|visit|run|ride|stay|membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit
+    spend|spending|trip|visit|run|ride|stay|membership|plan|fee|renewal|top[-] up|booking|fare|ticket|deposit|receipt
   bills_as: >-
     (shows up|appears|comes (up|through)|shows|is (listed|shown|billed)|bills [me]|trades|charges [me])
     [on my [bank] (statement[s]|card)] (as|under)|goes by

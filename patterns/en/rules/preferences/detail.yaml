@@ -95,9 +95,10 @@ rules:
         thoroughly))|elaborate [more]|go deeper|as much detail|the (full|whole) (picture|reasoning|
         explanation)) ... (<standing>|<always>|every time|by default|in general|generally|in [all] [of] your <answers>)
       - >-
-        (<standing>|<always>|by default|in general) ... (<thorough> <answers>|(more|extra|full) <detail>|explain more|
+        (<standing>|<always>|by default|in general) ... ([the] <thorough> <answers>|(more|extra|full) <detail>|
+        explain more|
         elaborate|go deeper|(in|into) [more] (detail|depth)|explain [things|everything] (fully|thoroughly)|
-        the (long|full) version) <preference_end>
+        the (long|longer|full|fuller) (version|explanation|answer)) <preference_end>
       - >-
         (step up|increase|raise|up) the [level of|amount of] detail <preference_end>|(more|extra) [<word> and] <detail>
         (in|to) (your|ur|all) <answers>|i'm <a> detail[s] (person|guy)
@@ -115,7 +116,7 @@ rules:
         you're [being] too (brief|terse)
       - <thorough> <answers> (are better|work (best|better)|suit me|help me)
     unless: >-
-      <about_one_thing>|(hate|dislike|no|not|don't (?!be so|skimp|hold|spare)|never|stop|avoid|skip) ...
+      <about_one_thing>|(hate|dislike|no|not (?!only|just)|don't (?!be so|skimp|hold|spare)|never|stop|avoid|skip) ...
       (<thorough>|more|detail*|depth|elaborate)
     examples:
       Go deeper from now on: {level: more}
