@@ -264,6 +264,21 @@ def test_a_final_ending_closes_a_sentence_without_a_full_stop(sentences):
     assert [text[start:end] for start, end in reading(text).sentences] == sentences
 
 
+@pytest.mark.parametrize(
+    ("text", "slot", "value"),
+    [
+        ("연금저축 10% 넣어요 키움증권이요", "provider", "키움증권"),
+        ("신용대출 3천만원 있는데 하나은행에서 받은 거예요", "creditor", "하나은행"),
+        ("차 사려고 모으는 중이에요 2천만원이 목표예요", "amount", 20_000_000),
+        ("멜론은 구독이야 결제는 매년 3월에 돼", "frequency", "year"),
+        ("실수로 지운 적이 있어서 삭제 전에는 항상 물어봐", "why", "실수로 지운 적이 있어서"),
+    ],
+)
+def test_a_slot_may_stand_in_another_clause(text, slot, value):
+    (item,) = understood(text).live()
+    assert item.candidate.slots[slot] == value
+
+
 @pytest.mark.parametrize("text", ["퇴사했어", "이제 회사 안 다녀", "지난주에 회사 그만뒀어요"])
 def test_leaving_a_job_needs_no_name(text):
     (item,) = understood(text).live()

@@ -171,7 +171,7 @@ rules:
       - <start>(?!구독|수입|환불|저축)<right> (?=<as>|에)<filed>(?!/\s?\?/(?<!(줄래|래요|까요|어요)/\?/))
       - <start>{merchant:chain}[<space>(결제|건|거|내역)][<object>|<topic>|에서|<is>]<stop>(?!<latin>)
     within: 45
-    optional: <start><wrong> (?!<filed>)((<as>|에) [잘못] <was_filed>|<rather_than>|[이]더라|[이]네)
+    optional: <start><wrong> (?!<filed>)((<as>|에) [잘못] <was_filed>|<rather_than>|[이]더라|[이]네|[이]라니)
     unless: <merchants><stop> ... <start><merchants>|<question_word> ... <filed>|/\d ?만? ?원[은을]/|나머지|지 (마|말)[요]<stop>
     ignore: [question]
     priority: 12

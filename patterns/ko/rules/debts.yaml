@@ -16,7 +16,12 @@ rules:
       - <debt_label> <before_sum> <sum> [<roughly>+] [/(?:연 ?)?[\d.]+%(?:로|에)/] <lender> <owes>
       - <debt_label> <before_sum> <sum> \({creditor:lender}/\)|$/
     ignore: [negation]
-    sentence: {optional: '(이고|인데|/,/|<gap>) [전부|다|모두|은행은] {creditor:lender}[에서 (받았|빌렸)<ending>|[거] <is>]$'}
+    # What was borrowed is not what is owed, once the rest is named.
+    sentence: {unless: '(받았|빌렸)(는데|고)[,] [<aside>+] <sum> [<roughly>+] 남'}
+    message:
+      optional: >-
+        <gap>[전부|다|모두|은행은] {creditor:lender}
+        (에서 ((받았|빌렸)<ending>|(받은|빌린) 거<is>)|[거] <is>(?=/[.!]/|<message_end>)|<message_end>)
     unless: >-
       (회사|국가|법인|예상|필요한|희망|가능한|최대)[의] (<debts>|<loans>)(?<!회사 대출)|매달|매월|한 달에|<start>월 <digit>|씩|이자[가|는|만] <digit>|한도|상환액
     examples:

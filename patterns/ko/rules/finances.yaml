@@ -6,6 +6,7 @@ macros:
     |<start>(페이|보수)(?=는|가|<digit>)|[<period>] [<my>] 손에 (쥐는|남는) (수입|소득)
     |[<period>] (손에 (쥐는|남는)|버는|통장에 (찍히는|꽂히는)|(회사에서|매달|실제로) 받는|집에 가져(오|가)는) (건|게|돈|거|금액)|salary|income
   before_tax: 세전|(세금|4대 보험)[을|이랑 보험] [다] (떼|떼이|제하|내|빼)기 전[에|엔]|[세금] 공제 전|떼기 전[에|엔]|세금 포함[해서]|gross|before tax
+  said_to_be_gross: (?<=/[,.요야어다임]/)<gap>[아<gap>]<before_tax>[<as>|<space>기준[<as>]]((<is>|요)<stop>|<message_end>)
   savings: >-
     비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
     |(급할|만일의|무슨 일 있을) 때 [바로|꺼내] 쓸 [수 있는] (돈|자금|현금)|비상시[에] 쓸 (돈|자금)|쌈짓돈|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여
@@ -106,7 +107,7 @@ rules:
       - 세금 [다] (떼면|떼고|빼면|빼고) <before_sum> <sum> [<roughly>+] (남<ending>|<sum_ends>)
     optional: &period ['{period:period}', '<start>{period:short_period} [<before_tax>|<aside>] (?=/[\d$일이삼사오육칠팔구백천]/)']
     previous: {optional: '{period:period}<asks>'}
-    sentence: {unless: '/,/ 세전[<as>|<space>기준](<is>|요)$'}
+    message: {unless: <said_to_be_gross>}
     unless: >-
       <not_my_pay>|<before_tax>|용돈|이자|배당|월세(?!<space>(<digit>|빼|내고|제하))|지원금|(보너스|상여[금]|성과급)(?![은|는] (빼|제외|포함|합|별도|따로))
       |연금(?=으로|을|이|수령)|목표|희망|최저|시급 ...
@@ -134,6 +135,18 @@ rules:
     counter_examples:
       세전 300만 원이면 얼마 받아?: nothing
 
+  - id: ko.income.gross.said_after
+    kind: income
+    scope: message
+    match: (<pay>|<period>) <before_sum> <gross_sum> [<roughly>+] (<is>|<receives>)[.|,]<said_to_be_gross>
+    optional: *period
+    unless: <not_my_pay>|(목표|희망) <pay>
+    priority: 11
+    examples:
+      월급 320이에요 세전으로요: {gross_amount: 3200000, period: month}
+    counter_examples:
+      희망 연봉은 6천이에요. 세전 기준이요: nothing
+
   - id: ko.income.after_raise
     kind: income
     scope: message
@@ -157,7 +170,8 @@ rules:
     unless: >-
       (이번|지난|저번) (달|주)[에] (저축|적금|<digit>)|(?<!쓰)려고|<start>현금(?!<space>자산|... 비상|<space>[으로|은|이] ... (모아|보유|모았))|매달|매월|한
       달에|<start>월<stop>
-      |<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|청약|<start>(모임|회사|법인|가게|사업|동아리|계) (통장|계좌)|회비|곗돈
+      |<start>월 <digit>|씩|목표|만기|이자|비상금 대출|연금 저축|청약|<start>(모임|회사|법인|가게|사업|동아리|계) (통장|계좌)|회비|곗돈|(예금|적금) <sum><with> (예금
+      |적금)
     examples:
       비상금은 450만 원 정도 모아 뒀어요: {amount: 4500000, currency: KRW}
     counter_examples:
@@ -212,7 +226,7 @@ rules:
       - <pension>
       - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
-    sentence: {optional: '(?<=고|데)[,] [운용사는|계좌는] {provider}([거] <is>|에서 (관리|운용))'}
+    message: {optional: '(?<=고|데|요|어|다)[,|.] [운용사는|계좌는] {provider}([거] <is>|에서 (관리|운용))'}
     unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF|국민 연금 ... (잖아|맞지|맞죠)
     examples:
       급여의 6%를 키움증권 IRP에 넣고 있어요: {percentage: 6, provider: 키움증권}
@@ -228,7 +242,8 @@ rules:
         (<is>|일 (거|걸)*|(쓰|이용하)<continuing>|써<casual>|이용 중))
       - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
       - <pension> (굴리는|넣는|가입한|맡긴) (곳|데)(은|는) {provider}<is>
-    sentence: {optional: ['<percent> [<roughly>+] <contributes>', '(납입|기여|적립) (비율|률|율) ... <percent>']}
+    message:
+      optional: ['<percent> [<roughly>+] <contributes>', '((납입|기여|적립) [비율|률|율][<topic>]|<pay>의) [<aside>] <percent>']
     priority: 11
     examples:
       개인연금은 한화생명에 가입했어요: {provider: 한화생명}

@@ -30,6 +30,7 @@ types:
       |/(?:[있없]어|^[크높낮많작멀]|(?:중요|필요|분명|확실|소박)하)$/
   purpose:
     like: aim
+    after: (아니고|경우[는|엔]|그냥|걍)<gap>
     reject: >-
       ^(<me>|(?!내년|올해)<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
   fund:
@@ -45,7 +46,7 @@ rules:
     kind: goal
     match:
       - >-
-        (목표|꿈|소원|버킷 리스트|새해 다짐) ((?<=(올해|내년|새해) 목표)<gap>|는|은|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}(<space>(거
+        (목표|꿈|소원|버킷 리스트|새해 다짐) ((?<=(올해|내년|새해) 목표)<gap>|는[요]|은[요]|가|이(?!에요|야|다|고|었|라)|/:/) {description:aim}(<space>(거
         |것)<is_or_ends>|<is>|$)
       - >-
         <start>{description:aim} (게|것이|것을|걸|거|이|가|을|를|<gap>(이게|그게)) [<my>] [<goal_kind>+] [<my>]
@@ -53,6 +54,8 @@ rules:
         |목표로 (삼았|잡았|정했|세웠)<ending>|목표$)
     optional: &target [<full_sum>, '<sum> [을|를] (모으|모을|만들|만드)']
     sentence: {optional: '/,/ [[목표] 금액[은]] <full_sum> [<roughly>] <is_or_ends>'}
+    # A bare sum is the target of the goal before it.
+    message: {unless: '<saving_up>[.|,] (<sum>[이|가] 목표|목표는 <sum> [<roughly>] <is_or_ends>)'}
     unless: >-
       목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드
       |보고서|회의|작업)[의] 목표|(학습|수업|연구|실험|사업|캠페인|스프린트|정책|게임|매출|분기|팀|성능)[의] 목표|커버리지|응답 (시간|속도)|전환율
@@ -85,7 +88,8 @@ rules:
       - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼) 돈}[을] <some_money> <saving_up>
       - (모으|저축하|적금 (붓|드|넣))는 (이유|목적|돈)(는|은) [바로] {description:aim}(?<=/려는 거|[기련입비금행]/)<is>
     optional: (모으는|저축) 중 <full_sum>$
-    message: {optional: '목표 [금액|액] [<topic>|/:/] <sum>'}
+    message:
+      optional: ['목표 [금액|액] [<topic>|/:/] <sum>', '<sum> [<roughly>+] (목표<is>|필요(해|합|하거든)|있어야)']
     examples:
       노트북 사려고 200만 원 모으고 있어: {description: 노트북 사려고, amount: 2000000}
       유학 자금 모으는 중이에요: {description: 유학 자금}

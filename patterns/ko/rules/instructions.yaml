@@ -8,7 +8,7 @@ macros:
   this: (이거|이것|이건|이걸|이 점|이것만|하나만|다음[을]|이거 하나)[은|는|도|만]
   save_rule:
     - (피드백|룰|규칙)[을|를|<as>|에] [하나|좀] (저장|추가|등록)[해 [<give>|둬|놔|요|라]|하자|할게[요]|합니다|요]<stop>(?!<give>|안 |하지|해도|은|는|기능|방법|어떻게)
-    - (다음엔|다음에는|<from_now_on>) 이렇게 (해 [<give>|요]|하자|하세요|합시다|<please>)<stop>
+    - (다음엔|다음에는|<from_now_on>) 이렇게 (해 [<give>|요]|하자|하세요|합시다|<please>)<stop>(?!달라)
     - (원칙|규칙|룰|기본값)<as> (삼아|정해|해|기억해|남겨|넣어|박아) [<give>|둬|놔]<stop>|(원칙|규칙)<as> (삼자|하자|정하자)
     - <this> [계속|항상|꼭|반드시|앞으로[도]]+ 지켜 (<give>|(줬|주셨)으면 하는데[요])
     - (규칙|룰|원칙|피드백) [하나[만]|한 가지] (정하자|정할게[요]|정합시다|만들자|만들게[요]|둘게[요]|남길게[요]|줄게|드릴게요)
@@ -22,7 +22,7 @@ macros:
   one_sentence: >-
     /(?=[^\n]{2})/(/[^.!?\n]{1,200}?/
     |/[^.!?\n]{1,200}(?:[.!?][^\s.!?][^.!?\n]{0,100}){0,3}?[.!?][^\s.!?][^.!?\n]{0,100}?/)
-  sentence_start: /(?:\A|(?<=[.!?]\s|\n))/|/(?<=[요다어네야줘] )/(?<=<unmarked_stop>)
+  sentence_start: /(?:\A|(?<=[.!?]\s|\n))/|/(?<=[요다어네야줘고죠뻔] )/(?<=<unmarked_stop>)
   reason_ends: >-
     (거든[요]|니까[요]|(서|때문에|땜에) /그[래랍렇런러럼][가-힣]{0,4}/|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고|구요])
   # Right after a rule, a complaint is its reason even with no "because".
@@ -32,6 +32,7 @@ macros:
   reason_after: >-
     /(?<=[.!,]\s|\n|[마줘요소오]\s)/{why:reason=<one_sentence>(<reason_ends>|<complaint>)}
     (?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/|<unmarked_stop>|(?<=니까)<gap>(지금|일단|우선|이번|오늘|그럼))
+  reason_first: '{why:reason=/.{4,50}?(?:[있없]어서|[라같]아?서|니까)/}[,]<gap>'
   reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
 
 types:
@@ -40,10 +41,10 @@ types:
     shields: true
     until: >-
       /(?<=[.!?])\s|\n/|(<why_label>|<how_label>) /:/|<because>|/(?<=지 마|줘|주세요),?\s(?=[^.]*(?:거든|니까|잖아|서 그래)요?\W*$)/
-      |(?<=<order>)<unmarked_stop>
+      |(?<=<order>)<unmarked_stop>|<gap>(그건 그렇고|그나저나)
     trim_start: /\)/|(규칙|룰|rule) /:/|<from_now_on><stop>|/[:,]/|좀<stop>
     trim_end: <laugh>|[,] <from_now_on>|/,/ <always>|알았지|알겠지|[,] [<this>] (?<!는 (거|것))<remember>
-    reject: ^(<this>|이렇게 해)$
+    reject: ^(<this>|이렇게 해|참고해|부탁해[요]|고마워[요])$
   instruction:
     like: spelled_rule
     require: <ordered>$|^(always|never|don't)
@@ -100,7 +101,7 @@ rules:
       - ^{rule:instruction=/[^,]{2,40}[은는]\s/(앞으로[는]|앞으론|다음부터[는]|이제부터[는])/\s.{2,150}/}$
       - ^{rule:instruction} [,] (앞으로[는|도]|앞으론|다음부터[는]|다음부턴|이제부터[는]) [쭉|계속]$
       - ^{rule:spelled_rule=/.{6,150}?는 ?(?:거|것)/}[,] <from_now_on> [계속|꼭|항상] (지켜 <give>|잊지 마[요|세요])$
-    optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|때문에)}[,] (?=<from_now_on>)
+    optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|라서|때문에)} [그러는데|그런데][,] (?=<from_now_on>)
     message: &reasons {optional: [<reason_or_use>, <reason_after>]}
     unless:
       - (앞으로|지금부터|오늘부터|내일부터|이제부터|향후)<gap>(<one_request>|<news_first>(?!... <assistants_work>))
@@ -165,11 +166,14 @@ rules:
     scope: sentence
     match:
       - >-
-        ^[<asides>+] {rule:instruction=[/.{0,80}?\s/](?!^무조건)(항상|언제나|매번|무조건|항시|always(?! /[a-z]+ [a-z]/)|반드시|예외 없이
+        ^[<asides>+] [<reason_first>] {rule:instruction=[/.{0,80}?\s/](?!^무조건)(항상|언제나|매번|무조건|항시
+        |always(?! /[a-z]+ [a-z]/)|반드시|예외 없이
         |/\S*/때마다)/.{2,150}/}$
       - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/]늘<gap>/.{2,150}/(줘|세요|십시오|것|<plain_order>)}$
       - ^[<asides>+] {rule:instruction=/.{1,80}?/(땐|때는|때엔|적에는|전엔|전에는) [... ]꼭/.{2,150}/}$
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(<dont>|지 말아 <kindly>|없(도록|어야) /\S{1,4}/)}$
+      - >-
+        ^[<asides>+] [<reason_first>] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(<dont>|지 말아 <kindly>|없(도록
+        |어야) /\S{1,4}/)}$
     message: *reasons
     unless: >-
       <from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|^(이|그

@@ -47,7 +47,9 @@ rules:
     set: {predicate: age}
     match: <age_in_years> (살|(?<=<digit>)세) [짜리|된|난|먹은|되신|이신|인] (?!<relations> (엄마|아빠|맘))<described_kin>
     ignore: [question]
-    unless: <duration>|차이|위|아래|터울|/\d ?살,? ?\d/|(나|저)(는|도) <age_in_years>|<relations><is>
+    unless: >-
+      <relations>(은|는|이|가) <age_in_years> 살<gap><relations>(은|는)|<duration>|차이|위|아래|터울|/\d ?살,? ?\d/|(나|저)(는
+      |도) <age_in_years>|<relations><is>
     examples:
       여섯 살짜리 조카랑 갈 만한 곳 있을까: {subject: 조카, content: 6}
     counter_examples:
@@ -140,7 +142,7 @@ rules:
         <start>{children_count=한|두|세|네|다섯} (아이|자녀|딸|아들|명의 (아이|자녀))[의|를|을|가] (엄마|아빠|아버지|어머니|<raises>|<has>|둔
         |두<continuing>)
       - <start>{children_count:sets_of_children}([<topic>|<object>] (?!<is>|$|하나)|<space>하나) <has_children>
-    sentence: {unless: '(아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit> [명]) [,|이랑|랑|에|과|하고|이고] (아들|딸)'}
+    sentence: {unless: '(아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit> [명]) [,|이랑|랑|에|과|하고|이고|있고] (아들|딸)'}
     message: {unless: (어른|성인) (하나|둘|셋|넷|한|두|세|네|<digit>)|일행|인원}
     examples:
       아이가 두 명 있습니다: {children_count: 2}

@@ -38,7 +38,7 @@ types:
     pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
     reject: >-
       <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
-      |^/\d+$|\d ?자|불가|필수|중복/
+      |^/\d+$|불가|필수|중복|이내$/
     is_not: not_names
 
 rules:

@@ -88,7 +88,8 @@ rules:
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - >-
         <sentence_start>{content:note_before=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
-        |다음)<this>] <remember>(<message_end>|(?=/[.!]/|<unmarked_stop>))
+        |다음)<this>] <remember>(<message_end>|(?=/[.!]/)
+        |(?=<unmarked_stop>)(?<=((는|인) (거|것|걸|점)|다고|라고)[을] <remember>))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}

@@ -40,7 +40,7 @@ rules:
       - (<shop>(은|는)|<start>{merchant:chain}) [<aside>] (?=<frequency>)<recurs> (<goes_out>)
       - <start>{merchant:chain} <subscription>(은|는) <frequency> [단위|결제|한 번]<is>
     optional: &how_often ['{frequency:frequency}', '<start>{frequency:short_period} 회비']
-    message: {optional: '<subscription><is>[.] {frequency:frequency}'}
+    message: {optional: '<subscription><is>[.] [결제는|돈은] {frequency:frequency}'}
     sentence: {optional: '{frequency:frequency}'}
     priority: 16
     unless: &not_paid_for 채널|유튜버|뉴스레터|<relations>(은|는|이|가)<gap>
