@@ -26,7 +26,8 @@ macros:
     thanks|thank you|great|cool|good|perfect|lol|ugh|honestly|tbh|for context|for reference|for the record|for info|
     just so you know|heads up|(update|note|look|listen|wait|correction|important|background|context) (?=<pause>|i|i'm|
     my|no|it's|that's)|good news|big news|quick correction|small correction|ha|haha|hah|yo|oi|dude|mate|man|omg|nice|
-    lovely|brilliant|cheers|hola|oye|bhai|arre|yaar|bro|now(?! tv)|then|only|oh and|quick one|side note|by the by|
+    lovely|brilliant|cheers|hola|oye|(?<=yes|no)(ma'am|sir)|bhai|arre|yaar|bro|now(?! tv)|then|only|oh and|quick one|
+    side note|by the by|
     lastly|except|
     too long|long[-] term|eventually|one day|howzit|aye|right so|basically|personally|currently|these days|nowadays|
     at the moment|finally|first|firstly|second|in general|one more thing|one thing|another thing|again|wrong|
@@ -67,7 +68,7 @@ macros:
     of course|(really|basically) (?!<word>)|thankfully|luckily|for my sins|believe it or not|as it happens|
     for the record|for what it's worth|for context|just so you know|(like|as) i (said|told you)|last (time i|i)
     (checked|looked)|for the (last|/\w+th/) time|idk|xx|(in case|not that) (it|that) (matters|helps)|
-    fix (it|that)|ta|cheers|thank you|thanks|you know|just (saying|fyi)|
+    fix (it|that)|ta|cheers|thank you|thanks|ma'am|sir|you know|just (saying|fyi)|
     at the (minute|mo)|to be (honest|exact|fair)|no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
@@ -95,7 +96,7 @@ macros:
     am|is|are|have|has|got|live[s]|work[s]|earn[s]|make[s]|owe[s]|put[s]|pay[s]|contribute[s]|love[s]|hate[s]|like[s]|
     enjoy[s]|want[s]|plan[s]|need[s]|take[s] home|bring[s] (in|home)|suffer[s]|moved|turned|can't|don't|doesn't|living|
     working|earning|making|saving|planning|hoping|trying|based|allergic|prefer[s]|tryna|wanna|hope[s]|own[s]|rent|
-    dislike[s]|earned|take home|gross (?=<roughly> /\S*\d\S*/)|subscribe|keep (?=<roughly> <sum_ahead>)
+    dislike[s]|earned|take home|(gross|get|clear) (?=<roughly> /\S*\d\S*/)|subscribe|keep (?=<roughly> <sum_ahead>)
   new_subject: i|i'm|i've|i'd|we|we've|we're|my|our|he|he's|she|she's|there's
   price: /\S*\d\S*/
   open_word: (?!<function_words>)<word>

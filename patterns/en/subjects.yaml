@@ -39,7 +39,8 @@ macros:
   own_thing: >-
     name|names|birthday|bday|salary|income|pay|job|employer|goal|plan|dream|age|savings|pension|favourite|favorite|
     hobby|hobbies|passion|diet|allergy|allergies|home|company|occupation|profession|nickname|divorce|workplace|ambition|
-    household|family|interests|objective|mission|goals|(main|biggest|big|only) (hobby|passion|interests|goal)|pet peeve|
+    household|family|interests|objective|mission|goals|(main|biggest|big|only)
+    (hobby|passion|interests|goal)|pet peeve|
     pet hate|aim|target|priority|
     resolution|role|base|project|retirement|dob|<body_parts>|<conditions>|<pension>
   # Other things that the same "I am" says: "I'm 34, single and a nurse".
@@ -74,7 +75,7 @@ subjects:
       - >-
         (<lead>|(?<=but|so|/,/)) (me|myself) (and|n|&) ((<my>|the) (<relations>|missus|mrs|other half)|
         (?!<determiner>)<word>
-        (?=[<adverb>] (got|are|r|have)))
+        (?=[<adverb>] (got|(are|r) (?!/\d+/)|have)))
       - >-
         (blessed|left|employs|hired|has|put|makes|make) (me|us)|made it my|myself <pause>|<my> household|
         <a> /\d\d/ <years_old> like me
@@ -106,7 +107,7 @@ subjects:
       - "(?<!<proper>|<big>){name:unlisted_name=<proper>}['s] (?=<human_predicate>)"
       - >-
         <lead> {name:unlisted_name=(?!<relations>|<adverb>)<open_word>}
-        (?=works (at|for) <companies>|lives in <places>|is allergic|/'s/ (birthday|bday))
+        (?=works (at|for) <companies>|lives in <places>|is allergic|(prefers|likes) to be called|/'s/ (birthday|bday))
       - <a> [<kin_adjective>] <relations> of mine [/,/] {name=<full_name>} [/,/]
       # An unlisted first name with a surname is most often someone famous, so it needs more than that.
       - "{name:unlisted_name=<proper> <proper>} (?=is [<adverb>] (allergic|<relative>)|works at)"

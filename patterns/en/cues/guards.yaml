@@ -12,7 +12,8 @@ cues:
       - <lead> wait (did|do|have) i
       - <lead> (have|has) (i|we|you (?!know)|u|my|he|she)
       - >-
-        (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me) (if|whether)|
+        (wonder|wondering|not sure|unsure|don't know|no idea|ask|asking|check|know|remember|tell me|
+        (figure|figuring|work|working|find) out|decide|deciding) (if|whether)|
         whether
     unless:
       - >-
@@ -161,6 +162,14 @@ cues:
     match: >-
       <hearsay>
     kinds: [rule, display_preference, reminder, goal]
+
+  # A person is no merchant.
+  - means: third_party
+    reach: sentence
+    match:
+      - <lead> (?!<companies>)<first_names> (is|was) (family|work|fun|business|personal|<a> <jobs>)
+      - (move|can|could) (?!<companies>)<first_names> (be moved|to|and <first_names>)
+    kinds: [category_correction]
 
   # An opinion on a company, or a doubt, is no correction.
   - means: hypothetical

@@ -24,6 +24,7 @@ cues:
         voicemail|entry|quiz|label|button|placeholder|tooltip|title|heading|string|subtitle[s]|tagline|utterance|
         notification|banner|mockup|dictation|motto|tattoo|t-shirt|meme|joke|quotation|clue|question /\d+/) [<word>]
         [<word>] /:(?=\s)/(?<!(note|problem|update|question|one|thing|rule|reminder|me|myself|future|feedback)/:/)
+      - (transcript|dictation|voice (note|memo)|recording|minutes) /,[^.!?:\n]{1,40}:/
       - /(?m:^)\[?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?\]? [\w .]{1,30}:/
       - >-
         (wrote|writes|said|says|reads|(?<!i|to|please|^)read|posted|texted|sent [me] [this]|replied|messaged|emailed)
@@ -107,7 +108,8 @@ cues:
         (riddle|homework|puzzle|lyrics|example|input|sentence|^fix|^correct)/:/|^lyrics|stuck in my head
     except_kinds: [forget]
     unless: >-
-      make this (permanent|standard|a rule|a habit)/:/|(tail|end) of the log/:/|(the|a|this) log/:/|review comments ...
+      make this (permanent|standard|a rule|a habit)/:/|note (for (later|yourself|the future)|to self)/:/|(tail|end) of
+      the log/:/|(the|a|this) log/:/|review comments ...
       /:/|(one|quick|side|a|small) note|
       here's (my|the) (problem|situation|deal|thing)
 
@@ -138,7 +140,8 @@ cues:
   - means: quoted
     reach: rest_of_clause
     match: >-
-      (records|notes|files|papers|they|people|you) (say|show|claim)|(has|have|got) (it|me) down|said|says|saying|claims|
+      (records|notes|files|papers|they|people|you) (say|(?<!you)show|claim)|(has|have|got) (it|me) down|said|says|
+      saying|claims|
       claimed|reckons|thinks|thought|told|wrote|assumed|assumes|heard|(dreamt|dreamed) (?!of <word>ing)|lied|pretended
     unless:
       - >-

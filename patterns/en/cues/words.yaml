@@ -40,7 +40,8 @@ macros:
     telemarketers|salespeople)|(homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)
   hearsay: >-
     (they|people) say$|am i right|i learn(ed|t) (that|this)|i told (him|her|them)$|/,/ the <word> (says|said)$|
-    /,/ (according to|says the)|do you agree|/,/ <my> <word> (says|said)$|trust me$|is the advice|is (the|a|our|
+    /,/ (according to|says the)|do you agree|/[,.]/ that's (what (the|my|a) <word> (says|said)|the (memo|email|notice|
+    policy) (we|i) got)|works wonders for me|/,/ <my> <word> (says|said)$|trust me$|is the advice|is (the|a|our|
     their) [<word>] (slogan|motto|saying)
   speaker_label: >-
     participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

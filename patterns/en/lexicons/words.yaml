@@ -137,7 +137,8 @@ lexicons:
     plain (english|language|words), simple (english|language|words), layout, visual, infographic[s],
     (weekly|monthly|quarterly|yearly) (view|totals|figures), by (category|month|week|date|merchant|amount), font,
     large text, whitespace, indentation, military time, abbreviations, acronyms, rounding, negatives, minus sign[s],
-    comparisons, (day|month|year) first, month names, balances, values, sums
+    timestamps, file sizes, currency (symbol|sign), comparisons, (day|month|year) first, month names, balances, values,
+    sums
   languages:
     en: english, englsh, engish, inglish, enlgish, engelsk
     da: danish, dansk

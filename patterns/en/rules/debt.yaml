@@ -64,7 +64,6 @@ rules:
       - <my> (balance|tab) (with|at) {creditor=<banks>} <is_now> <sum> (?=owing|outstanding|in the red)
       - <have> <a> outstanding balance of <sum> (?=with|on|at|to)
       - <my> (only|one|biggest|main) debt (is|'s) [<a>] <sum> [on <my>] [<a_loan>]
-      - (<have>|^|(i|we) have is) (the|<determiner>) <a_loan> /[,:–—-]/ <sum> (?=with <banks>|<remaining>)
       - >-
         (<have>|took [out]|paying off) <a> <a_loan> [(with|from) <word> [<name_word>]] (with|and|/,/) <sum> [is]
         [still] (left|remaining|outstanding|to go)
@@ -111,7 +110,6 @@ rules:
     match:
       - <lead> {creditor} (is|are) [<adverb>] owed <sum> by (me|us|yours truly)
       - <lead> {creditor=<banks>} (is|are) [<adverb>] (chasing|after) (me|us) for <sum>
-      - <lead> {creditor:named_company} [<adverb>] has (me|us) on the hook for <sum>
       - <lead> {creditor=<banks>} [<adverb>] wants <sum> (back|from (me|us))
     examples:
       HMRC is chasing me for £1,100: {creditor: HMRC, amount: 1100}

@@ -103,11 +103,12 @@ types:
     until: >-
       <mark>|but|so|because|cos|since|which|if|and (?=i|we|need|it|want|have|would|(the|my|our) (target|goal|budget))|
       <asking>|i need|need|one day|someday|
-      <sign_off>|btw|lol|though|is|are|thank you|you know|just saying|<next_request>
+      <sign_off>|without|btw|lol|though|is|are|thank you|you know|just saying|<next_request>
     trim_end: <aside>
     reject: >-
       ^(<deictic>|<desk_verb>|in|on|at|just|(simple|clear)$|not|the same|the best|later|last|now)|you|your|this (test|
-      function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|in (another|my next) life|
+      function|file|code|bug|page|one|invoice)|today|tonight|tomorrow['s]|in (the|this) game|^[<determiner>]
+      (groceries|food|bill[s]|rent|petrol|fuel|gas|lunch|tax[es]|car wash)$|in (another|my next) life|
       ^(need|hear|go over|
       refactor|fix|debug|implement|have /\S+/ (saved [up]|(put|set) (away|aside|by)) for <a> [<word>]
       (<big_purchase>|<big_outlay>))|(the|all) (tests|build) (pass|green)
@@ -179,6 +180,9 @@ rules:
         stash|squirrel away) <roughly> {amount:target} (for|towards) {description:aim}
       - <have> (<my> (heart|sights) set|set <my> (heart|sights)) on {description:aim}
       - set <a> [new|savings] goal (of|to|/:/) {description:aim}
+      - >-
+        <my> [<goal_adjective>] (goal|target) is <a> {amount:target} {description:aim=<fund>|[house] deposit|
+        down payment}
     optional:
       - >-
         (save|saving|have|reach|hit|away|aside|invest|off|(fund|deposit|payment|pot|buffer) of|to|build|building|
@@ -187,7 +191,7 @@ rules:
     sentence:
       optional:
         - >-
-          (need|needs|target|goal|costs|cost|take|budget|aiming for|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
+          (need|needs|target|goal|costs|cost|take|budget|aiming (for|at)|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
           {amount:target} (?!<period>)
     message:
       optional: >-

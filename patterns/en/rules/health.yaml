@@ -239,11 +239,12 @@ rules:
         {content=(sprained|twisted|rolled|strained|pulled|broke|hurt|tweaked) my [left|right] <body_parts>|
         (threw|thrown|put) my back out}
       - >-
-        <lead> {content:symptom=<word> [<word>] [<word>]} (since (?!/\d{4}/|i was|childhood)|
-        all (day|morning|night|week))
+        <lead> {content:symptom=<word> [<word>] [<word>]} (?<!^cold)(since (yesterday|lunch[time]|breakfast|dinner|
+        <weekdays>|(this|last) <word>)|all (day|morning|night|week)) <stop>
       - >-
         (this|my) {content:symptom=<word> [<word>]} [of mine] (started|is (back|getting worse)|won't (go|shift|stop)|
         has (lasted|come back))
+      - (feel|feeling|<be>) [<adverb>+] <unwell> and [<adverb>+] {content=<unwell>} <stop>
     unless: >-
       (headache|pain) (of a|in the (neck|ass|arse|butt))|fever for (?!<roughly> <count>|the (last|past)|days|ages)|just
       (thinking|looking)|from (this|these|all this|reading)

@@ -56,7 +56,7 @@ rules:
         ((<have>|on|earn|with) <a>|^|/,/) <sum> [<period>] (salary|income) (?!<ordinary_words>|is|range|cap|increase|
         rise)
       - >-
-        (get|gets|receive|draw|pay myself|live on) <sum> (<period>|(?=as [<my>|<a>] <pay_noun>))
+        (get|gets|receive|draw|pay myself|live on) <sum> ([<net>] <period>|(?=as [<my>|<a>] <pay_noun>))
         (?=<stop>|<net>|<gross>|as [<my>|<a>] <pay_noun>|from (my job|work|(my|the) <few_words> job)|at (my|work))
       - ^<sum> [<period>] is (what i (earn|make|take home)|my [<pay_adjective>+] <pay_noun>)
       - >-
@@ -77,7 +77,8 @@ rules:
         (?<=<jobs> [(at|for) <word> [<word>]]) on <roughly> ({amount=/[$£€]?\d{2,3}k|[$£€]\d{2,3},\d{3}/} <stop>|
         {amount} (?=<period>))
       - (<have>|^with) <sum> (<period> coming in|coming in <period>) (?=<stop>|<net>|from (my job|work))
-    gap: (<be_gap>|<have>|do|does|like|<a> <job_words> <jobs> [(at|for) <word> [<word>]])+
+      - (charge|bill) [clients] <sum> (?=(an|per) hour)(?!... (for|to) (parking|the|my|use))
+    gap: (<be_gap>|<have>|do|does|like|day|main|new|current|<a> <job_words> <jobs> [(at|for) <word> [<word>]])+
     optional: &period "{period:period}"
     unless: &not_pay
       - <other_income>
@@ -138,7 +139,7 @@ rules:
     kind: income
     priority: 11
     match:
-      - (<pay_is>|<earn>|<earn_loosely>) <gross_sum> [<period>] [/[,(]/] [that's] <gross>
+      - (<pay_is>|<earn>|<earn_loosely>|get) <gross_sum> [<period>] [/[,(]/] [that's] <gross>
       - >-
         (<my>|^) [<pay_adjective>+] (<gross> [<pay_adjective>+] [<pay_noun>]|<pay_noun> <gross>) [<period>] [<is_now>]
         <gross_sum>

@@ -115,7 +115,8 @@ rules:
         is important)] [<pause>] {rule:order}
       - <request> <standing> /[,:]/ {rule:open_order}
       - >-
-        <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u) (?!meet|see (him|her|
+        <lead> [the] {rule:rule=next time (?!i'll|i will|we'll|we will)(i|you|we|u|(<determiner>|something|
+        there's) (?=/[^,]{1,60},/)) (?!meet|see (him|her|
         them))/[^,]{1,80}/ [/,/] (?<!will|'ll|to|i|we|^next time (i|we) <word>)(?=<order_start>) /.+/}
       - >-
         <request> <rule_label> [for (you|us|<word> <word>)] (/[:–—-]/|that|to|/,/) (?!<determiner> <word> (said|was|is|
@@ -144,6 +145,7 @@ rules:
     examples:
       From now on, squash before merging, because history matters: {rule: squash before merging, why: history matters}
       "New rule: no meetings on Fridays": {rule: no meetings on Fridays}
+      Next time a test fails, show me the failure: {rule: "Next time a test fails, show me the failure"}
     counter_examples:
       From now on I'm walking to work: nothing
       See you next time: nothing
@@ -157,8 +159,8 @@ rules:
     match:
       - <request> {rule:order} [/,/ [and|but|so]] <standing> (?=$|<because>|<please>|/,/|ok|thanks)
       - >-
-        <request> {rule:order} [<pause>] (remember (that|this)|make that a rule|that's a rule|
-        save (that|this) as a rule)$
+        <request> {rule:order} [<pause>] [and] (remember (that|this)|make that a rule|that's a rule|
+        save (that|this) as a rule|(that|this) (goes for|applies to) (all|every|any) [<word>] <word>)$
     optional: *reasons
     unless: >-
       (that|because) <standing> [/,/] (<order_start>|i (want|need|'d like))|(see|talk to|catch) you|
@@ -232,7 +234,7 @@ rules:
         start) /[^,]{1,60},/ [<please>] (don't|<command_verbs>)) {rule}
       - >-
         <lead> (?=you (are not|aren't|'re not) [ever] to /[^,]{3,80}/ [/,/] ever$|[all] [<word>] (tests|commits|code|
-        prs|changes|<answers>|emails|drafts|sources|recipes|migrations) must (always|never) <word>) {rule}
+        prs|changes|<answers>|emails|drafts|sources|recipes|migrations) must (always|never) <word> (?!... /\?/)) {rule}
     optional: *reasons
     message: *labelled_reasons
     unless:

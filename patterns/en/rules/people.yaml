@@ -182,7 +182,6 @@ rules:
         <pet_names>|<word>(?<=(called|named) <word>)}}
       - (for|with|take|taking|walk|walking|feed|feeding) <my> {content:pet=[<open_word>] <animals>} <stop>
       - ^<my> {content:pet=(two|three|four|/\d/) <animals>}
-      - ^<my> {content:pet=<animals>} (?=needs (<a>|the|his|her) [<word>] (vet|operation|surgery|jabs|shots|walk))
       - <lead> {_name:any_name=<proper>} is <my> {content:pet=[<open_word>] <animals>} <stop>
     examples:
       My dog Biscuit hates the vet: {content: dog Biscuit}

@@ -13,7 +13,8 @@ types:
     like: stated_project
     reject: >-
       <text_noun>|list|budget|plan|agenda|presentation|report|backup|database|password|subscription|itinerary|playlist|
-      quiz|package|hamper|basket|gift|order|outfit|meal|lunch|dinner|snack|headache|<symptoms>|habit|theory
+      quiz|confidence|life|image|index|container|cache|package|hamper|basket|gift|order|outfit|meal|lunch|dinner|snack|
+      headache|<symptoms>|habit|theory
   project:
     like: stated_project
     require: >-
@@ -40,11 +41,11 @@ rules:
         (in the (middle|process) of|part[-] way through|halfway through) (?=(porting|migrating|rewriting|redesigning|
         converting) (<a>|<my>|the)) {content:long_project}
       - >-
-        (taken on|started|<have>) <a> [big|new|little] [side] project /[,:–—-]/ (?=<a>|
-        <word>ing){content:stated_project}
+        (taken on|started|<have>) <a> [big|new|little] [side] project /[,:–—-]/ (?=<a>|<word>ing
+        <determiner>){content:stated_project}
       - >-
-        (?=organi(s|z)ing (<a>|<my>) /[^,.]{0,30}?/ (festival|conference|fundraiser|garden|reunion|campaign|exhibition|
-        tournament)){content:stated_project}
+        (?=(porting|migrating|rewriting) (<a>|<my>) /[^,.]{3,60}/ (to|in) (?!<companies>|<banks>|
+        <places>)<Word>){content:stated_project}
       - (what|the thing) (i'm|i am|we're) (building|working on|making|writing) is {content:project}
     examples:
       I'm building a habit tracker app for nurses: {content: a habit tracker app for nurses}

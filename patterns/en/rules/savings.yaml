@@ -117,7 +117,6 @@ rules:
     match:
       - <hold> <roughly> half a year['s] <expenses> (<put_by>|in [<my>] <savings>)
       - <fund_lasts> <roughly> half a year
-      - (could|can) (live|survive|last|get by) [for] <roughly> half a year (?=(on|off) [<my>] <savings>)
     examples:
       Our buffer covers about half a year: {months_coverage: 6}
     counter_examples:

@@ -14,7 +14,7 @@ types:
     until: >-
       <list_end>|cos|/,/ (?!and|or|<few_words> (/,/|and|or)|[<word>] (<interests>|<foods>|<animals>|<proper>))|
       by a mile|much|all day|for hours|forever|at all|a lot|better|best|sometimes|the most|very much|more than|over|
-      with a passion|(in|for|with) my|in a big way|on [the] (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/
+      with a passion|(in|for|with) my|in a big way|don't|on [the] (weekend[s]|side)|at the|and (?=it|would|he|she)|/,/
       (?=especially|
       particularly|it|they|any|not|the|can|always)|to (?=<foods>)|that|who
     split: /,/ [and|or]|(?<!<first_of_pair>) and|or
@@ -84,7 +84,7 @@ rules:
         {content:listed_taste}
       - <lead> [<adverb>+] (love|adore|obsessed (with|w)|into|mad about|hooked on) {content:listed_taste}
       - find {content:listed_taste=<word> [<word>]} [<adverb>] (relaxing|therapeutic|fascinating|soothing)
-      - (support|supports|barrack for|root for) {content=<teams>}
+      - (support|supports|barrack for|root for) {content=<teams>} (?=<stop>|through)(?!as|/'s/)
       - >-
         ((been|gotten|got|getting) [<adverb>] into|could (watch|listen to|read) (?=... (all day|for hours|forever))|
         collect|collects) {content:listed_taste}
@@ -101,7 +101,7 @@ rules:
         <lead> {content:listed_taste=<word> [<word>]} (is|are|has always been) my (thing|weakness|happy place|
         guilty pleasure|comfort food|therapy|escape|kryptonite|life|go-to) <stop>
       - <lead> {content:listed_taste=<word> [<word>]} (is|are) <my> {subject=<relations>}'s <favourite>
-      - (took|taken) up {content:listed_taste}
+      - (took|taken) up (?!space|<determiner>){content:listed_taste}
       - spend (my|most|every) (weekend[s]|evenings|(free|spare) time) {content=<pastimes>} <stop>
       - >-
         (play|plays|do|go|goes|collect|collects|took up|taken up) {content=<pastimes>}
@@ -127,7 +127,7 @@ rules:
     ignore: [negation]
     match:
       - >-
-        (?<!<not> [<adverb>]) (hate|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|
+        (?<!<not> [<adverb>]) (hate|h8|hates|dislike|dislikes|detest|detests|loathe|loathes|despise|despises|
         always (hated|disliked|loathed))
         {content:taste}
       - >-

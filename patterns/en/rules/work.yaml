@@ -28,7 +28,8 @@ types:
       ^(bad|terrible|awful|good|great|big|huge|real|total|lousy|horrible|poor|former|ex|aspiring|wannabe|future|amateur|
       hobby*|home|keen|avid|slow|fast|decent|beginner|retired|better|worse|armchair|nervous|careful|confident|learner|
       very|pretty|not|no|staff member|backseat|designated|hard|decision|trouble|first[-] time|beta|quick|buyer$|
-      resident (?!doctor|physician)|unofficial|unpaid|glorified|family (?=accountant|chef|driver|cook))
+      resident (?!doctor|physician)|<tools> (detective|wizard|ninja|archaeologist|janitor|surgeon|therapist)|unofficial|
+      unpaid|glorified|family (?=accountant|chef|driver|cook))
   stated_job:
     until: <name_end>
     trim_start: <a>|freelance|self[-] employed|full[-] time|part[-] time
@@ -69,11 +70,14 @@ rules:
       - (<a>|^) {content:named_company=<word> [<word>]} (employee|staffer) <stop>
       - (switched|moved|changed) (jobs|employers|companies) [and (went|moved)] to {content:company}
       - (first (day|week)|<count> years|new job|day job) (at|with) {content:known_company} <stop>
-      - (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer|<a> <job_words> <jobs>)
-      - <work> (in|with) (?!<software_brands>){content:known_company}
+      - >-
+        (with|at) {content:named_company=<few_words>} as (an employee|staff|a staffer|<a> <job_words> <jobs>)(?<!with
+        <first_names> as ...)
+      - <work> (in|with) (?!<software_brands>|<companies> on (the|a|an|this)){content:known_company}
       - <work> in {content:named_company=<proper> [<proper>]} (?=since|as|for <count>|company)
       - >-
-        ((presently|currently) [i am|i'm]|(?<=i am)(?=working (in|with) <companies>)) working (in|with)
+        ((presently|currently) [i am|i'm]|(?<=i am)(?=working (in|with) <companies> [<proper>] <stop>)) working
+        (in|with)
         (?!<software_brands>|<first_names>){content:named_company}
       - (clock in|(?<=<be>) in <job_fields>|<a> (staff member|member of staff)) at {content:named_company}
       - (<my>|^|(?<=/'s/)) [current|new] (employer|workplace) (is|'s|/:/) [now|called] {content:company}
@@ -86,16 +90,21 @@ rules:
         with) {content:company}
       - (started|start|starting|began) (working|work) (at|for) {content:company}
       - >-
-        (joined|started at|(starting|start) at|back at work at|got hired (at|by)|now (at|with)|an employee (of|at)|
+        (joined|started (at|with (?=(<companies>|<banks>) ((this|last) (week|month)|on monday)))|(starting|start) at|
+        back at work at|got hired (at|by)|
+        now (at|with)|an employee (of|at)|
         on staff at) {content:named_company}
       - been (at|with) {content:company=<few_words>} [for] <roughly> (<count> (years|yrs)|since /\d{4}/)
-      - been (at|with) {content:known_company=<few_words>} (since <months>|for <roughly> <count> months)
+      - >-
+        been (at|with) (?!<software_brands>){content:known_company=<few_words>} (since <months>|
+        for <roughly> <count> months) <stop>
       - (at|to) my [new] job at {content:company}
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
     unless: >-
       work[s|ing] (at|for) it|working (at|from) (starbucks|costa|pret) (because|since|while|this|right now)|
-      joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with (vodafone|verizon|at&t|
+      joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with
+      (netflix|spotify|amazon prime|vodafone|verizon|at&t|
       t-mobile|o2|ee|sky|bt|telstra|optus|comcast|geico|state farm|british gas)|started at ... and (walked|drove|ran|
       cycled|went)|joined <first_names> <word> for|joined ... (library|club|for (lunch|dinner|drinks|coffee)|to (watch|
       play|get|see|try|meet)|free trial|as a (member|customer))|joined (facebook|instagram|twitter|tiktok|reddit|tinder|

@@ -62,6 +62,9 @@ rules:
         {merchant} /\?/
       - where (does|should) {merchant} (go|belong)
       - >-
+        (is|was) {merchant:asked_merchant} (really|actually|definitely) {wrong_category:bare_category=<word> [<word>]}
+        /\?/
+      - >-
         (should|does|is) {merchant:brand} (stay|remain|belong|go|be|still|ok|okay|right|fine) (under|in|as)
         {wrong_category:category}
       - >-

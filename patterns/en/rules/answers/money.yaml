@@ -4,7 +4,9 @@ rules:
   - id: en.answer.income
     kind: income
     owner: none
-    match: <answer_figure> <sum> <answer_end>
+    match:
+      - <answer_figure> <sum> <answer_end>(?!/,/ (call it|say|or rather|well) <roughly> <sum_ahead>)
+      - /,/ (call it|say|or rather) <sum> <answer_end>
     optional: &period "{period:period}"
     unless: <gross>
     previous:

@@ -61,19 +61,6 @@ rules:
     counter_examples:
       "No": {previous: "Are you married?"}
 
-  - id: en.answer.status.how_long
-    kind: life_situation
-    owner: none
-    scope: message
-    match: >-
-      <lead> [for|nearly|almost|over|going on] <count> years (?=<stop>|in <months>|this|next|
-      last)(?!... (divorc*|widow*|was|were|until|ago|then))
-    previous: are you [currently] {status:statuses=married|retired} /\?/
-    examples:
-      Eleven years in June: {previous: "Are you married?", status: married}
-    counter_examples:
-      Ten years ago I was: {previous: "Are you married?"}
-
   - id: en.answer.age
     kind: fact
     set: {predicate: age}
@@ -94,7 +81,9 @@ rules:
     set: {predicate: employer}
     owner: none
     scope: message
-    match: <answer> [at|for|with] [[<a>] [<word>] [<word>] <word> (called|named)] {content:answered_company}
+    match: >-
+      <answer> [at|for|with] [[<a>] [<word>] [<word>] <word> (called|named)|<a> <word> (one|firm|company|startup) /,/]
+      {content:answered_company}
     previous:
       - >-
         ((where|who) do you [currently] work (?!best|out)|your [current] employer|where('s|/ is/) (work|your job)|
@@ -130,7 +119,7 @@ rules:
     scope: message
     match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
     previous:
-      - what do you do (for|/\?/)|your (job|occupation|profession|role)|line of work|your (work|job) situation
+      - what do you do (for|/\?/)|your [current] (job|occupation|profession|role)|line of work|your (work|job) situation
       - what does (your {subject=<relations>}|{subject=<full_name>}) do
     examples:
       dental hygienist: {previous: "What do you do for a living?", content: dental hygienist}
@@ -221,7 +210,7 @@ rules:
     set: {predicate: birthday}
     owner: none
     scope: message
-    match: <answer> [on] [the] {content=<calendar_date>}
+    match: <answer> [on] [the] {content=<calendar_date>|christmas (day|eve)|new year's (day|eve)}
     previous:
       - (your (birthday|date of birth)|when were you born) <asked>
       - (your {subject=<relations>}|{subject=<given_name>})'s birthday <asked>

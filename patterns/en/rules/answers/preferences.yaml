@@ -3,7 +3,7 @@ language: en
 rules:
   - id: en.answer.language
     kind: language_preference
-    match: <answer> [in] {language:languages} (?=<stop>|is|would|works|will do|suits|only|chalega)
+    match: <answer> [in] {language:languages} (?=<stop>|is|would|works|will do|suits|only)
     previous:
       match: >-
         (which|what) language ... (me|i|we|prefer|like|suits|works|best|easiest|want|<answers>)|
@@ -85,6 +85,9 @@ rules:
     previous:
       - <offer> (keep|make) (my|the|future) <answers> [more] {level:detail_levels} [<standing>] /\?/
       - (would|do) you (like|prefer|want) [more] {level:detail_levels} <answers> [<standing>|in general] /\?/
+      - >-
+        <offer> (go|be|give|add|go into) {level:detail_levels} [detail|detailed] [in my <answers>]
+        (<standing>|in general|by default) /\?/
     examples:
       sure: {previous: "Would you prefer shorter answers?", level: less}
     counter_examples:

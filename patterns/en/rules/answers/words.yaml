@@ -42,8 +42,8 @@ macros:
   # The questions.
   asks_income: >-
     (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|
-    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|your (work|job) situation|(what|
-    how much) (comes|is coming) in|what are you (on|earning|making|paid)|how much are you (earning|making|paid)|
+    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|your (work|job) situation|
+    (what|how much) (comes|is coming) in|what are you (on|earning|making|paid)|how much are you (earning|making|paid)|
     does (it|that|the job) pay
   asks_savings: >-
     (you|your|any) ... (<savings>|saved|(put|set) (aside|away)) <asked>|
@@ -53,7 +53,9 @@ macros:
     (do you have|have you got|any|how many) [any] [dependent|young] (kids|children|little ones|dependants (?=/\?/)|
     dependents (?=/\?/)) <asked>
   asks_subscription:
-    - (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] <subscription>[s] <asked>
+    - >-
+      (is|was) [the|your] {merchant} (<a>|one of your) [<frequencies>] (<subscription>[s]|
+      regular (payment|charge|bill)) <asked>
     - (do you subscribe to|are you subscribed to) {merchant} /\?/
     - >-
       (looks like|seems|think|is) {merchant:asked_merchant} (might be|may be|could be|is) <a> [<frequencies>]
@@ -78,7 +80,8 @@ macros:
 lexicons:
   detail_levels:
     less: short[er], brief, concise, less, minimal, [bare ]minimum, quick, summar(y|ies), basics, headlines, essentials
-    more: detailed, thorough, long[er], more, in-depth, in depth, lots, as much, full, all the detail[s], everything
+    more: >-
+      deeper, detailed, thorough, long[er], more, in-depth, in depth, lots, as much, full, all the detail[s], everything
 
 types:
   # A reply's first capital says nothing, so the other words need theirs too, or none may be an everyday word.

@@ -17,7 +17,6 @@ rules:
       - >-
         (^|/,/|and) {children_count:years} [young|little|small|grown|grown[-] up|adult|teenage] (kids|children|kid|
         child|teenagers|teens) (?=<stop>|at home|under)
-      - (?<=<parent> /,/) {children_count:years} (son[s]|daughter[s]|boy[s]|girl[s]) (?=$|/,/ /\d\d/)
       - (<my>|for my|with my) {children_count:years} (kids|children) (?!'s)
       - there are {children_count:years} (kids|children) in <my> (family|house|household|home)
     unless: <have> <a> (son|daughter|boy|girl)

@@ -61,7 +61,6 @@ rules:
         [[to] (show [up]|appear|read|be (shown|renamed|called|displayed))|shown|renamed] (as|(?<=renamed) to)
         {name:named_alias}
       - <request> instead of (?=<merchant_hint>){raw:descriptor} /,/ (show|use|put|write|display) {name:named_alias}
-      - <lead> {raw:descriptor} on (my|the) statement /,/ (i|we) call (it|them) {name:named_alias}
     unless:
       - <lead> <companies> (stands for|is short for|is <categories>)
     examples:

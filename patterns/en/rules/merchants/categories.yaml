@@ -43,10 +43,9 @@ rules:
     optional: &wrong
       - <instead_of> {wrong_category}
       - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}
+      - (?<=(under|in) <categories>)/,/ (in|under) {subcategory:bare_category}
     message:
       optional: <misfiled> {wrong_category:category}
-    # A person is no merchant.
-    unless: <lead> <first_names> (is|was) (family|work|fun|business|personal)
     examples:
       Netflix is entertainment, not a subscription:
         {merchant: Netflix, category: Entertainment, wrong_category: subscription}
@@ -134,7 +133,6 @@ rules:
       - <request> (fix|change|correct) the category (of|for|on) {merchant:brand} /[:,–—-]/ {category}
       - (?<=under [<word>] <categories> [/,/]) and {merchant:brand=<Word>+} under {category}
       - <request> use {category:bare_category=[the] <word> [<word>] [category]} for {merchant:listed_brand}
-      - <lead> for {merchant:listed_brand=<word> [<proper>]} [/,/] [<please>] use {category}
       - <lead> (can|could) {merchant:brand} [<please>] (go|be <refiled>) (under|in|into|to|as) {category}
     optional: *wrong
     unless: >-
@@ -158,15 +156,14 @@ rules:
     ignore: [question, negation]
     match:
       - >-
-        <lead> {merchant:merchants=<name_list>} (?=(are [both|all]|[both|all] <goes_under>)
-        (?!subscriptions)<categories> <stop>)
+        <lead> {merchant:merchants=<name_list>} (?=(are [both|all] (?=<main_categories>)|
+        [both|all] <goes_under>) (?!subscriptions)<categories> <stop>)
       - >-
         <request> (<categorise>|<file_verb>) [both] {merchant:merchants=<name_list>} (?=(as|under|to|in|
         into) (?!subscriptions)<categories>)
     optional:
       - (are [both|all]|<goes_under>|as|under|to|in|into) {category}
       - <instead_of> {wrong_category}
-    unless: <first_names> (and|are)
     examples:
       Put Aldi and Lidl under groceries: {merchant: Lidl, category: Groceries}
     counter_examples:

@@ -41,8 +41,8 @@ rules:
         (<frequencies> (plan|subscription|basis)|subscription)
       - "{merchant:brand=<Word>+} /[,?]/ (that's|that is|it's|which is|that one's) <a> [<frequencies>] subscription"
       - >-
-        ((i|i've|we) [<have>] subscriptions (to|with|for)|<my> [current|only] subscriptions (are|include|/:/))
-        {merchant:merchants}
+        ((i|i've|we) [<have>] subscriptions (to|with|for)|<my> [current|only] subscriptions (are (?=<companies>)|
+        include|/:/)) {merchant:merchants}
       - <lead> {merchant:merchants} are [both|all] [<frequencies>] (subscriptions|subs|recurring)
       - >-
         (i|i'm|we|we're|i am|i've) [<adverb>] (subscribe|subscribed|subbed|sub|(?<=i'm|we're|am|are) signed up (?=(to|
@@ -59,7 +59,7 @@ rules:
       - >-
         <lead> {merchant:leading_brand} (renews|auto[-] renews|recurs|is charged|gets (billed|charged|paid|renewed)|
         is paid|
-        (comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically]
+        (comes|goes|is taken) (out|off) [of] [my (account|card)]|bills|hits my (account|card)) [automatically|on me]
         [on the <word> [of]] [once] <frequencies>
       - >-
         <lead> {merchant:leading_brand} (is|'s) [<adverb>] [<a>] <frequencies> [thing|one|charge|payment|fee|bill|plan]

@@ -103,7 +103,8 @@ types:
       was|have|has|should|needs|ought|must|belongs|sells|(as|under) <categories>|to (be|go|show)|(?<!amazon|pokemon) go|
       goes|there|think|not|
       said|says|
-      ^/[a-z]{3,}ing/$(?<!boeing)|/[a-z]+_\w+/|(?<=<companies>) and (?=<companies>)
+      ^/[a-z]{3,}ing/$(?<!boeing)|/[a-z]+_\w+/|(?<=<companies>) and (?=<companies>)|^(<first_names>|<places>) and
+      (<first_names>|<places>)$
     is_not:
       - ordinary_words
       - common_words
@@ -180,7 +181,9 @@ types:
       (?!<name_joint>)<case_drop>(?<!for|station|cafe|shop|store|bakery|gym|pizza|coffee|called|^<my> <word>)
     trim_end: only|<aside>
     trim_start: <adverb>|called|none other than|my [local]|the (?!<capitalised>*)
-    reject: ^(<deictic>|<a>|w|not|<function_words>(?<!the)|/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|<ordinary_words>(?<!<Word>))
+    reject: >-
+      ^(<deictic>|<a>|w|not|<function_words>(?<!the)|(?!<companies>)/(?-i:[a-z]+)(?:ing|ed)/|/\d+/$|
+      <ordinary_words>(?<!<Word>))
     is_not: [ordinary_words, common_words, categories, calendar_words]
     max_words: 5
   vouched_alias: {like: alias, has: [companies, banks, descriptor_words], or_like: '[the] <capitalised>/.*/'}

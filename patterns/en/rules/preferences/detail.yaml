@@ -8,7 +8,8 @@ rules:
     match:
       - <instruct> (keep|make) [all] (your|the|ur|my) <answers> [<adverb>|much|nice and] <brief>
       - >-
-        (<instruct>|<always>) (keep (it|things|everything|them|<answers>)|be|stay|answer) [<adverb>|much|nice and|as]
+        (<instruct>|<always>) (keep (it|things|everything|them|<answers>)|be|stay|answer)
+        [<adverb>|much|way|a lot|nice and|as]
         (<brief>|briefly|concisely) [as (possible|you can)] <preference_end>
       - >-
         (<instruct> [give [me]|use|write]|<prefer>|i need) [much|<adverb>] (<brief> [[and|/,/] [more] <word>] <answers>|
@@ -50,7 +51,8 @@ rules:
       - (your|ur) <answers> [to|should|could|need to|must] be [<adverb>|a lot] <brief> <preference_end>
       - >-
         (less|fewer|not so much|not as much|too much|too many|minimal|enough with the|without the|no more|
-        no (?!words|text|detail*)) (<detail>|words|text|waffle|fluff|rambling|yapping|padding|essays|walls of text)
+        no (?!words|text|detail*)) (<detail>|words|text|waffle|fluff|preamble|rambling|yapping|padding|essays|walls of
+        text)
         (?=<preference_end>|in)
       - >-
         (<the_gist>|just the answer|keep it <brief>) ... (<standing>|<always>|by default|in general|permanently|

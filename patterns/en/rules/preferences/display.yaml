@@ -91,11 +91,22 @@ rules:
       - >-
         <lead> (?=<few_words> should /[^,]{3,40}/ (in|on) (all [of] (my|the|your)|every) (<layout_words>|
         <answers>)){preference:shown}
+      - >-
+        <request> (?=(put|show|place|write) the (currency (symbol|sign|code)|minus sign) (after|before|
+        in front of)){preference:shown}
+      - >-
+        <request> use {preference:layout=/[^,.]{3,40}?/ (in|for|on) [all|my|your] (charts|graphs|tables|reports)}
+        [instead] <stop>
+      - >-
+        <lead> (?=<layout_words> (in|as|rather than|instead of|not) <word> (?!is|are|was|
+        were)){preference:layout=/[^,]{3,80}?/}
+        ([/,/] [<please>] [/,/] (<standing>|whenever you)|for me /,/ (never|not))
     examples:
       Always show totals in bold: {preference: totals in bold}
       I prefer tables to prose: {preference: tables to prose}
       Use ISO 8601 format: {preference: ISO 8601}
       Could prices always be shown in euros?: {preference: prices always be shown in euros}
+      Timestamps in UTC whenever you show logs: {preference: Timestamps in UTC}
     counter_examples:
       I prefer the first one: nothing
       Use CSV format just this once: transient

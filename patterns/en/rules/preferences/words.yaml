@@ -35,7 +35,8 @@ macros:
     bare minimum|(one or two|a couple of|a few|two or three) (sentences|lines)|a (sentence|line) or two
   # What a display preference is about.
   quantities: >-
-    amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|measurements|weights|currencies|negatives|
+    timestamps|[file] sizes|durations|amounts|dates|times|numbers|prices|temperatures|figures|distances|totals|
+    measurements|weights|currencies|negatives|
     negative numbers|balances|values|sums|percentages|money|results|costs
   unit_systems: >-
     metric|imperial|celsius|fahrenheit|kilomet(er|re)s|miles|kg|grams|24[-] hour|12[-] hour|military|
@@ -60,7 +61,8 @@ types:
   shown:
     shields: true
     until: >-
-      <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|rounded|e.g)|
+      <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|
+      and (?=<few_words> <layout_words>)|rounded|e.g)|
       from now on|going forward|so (that|i)|it's|they're|<sign_off>|for me$|tbh|lol|btw|please|pls|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default|as standard|always
