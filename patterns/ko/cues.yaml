@@ -75,6 +75,10 @@ cues:
       - (지금부터|이제부터) (나는|난|내가|저는|제가) <word><is>|(TRPG|D&D|마피아 게임|역할 게임) (하자|해 보자)
     except_kinds: *orders
 
+  - means: hypothetical
+    reach: start_of_sentence
+    match: 그러고 (싶|살고 싶)|그랬으면|끼고<gap>[<word><gap>](사면|살까|사려|사는 게|들어가면)
+    kinds: [income, debt, emergency_fund, employer, location]
   # A run of figures that only the last clause turns into a supposition.
   - means: hypothetical
     reach: start_of_sentence
@@ -110,7 +114,7 @@ cues:
 
   - means: third_party
     reach: start_of_sentence
-    match: (있대|없대|했대|산대|번대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더|하던|한다|함|들었))[요]<stop>
+    match: (있대|없대|했대|산대|번대|한대|닌대|는대|이래|다더라|다던데|라던데|다며|라며|다네|다더군|(다|라)고 (해|합니다|하네|하더라[고]|하던데|한다|함|들었(어|는데)))[요]<stop>
     unless: <start><surname><wider_name_shape><introduced>|<start>이래|(같은|동일한) (곳|데|가게)이(래|라고)
     until: <chain_end>|(?<=<jobs>[이]고)<gap>
     except_kinds: [name, nickname, merchant_alias, rule, reminder, note, condition, allergy, food_allergy]
@@ -190,7 +194,8 @@ cues:
   - means: idiom
     reach: sentence
     match: >-
-      (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|로또|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)|주식|코인
+      (카드값|돈|세금|버그|코드|생각|고민|문제|걱정|일|월세|대출|과제|에러) (때문에|땜에|만 하면|보니|하니)|잘 되|부러|잔소리|로또|대박|땅을 사|엔 ... 두드러기|만 (보면|들으면|생각하면)
+      |주식|코인
       |웃겨서
       |웃다가|(보면|들으면|생각하면) [<asides>] (두드러기|머리|두통|멀미|현기증|속)|이 (문제|코드|버그)|(노트북|폰|컴퓨터|서버|배터리|엔진|충전기|기계)(에서|에|이|가)
       |(숫자|글씨|화면|코드|표|글자|0)[이|가] ... (많|작|복잡)
@@ -215,7 +220,7 @@ cues:
   - {means: third_party, reach: rest_of_clause, match: 집안(에|이)<gap>|가족 중에|가족력, kinds: [condition, allergy]}
   - {means: idiom, reach: sentence, match: '(사람|경우|분)(도|들|이) (많|있)|유행', kinds: [food_allergy, allergy, symptom]}
   - {means: idiom, reach: sentence, match: '(오른|올랐|올라|나간|밀려|밀린)* ... 머리[가] [<asides>] 아', kinds: [symptom]}
-  - {means: idiom, reach: message, match: 웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
+  - {means: idiom, reach: message, match: 핑계|꾀병|웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
   - {means: transient, reach: rest_of_clause, match: <start>(오늘|이번)(은|엔|에는)<stop>, kinds: [likes, dislikes, diet]}
   - {means: transient, reach: rest_of_clause, match: '<start>(오늘|내일|이번 주|주말)[의] 목표', kinds: [goal]}

@@ -51,7 +51,7 @@ rules:
       - ^{preference:layout=/.{2,30}?/(형식|포맷)}[을|를] (사용<do_it>|써 [<give>]<stop>)
     # A bare "nice table" praises what was just shown.
     unless:
-      - <that_period> <shown_things>
+      - <that_period> <shown_things>|(좋|낫)네
       - ^/\S+/ [<asides>] (좋|조|나아|낫)|/[가-힣]표(?<!도표|살표|쉼표|약표|교표)/(가|를|는)
       - 튜플|배열|딕셔너리|파이썬|플레이 리스트|<thing_to_build>|(요일|킬로|기호)[이|가|을|를] [더|제일] (좋|편|선호)
     sentence: {unless: '<from_now_on>|<start>(이|그|저) (그래프|표|차트|형식)|(?<!면)좋겠|<question_word>'}

@@ -20,7 +20,7 @@ types:
   own_name:
     pattern: /[가-힣]{2,4}?|[A-Za-z]{2,20}(?:\s[A-Za-z]{2,20})?/|<any_surname><gap>/[가-힣]{2}/
     is_not: [not_names, adverbs, jobs, statuses, relations]
-    reject: <question_word>|<evasive>|있|특이|흔|예쁘|예뻐|이상|/[어해]$/
+    reject: <question_word>|<evasive>|있|특이|흔|예쁘|예뻐|이상|/[어해둬줘봐]$/
   full_name:
     like: shaped_name
     pattern: <surname>(<first_names>|<name_shape>)
