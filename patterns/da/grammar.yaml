@@ -53,8 +53,8 @@ macros:
     ^[desværre|heldigvis|øh|haha] [,] (nej|næ|næh|nope|niks|nix|ingen|nul|ingenting|intet
     |<not> (endnu|rigtig*|noget|en krone|en [rød] øre|en klink|nogen|længere|det mindste)|0|desværre ikke
     |det har (jeg|vi) <adv> ikke) [(/,/|<adverbs>|ingen|intet|noget|endnu|overhovedet|rigtigt|det (har|gør) <I>|en krone
-    |haha|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det|den|og|der|alt|de)|men
-    |<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
+    |haha|fået (gjort|taget mig sammen til)|gæld|børn|opsparing|kr|gudskelov|af slagsen)+] (?=$|/[.!]/|/,/ (<I>|men|det
+    |den|og|der|alt|de)|men|<I>)(?!...<digit>)(?!... (svare|sige|oplyse))
   # After the topic of the assistant's question: no other question follows.
   asked: /[^.!?]{0,90}(?:[?][^?]{0,120}|[.:]?\s{0,2})\Z/
   # Where a new clause begins inside free text.

@@ -4,7 +4,9 @@ macros:
   capital: /(?-i:\p{Lu}).*/
   name_end: >-
     /[,;:!?()]|\s[-–—]\s|(?<!chr|brdr|kgs|skt|sdr|ndr|\bst|\bgl)\.\s|\.\.|\p{Extended_Pictographic}/|<small_words>
-    |<adverbs>|<finite>
+    |<adverbs>|<finite>|<errand_start>
+  # A request that follows with no punctuation: "jeg bor i odense find en café".
+  errand_start: (hjælp|giv|vis|fortæl|find|lav|skriv|foreslå|anbefal|forklar|beregn) (mig|en|et|lige|nogle|<my>)
   day_and_month: >-
     /\d{1,2}\.?\s?/[i ]<months>[ /\d{4}/]|/\d{1,2}[\/.]\d{1,2}(?:[\/.-]\d{2,4})?|\d{1,2}-\d{1,2}-\d{2,4}/
     |<ordinals> <months>|juleaften[sdag]|nytårsaften[sdag]

@@ -98,15 +98,17 @@ cues:
       - >-
         du (tror|troede|påstår|antager|antog|sagde|skrev|gættede)|at (tro|påstå|antage) [,] at|(tror|troede|påstår
         |antager) du|(?!<I>|<adverbs>|<openers>)<word> (tror|troede|påstår|antager) <adv> [,] at <I>|(folk|alle|de|mange
-        |nogle|han|hun) (tror|troede|påstår)|(fejlagtigt|ved en fejl) [,] at|der står i (din|dine|dit) <word> [,] at|(på
-        |i) <Word> (skriver|siger|påstår) <I>
+        |nogle|han|hun) (tror|troede|påstår)|(?<!<I>)(regner med|går ud fra) [,] at (?=<I>)|(fejlagtigt
+        |ved en fejl) [,] at|der står i (din|dine|dit) <word> [,] at|(på|i) <Word> (skriver|siger|påstår) <I>
       - (jeg troede|løj|lyver|løgn|forkert (?![,] at <Name> (står|ligger|er sat))) [om] [,] (at|jeg)
     until: men|/[;:]|\s[-–]\s/|/\w\s\w+,/ (<I>|<my>|det)
     except_kinds: [rule, reminder, language_preference, detail_preference, forget]
 
   - means: denied
     reach: start_of_sentence
-    match: men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|(er|gør|har) <I> <adv> <not>)
+    match: >-
+      men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|(er|gør|har) <I> <adv> <not>)
+      |(?<=at <I> ...)/,/ [og] det (er <adv> (forkert|løgn)|passer <adv> <not>)
     except_kinds: [rule, reminder, category_correction, subscription, merchant_alias, forget]
 
   - means: denied
@@ -159,6 +161,23 @@ cues:
     until: men
     except_kinds: [reminder, birthday, goal]
 
+  # What goes for people in general, or for those in a source.
+  - means: third_party
+    reach: rest_of_sentence
+    match: >-
+      ifølge (en|et|<Word> [<Word>]|statistik*|artiklen|undersøgelsen)|gennemsnitsdansker*|danskerne|(en|den) (typisk*
+      |gennemsnitlig*|almindelig*) (familie|dansker|husstand|lønmodtager|person|<jobs>)(?<!er en <word> <word>)
+    until: <I>|<my>
+    kinds: [emergency_fund, debt, income, pension, life_situation]
+
+  # A value that is wished for: "30.000 ville være dejligt".
+  - means: hypothetical
+    reach: start_of_clause
+    match: >-
+      (ville|kunne) [<I>] (være <adv> (dejlig*|rar*|fed*|skøn*|drømmen)|ønske)|på ønskelisten|<I> overvejer $
+    until: <I>|<finite>|det|så
+    kinds: [income, emergency_fund, pet, life_situation, subscription]
+
   # An arithmetic problem.
   - means: hypothetical
     reach: message
@@ -182,9 +201,12 @@ cues:
         (siger|antager) vi [,] at|(leger|lege) [lidt] med tanken|lad os [(nu|lige|bare|så|da|prøve at|for sjov
         |et øjeblik)+] (sige|antage|lege|forestille|lade som)|(?<=^|/[.!?:,]/|og|men|så|bare)(sæt|sig) [,] (nu|at)
         |grebet ud af luften|(tallene|beløbene) er <adv> (opfundet|tilfældige|eksempler|påhit)|^sæt <I>
+        |<not> (fordi|at) det er (aktuelt|tilfældet|sådan for mig|min situation)|<not> <my> (rigtige|egne) tal
         |^sig <I> <finite>|antag|antaget|(forestil|forestille|forestiller) [<I>|man] (dig|jer|sig|os|mig)
       - >-
-        hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|regnestykke* ... /:/
+        ^hvad [nu] hvis [nu] <I> (var|blev|havde)|<I> drømte [i nat] /[.:]/|<I> spiller (en|et) <word> i (dnd|d&d
+        |spillet)
+        |hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|regnestykke* ... /:/
         |matematikopgave*|^opgave <digit>*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
       - >-
         scenari* [<word>] [,] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld

@@ -8,7 +8,7 @@ macros:
     |uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*|rim|rap|haiku|limerick
     |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|reklame[n]|plakat[en]|skiltet|stykket|eventyr[et]|monolog[en]
     |brevkasse*|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|testbesked*|formulering[en]|meme
-    |demo|udsagn[et]|påstand[en]
+    |besvarelse[n]|dagbog[en]|voicemail*|telefonsvarer*|gruppechat*|demo|udsagn[et]|påstand[en]
   addressee: >-
     igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*
     |noteret|digitale
@@ -23,7 +23,7 @@ cues:
       - >-
         hvordan (siger|skriver|staver|udtaler) (man|jeg)|hvad (betyder|hedder) (?=<I>)|rollespil*|du (spiller|er nu)
         |spil rollen|videresendt|(fwd|fw|vs|sv|emne|/(?<!\w )/fra|afsender) /:/
-      - <text_noun> /(?:[^.!?:\n]|(?<=\d)\.){0,70}[:]/
+      - <text_noun> /(?:[^.!?:\n]|(?<=\d|nr)\.){0,70}[:]/
       - (denne|dette|disse|den her|det her|de her|de|følgende|nedenstående) <text_noun> /[^.!?:\n]{0,50}[.?!]?\n/
       - (^<word> (denne|dette|følgende)|forbedre|her er en) <text_noun> /[^.!?:\n]{0,20}[.?]/ (?=<I>|<my>)
       - >-
@@ -31,8 +31,11 @@ cues:
         |deltager|patient|klient|borger|elev|vidne|taler|speaker) [<word>]) /:/
       - >-
         (skrev|skriver|skrevet|sagde|siger|svarede|spørger|lyder|står|stod|sendte|sendt|postede|synger|følgende
-        |opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
-      - (ret|tjek|gør|forbedr|lyder|er) (den her|det her|denne|dette) /[^.!?:\n]{0,45}[:]/
+        |spurgte|råbte|opsummer*|resumé|forkort|renskriv) /[^.!?:\n]{0,45}:(?![\d()])/
+      - >-
+        ((ret|tjek|gør|forbedr|lyder|er|sæt|lav|skriv|læs|vurder|stram|pift) (den her|det her|denne|dette)
+        |gør (det|den) (mere|mindre|/\w+ere/)) /[^.!?:\n]{0,55}[:]/|(/\w+(?:en|et)s/ (ord|svar)|(?<!<I>)(fortæller
+        |oplyser|udtaler)) /:/|(ordene|bogstaverne|stavelserne|*leddet) i (?=<I>)
       - >-
         ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*
         |udfyld*|efter mig|videre på <word>) /:(?![()])/|/(?m:^)#+ ?/(todo|fixme|note|(?=/(?-i:jeg)/))
@@ -99,13 +102,15 @@ cues:
       - (mvh|vh|kh|hilsen|hilsner|hilsener) <Word> [<Word>] /[^\n]{0,30}\n\n/ <word>
       - >-
         (fandt|læste|fik|kopieret|sakset|modtog) (det|den) [her] (på|fra|i) (reddit|facebook|linkedin|nettet|et forum
-        |en gruppe|aula|mail*|sms)|/\n[↑^]/
+        |en gruppe|aula|mail*|sms)|/\n[↑^]/|/[.!?]/ (mvh|vh|kh|knus|hilsen) <Word> [<Word>] /[.]/ (?!ps|p.s|tak
+        |på forhånd)<word> <word>|(den|det) kom [lige] (i|på) (*chatten|*gruppen|aula|sms|mail|messenger)
       - >-
         /\n/ (skriv|lav|formuler|foreslå|kan du (skrive|lave|formulere)) [et] [<word>] svar|er det en god
         (start|indledning|åbning|begyndelse|replik|slutning)
       - >-
         (sådan|det) (skrev|skriver|sagde|lyder|lød|starter|begynder) (han|hun|<my> <word>|<text_noun>|<Word>)
         (?=$|/[.,]/|til|i)|citat slut
+        |sådan (en|et) <text_noun> (har|fik|får|modtog) <I>
       - >-
         /\n\n[^\n]{0,80}?/ ((den|det|denne|dette) [her] <text_noun>|mailen|beskeden|brevet|teksten|opslaget|annoncen
         |novellen|digtet|artiklen|citatet|uddraget|sms'en|afsender*|fortæller*|skribent*|forfatteren|opsummer*|resumé
@@ -136,12 +141,18 @@ cues:
         |fortælling)
       - (han|hun|de|<Word>)(?<!lægen) (skrev|sagde|skriver|siger|svarede) [bare|lige|altid] (?=<I> <finite>|fremover)
       - >-
+        ((siger|sagde|skriver|skrev) (han|hun|de)|(?<!<I> ...)og (sagde|råbte)|(?<!<I>)(synger|råber) (han|hun|de|<Word>
+        |(?!/,/))
+        |(sang|sangen|omkvædet|reklamen|citatet) [,] (der|som) (går|lyder|starter)) [noget (med|om|i retning af)] [,]
+        [at] (?=<I> <finite>)|(siger|sagde) [altid] [,] (?=du (skal|må) (altid|aldrig))(?<!<I> <word> [altid] [,])
+      - >-
         (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på|teksten|lyder|hvad mener ... med
         |i sin <text_noun> [,]|som et eksempel [,]|(bruger|kunde)[n|en] (skriver|siger)) (?=<I>|<my>)
+        |(bilder|bildte|bilde) <word> [<word>] ind [,] at|(overvejer at|kan jeg|skal jeg) (sige|påstå) [,] at
         |der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
   - means: quoted
     reach: sentence
     match: >-
-      ((står|stod) der|siger man|(skrev|skriver|synger|sagde) (han|hun|de|<Word>|<my> <word>)) $
-      |/,/ (siger|skriver) (kunden|brugeren)
+      ((?<=(<I>|<my>|<finite>|<imperatives>) ...)(?<!de|pengene|bare|og)(står|stod) der|siger man|(skrev|skriver|synger
+      |sagde) (han|hun|de|<Word>|<my> <word>)) $|/,/ (siger|skriver) (kunden|brugeren)

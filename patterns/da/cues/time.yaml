@@ -83,16 +83,17 @@ cues:
   - means: transient
     reach: clause
     match: >-
-      i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|idag|imorgen|iaften|denne uge
+      i (dag|aften|morgen|nat|weekenden|eftermiddag|ferien|denne uge|den her uge)|hele weekenden|for en dag
+      |om /\w+dagen/ $|idag|imorgen|iaften|denne uge
       |i næste uge|på <weekdays>|(efter|til|inden) (frokost|aftensmad|mødet)|senere|om lidt|(inden|før) (kl*|klokken)
-    unless: ^i dag (arbejder|bor|er)|i næste uge (?=hos min)
+    unless: (arbejder|elsker|lide|hader) ... om <word> $|^i dag (arbejder|bor|er)|i næste uge (?=hos min)
     kinds: [goal, location, employer, likes, dislikes, diet, occupation, project]
 
   - means: transient
     reach: clause
     match: >-
       hotel*|på ferie|i uge <digit>*|i (*ferien|påsken|julen)|de næste <word> (dage|uger|nætter)|midlertidigt|airbnb
-      |indtil på|et par dage|hjemmefra
+      |indtil på|et par dage|hjemmefra|under (*ferien|opholdet|turen)|hele (<months>|ugen|*ferien)
     kinds: [location]
 
   - means: transient

@@ -9,8 +9,8 @@ cues:
   - means: idiom
     reach: clause
     match: >-
-      nærmest|næsten|praktisk talt|føles|føler mig|mentalt|indeni|i hovedet (?<!ondt i hovedet)|i sjælen|af sind
-      |så at sige
+      nærmest|næsten|praktisk talt|bor (efterhånden|snart) (i|på) (?!<places>)|føles|føler mig|mentalt|indeni
+      |i hovedet (?<!ondt i hovedet)|i sjælen|af sind|så at sige|år (igen|i kroppen|indvendig*)|er kravet
     kinds: [life_situation, location, age, occupation, employer]
 
   - means: idiom
@@ -45,7 +45,7 @@ cues:
     reach: clause
     match: >-
       blind (på (?!det|højre|venstre|begge|et)|for)|(lidt|helt) (ocd|dement|autist*|bipolar)|angst (over|for)
-      |(ocd|dement|ordblind|blind|døv) i dag
+      |(ocd|dement|ordblind|blind|døv) i dag|stjernetegn*|i (familien|slægten)|/\w+-/(patient*|ramte|børn|elever)
     kinds: [condition]
 
   # Scraps that read as well in English, with nothing to show that they are Danish.
@@ -55,6 +55,37 @@ cues:
       ^((reserve|gage|buffer) [/[:=]/] /[\d.,]+k?/|min (boxer|collie|husky|beagle|terrier|setter|mis)
       |<word> /[:=]|=?->/ (/(?-i:it)/|have|bar|app|job|fly|bus|bro|vin|hardware|cloud|drift|lager|mode)) $
     kinds: [emergency_fund, income, pet, category_correction]
+
+  # An English sentence, in which only a name and "under" could be Danish.
+  - means: chitchat
+    reach: sentence
+    match: >-
+      ^(?!... (<finite>|<not>|og|til|som|det|jeg|tak|<refiling>(?<!put)|/\w*[æøå]\w*/))(is|are|was|were|why|what|how
+      |does|did|do|should|not|if|my|i)
+    kinds: [category_correction]
+
+  # A difference, not the amount itself.
+  - means: comparison
+    reach: here
+    match: >-
+      (/\d[\d.,]*(?:k|-| ?%)?/|*tusind) [kr[.]|kroner|procent*] [i løn|udbetalt] [<periods>] (mere (?!eller|præcis*)
+      |mindre|højere|lavere|større|ekstra (?!stående|(i|på) (buffer*|opsparing*))|oveni|oven i|bagud (?!hos|i|til|på)
+      |for (lidt|meget|lav[t]|høj[t])
+      |(over|under|fra) [<my>] (*snit[tet]|mål[et]|*grænsen|anbefal*|niveau*|normal*|mindsteløn*|overenskomst*|det
+      |hvad|kolleg*|budget*)|på hver)|(steget|faldet|vokset|stiger|falder|skrumpet) [med] <about> <digit>*
+    unless: er <digit>* ... for (lidt|meget) /\?/
+    kinds: [income, emergency_fund, debt, pension]
+
+  # The money of a club or a firm, and a name on an account.
+  - means: third_party
+    reach: clause
+    match: i (*foreningen|firmaet|virksomheden|selskabet|klubben|klassekassen|tankerne) $
+    kinds: [emergency_fund, debt]
+
+  - means: idiom
+    reach: clause
+    match: i (systemet|spillet|databasen)|på (steam|twitch|github|<social_media>)
+    kinds: [name]
 
   # A programmer's buffer and debt.
   - means: idiom
@@ -72,6 +103,7 @@ cues:
   - means: ended
     reach: clause
     match: <not> ... (længere|mere (?!end|<word>))
+    unless: (?<=<digit>* ...)<not> mere $
     except_kinds:
       - rule
       - reminder

@@ -19,7 +19,8 @@ lexicons:
     helt klart, vældig, umådelig, forøvrigt, for øvrigt, iøvrigt, retteligt, blandt andet, bl.a., blot, nu engang,
     sidenhen, snildt, forholdsvis, relativt, ved siden af, dags dato, i mit tilfælde, i realiteten
   openers: >
-    ja, jo, jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hmm, nix, næ, tja,
+    ja, jo[w], jep[s], jamen, nej, nå, nåh, ok, okay, hej, hejsa, hey, goddag, godmorgen, altså, øh[m], hmm, nix, næ,
+    tja,
     tak, super, fint, godt, forresten, for resten, i øvrigt, btw, fyi, ps, hov, ups, undskyld, sorry, please, og, men,
     så, bare, lige, yes, da, venligst, haha, puha, argh, til info, godaften, halløj, dav, davs, morn, yo, nåja, nå ja,
     åh, ej, hm, lige en ting, bare så du ved det, til orientering, obs, nb, rettelse, mojn, hallo, øv, åha, wow, nårh,

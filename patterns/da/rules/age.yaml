@@ -43,6 +43,7 @@ rules:
     counter_examples:
       Jeg er 20 minutter forsinket: nothing
       Min bil er 12 år gammel: third_party
+      I reklamen siger han jeg er 45: quoted
       "Jeg er 21 år og fri. Det er omkvædet": quoted
       Grundtvig var gift tre gange og blev 88 år: third_party
 

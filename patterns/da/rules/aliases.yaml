@@ -35,7 +35,7 @@ types:
   descriptor: {like: raw, require: <statement_line>}
   lowercase_line: {like: raw, require: '<word> /\w*\d\w*/|/\w+ ?\*\w+/'}
   coded_line: {like: raw, require: '/\p{L}{2,} ?\*\p{L}\w+|\p{L}{2,}\*\p{L}{2}/|<word> (aps|a\/s|i\/s|ivs)'}
-  starred_line: {like: raw, require: '<processors> /\* ?\w+/'}
+  starred_line: {like: raw, require: '(<processors>|^/(?-i:[A-Z]{3,6})/) /\* ?\w+/'}
   shouted: {like: raw, require: '/\w*(?:(?-i:[A-ZÆØÅ]{3}|[A-Z]{2} [A-Z]{2})|\d|\*)\w*/'}
   trade_name:
     until: >-
@@ -74,16 +74,16 @@ rules:
         (hedder|står som|vises som) {raw:shouted} (på|i) (kontoudtog*|kontoen|netbank*|banken) [,] men
         (kald den|kald det|det er|hedder) <adv> {name:trade_name}
       - >-
-        {raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|[(én|en|ét|et) og] samme
-        (butik|sted|firma))
+        {raw:shouted} og {name:proper_trade_name=/.{2,40}?/} er <adv> (det samme|den samme|(én|en|ét|et) og samme $|[(én
+        |en|ét|et) og] samme (butik|sted|firma|forretning|kæde|virksomhed))
       - >-
         {name:known_trade_name=<Name>} (står som|hedder|vises som|optræder som|dukker op som|kommer ind som)
         {raw:shouted=/.{2,40}?/} (på|i) [<my>] (kontoudtog*|konto*|netbank*|banken|udtog*)
       - med {raw:shouted} menes [der] {name:trade_name}
       - bag [navnet|posteringen] {raw:shouted} gemmer [der] sig {name:trade_name}
       - >-
-        (posteringen|linjen|det [,] der (hedder|står som)|dem der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er|betyder
-        |dækker over|(kommer|stammer|er) fra) <adv> {name:proper_trade_name}
+        (posteringen|linjen|det [,] der (hedder|står som)|(dem|den) [,] der hedder) {raw:raw=/.{2,40}?/} [,] [det] (er
+        |betyder|dækker over|(kommer|stammer|er) fra) <adv> {name:proper_trade_name}
       - >-
         <line_ahead>{raw:descriptor} er <adv> (<my>|en|et) [lokale] <word> [,] [(den|det|de|han|hun|der|som) hedder]
         {name:proper_trade_name=<Name>}

@@ -158,6 +158,7 @@ rules:
     counter_examples:
       Er Wolt takeaway, ikke transport?: nothing
       Bilen skal på værksted: idiom
+      is lidl under transport: chitchat
 
   - id: da.category_then_contrast
     kind: category_correction

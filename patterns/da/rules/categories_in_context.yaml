@@ -34,6 +34,7 @@ rules:
         - fejl(kategori*|placeret)|^(ret|flyt) [lige] <merchants>|<not> rigtigt [,] at <Name> er <categories>
       optional: [<listed_merchant>, <filed>, <misfiled>]
     previous: {optional: <mentioned>}
+    optional: <subcategory>
     examples:
       Hvorfor står Shell under Mad? Det er benzin: {merchant: Shell, category: Benzin, wrong_category: Mad}
     counter_examples:

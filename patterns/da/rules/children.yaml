@@ -3,6 +3,11 @@ language: da
 macros:
   one_child: en (søn|dreng|datter|pige)
   two_and_one: ((to|2) (drenge|piger|sønner|døtre) og <one_child>|<one_child> og (to|2) (drenge|piger|sønner|døtre))
+  # What follows children who are visiting, taught or not yet born.
+  not_own: >-
+    i (klassen|<my> (klasse|gruppe|dagpleje)|gruppen|pleje)|på (besøg|stuen|holdet|vej|<my> (hold|stue)|venteliste*)
+    |med (til|i|på|$)|til (*fødselsdag|*spisning|overnatning|pasning|<pastimes>|træning)|der skal passes|at passe
+    |(?<=/\d\d/ <word>)
   kids: >-
     [små|store|voksne|dejlige|skønne|hjemmeboende|mindre|fælles] (børn|barn|unger|drenge|piger|sønner|døtre|teenagere
     |teenagebørn|småbørn|kids|skolebørn)
@@ -12,8 +17,7 @@ rules:
     kind: life_situation
     match:
       - >-
-        (<I> <has>|<has>) {children_count} <kids> (?!i (klassen|min klasse|gruppen|pleje)|på (besøg|stuen|holdet)
-        |med (til|i|på)|til (fødselsdag|spisning|<pastimes>|træning)|der skal passes)
+        (<I> <has>|<has>) {children_count} <kids> (?!<not_own>)
       - >-
         (<is>|^[som]|(?<=/,/)) [alene|enlig|stolt|fraskilt] (mor|far|forældre|alenemor|alenefar|alene
         |enlig forsørger) (til|med) [<my>] {children_count} (<kids>|<done>|på|<finite>|[lille] (dreng|pige|søn
@@ -22,21 +26,24 @@ rules:
         (<is> {_status:statuses}|bor <mid> ...|er <mid> (en familie [på <word>]|to voksne|et par) [i <word>]) med [<my>]
         {children_count} <kids>
       - >-
-        (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!... og (en|et|to|tre) [lille]
-        (søn*|datter|døtre))
+        (<I> <has>|<has>) {children_count=en|et|én} [lille|voksen] (søn|datter|baby) (?!på vej|... og (en|et|to
+        |tre) [lille] (søn*|datter|døtre))
       - >-
         der (er|bor) <adv> {children_count} <kids> [i (flokken|familien|huset)] (hjemme hos (os|mig)|her hos os|hos os
         |herhjemme|i vores (familie|husstand))
       - <my> {children_count} [små|voksne] (børn|unger)
       - ^({children_count} <kids> har <I> <adv> (?<!<not>)<fronted_end>|børn har <I> <adv> {children_count} af)
     scope: sentence
-    unless: (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
+    unless: >-
+      (drenge|sønner|piger|døtre) og <word> (pige*|datter|døtre|dreng*|søn*)|og en (søn|datter)
+      |(barn|børn) ... og (et|en) (på|med|fra) (?<!børn [i alt] [,] (en|et|to) ...)
     examples:
       Vi har tre børn: {children_count: 3}
       Jeg er alene med to børn: {children_count: 2}
       Mine to børn går i skole: {children_count: 2}
     counter_examples:
       Min bror har tre børn: third_party
+      Vi har et barn på vej: nothing
 
   - id: da.children_listed
     kind: life_situation
@@ -92,7 +99,7 @@ rules:
       |i) [nogen] børn|er der børn i (familien|husstanden|hjemmet)) <asked>
     match: >-
       <reply> [<word> [<word>] [,] (så|altså)|<my>] {children_count} (<kids> (?!og <word> (dreng*|pige*|søn*|datter
-      |døtre))|enkelt|stk|styk*|på|med|inkl*|dreng $|pige $|søn $|datter $|<done>)
+      |døtre))|enkelt|stk|styk*|på (?!vej)|med|inkl*|dreng $|pige $|søn $|datter $|<done>)
     examples:
       Ja, to: {previous: "Har du børn?", children_count: 2}
     counter_examples:

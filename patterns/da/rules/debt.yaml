@@ -1,7 +1,7 @@
 # What is owed, and to whom.
 language: da
 macros:
-  owes: skylder|sklyder|skyler|skylde (?<=jeg skylde)|skydler|hæfter for
+  owes: skylder|sklyder|skyler|skyller (?=<digit>*)|skylde (?<=jeg skylde)|skydler|hæfter for
   debt: >-
     [rest|bank|studie|su/[- ]?/|kreditkort|forbrugs|bolig|realkredit|skatte|bil|spille|moms|privat|kviklåns]gæld[en]
     |[student] debt|student loan
@@ -52,8 +52,10 @@ rules:
       optional:
         - /,/ (det er|det hele|det ligger|alt sammen) <adv> <lender>
         - (<my> {creditor:relation_word}|{creditor:first_name}) (?=... (ham|hende|dem) skylder <I>)
+    message: {optional: "/[.]/ (det er|det hele er|det ligger) <adv> (hos|til|i) {creditor:lenders}"}
     gap: >-
-      (<adverbs>|<openers>|<holds>|på|rundt|med|huset|lejligheden|boligen|der|har|en|et|to|tre|fire|flere|nogle|noget
+      (<adverbs>|<openers>|<holds>|står|i|på|rundt|med|huset|lejligheden|boligen|der|har|en|et|to|tre|fire|flere|nogle
+      |noget
       |stor|gammel|dyrt|resterende|totale|eneste|fælles|samlet|samlede|lille|stort|gammelt|nuværende|taget|optaget|fået
       |betaler af på|afdrager på|saldoen|resten af|ham|hende|dem|<aside>|optog|tog (?=<I>|et))+
     unless: <sum> (om|hver|pr[.]) (måned*|md*)|renten|ydelsen|afdraget|(faldet|steget) med
@@ -101,9 +103,12 @@ rules:
       - (er|står) <mid> i gæld (til|hos) {creditor:creditor}
       - <my> <owed> (er|ligger) <adv> (hos|i) {creditor:creditor}
       - (<I> skylder|skylder) <mid> {creditor:creditor=[<my>] <word> [<word>]} penge
+    sentence:
+      optional: /,/ [der (mangler|resterer)|det er|i alt] <adv> <about> <balance> [tilbage|endnu|i alt] $
     unless: gæld til ... for (at|hjælpen|alt)|dyb gæld|evig gæld
     examples:
       Jeg har gæld til Ikano Bank: {creditor: Ikano Bank}
+      Jeg har et lån i Sydbank, der mangler 60.000 kr: {creditor: Sydbank, amount: 60000}
     counter_examples:
       Jeg har ikke gæld i Sydbank: negation
 

@@ -5,7 +5,8 @@ macros:
   generally: >-
     (?!/,/ (<wh>|om|at)|og <word> <wh>|og (et|en))(?=$|/[,.!?;]/|og|tak|please|fremover|fra nu|altid|generelt|i (dine
     |alle [dine] svar|svarene|fremtiden)|med (<standing>|i dine)|fremadrettet|når|jeg|for (jeg|det)|så|næste gang
-    |fra dig|hver gang|bare|kun|uden|end|mere (svar|handling|kode|indhold)|frem for|herfra|som muligt|i spyttet|plz|pls
+    |bro|makker|altså|synes jeg|fra dig|hver gang|bare|kun|uden|end|mere (svar|handling|kode|indhold)|frem for|herfra
+    |som muligt|i spyttet|plz|pls
     |som standard|som udgangspunkt|i stedet|fra i dag|herefter|med (baggrund|eksempler)|til mig|med mig|ok|okay|hvis du
     |er du|fra nu af)
   replies: svar|svarene|forklaringer|forklaringerne|beskeder|svar fra dig
@@ -26,7 +27,7 @@ rules:
       - >-
         (<please> [giv* mig [gerne|altid]|skriv*|brug*|lav*|kom med]|<i_want>) <affirmed><adv> [nogle|det|de] [mere]
         (<brief> [og <word>] <replies>|(færre|mindre) (detalje*|tekst|ord|forklaring*|snak|udenomssnak|fyld)
-        |less detail*) <generally>
+        |less (detail*|verbose)) <generally>
       - >-
         <please> (svar|svare|svarer|skriv|skrive|forklar*|vær|være) [du] [mig] [altid|fremover|hellere] <adv>
         <affirmed>[noget (?=kortere|mere)] [mere] <brief> [og <word>] <generally>
@@ -48,8 +49,8 @@ rules:
       - >-
         <please> (skriv|skrive|forklar|forklare) <not> så (meget|langt|lange svar|detaljeret)|(behøver|gider|orker)
         [<I>] <not> [have] [at] [læse] (så mange|alle de|så lange|lange) (detaljer|<replies>)
-        |^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)|<start><not> så
-        (lange <replies>|mange detaljer|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå)
+        |^(bare|kun) (det vigtigste|konklusionen|svaret|hovedpunkterne) (<standing>|tak)|<start>(<not>|knap) så
+        (lange <replies>|mange (detaljer|ord)|meget tekst)|behøver <not> [at] (forklare|skrive|uddybe|gå)
         ([<word>] så (meget|langt|grundigt|detaljeret)|(alt|alting) <generally>)
       - >-
         <please> (drop*|skær* ned på|skru* ned for|spring* over|spar mig for|undgå|ingen) [de|alle de|dine]
@@ -138,7 +139,8 @@ rules:
     scope: message
     previous: &length >-
       (<brief>) ... eller ... (<thorough>)|(<thorough>) ... eller ... (<brief>)|hvor (detaljere*|lange) ... svar*
-      |hvor meget skal jeg (uddybe|forklare)|(overblik|kort*) eller ... detalje*|længden (på|af) [mine] svar*
+      |hvor meget skal jeg (uddybe|forklare|gå i (detaljer|dybden))|(overblik|kort*) eller ... detalje*|længden (på
+      |af) [mine] svar*
       |(mine svar|svarene|svarer jeg) for (lange|korte|langt|kort|detaljere*)|(kortere|længere|mere detaljerede) svar
     match: >-
       <reply> [de|den] [må (godt|gerne) være] <adv> (<brief>|[alt] for (lange|detaljerede)|lidt som muligt|mindst muligt

@@ -18,10 +18,13 @@ rules:
     priority: 11
     frame:
       - "{language:languages}"
-      - svar*|sproget|kommunik*|skift*|gælder|brug det|(du|dig|helst) ... (skrive|skriver|tale|snakke)
+      - >-
+        svar*|sproget|kommunik*|(vores|vore) samtale*|skift*|gælder|brug det|(du|dig|helst) ... (skrive|skriver|tale
+        |snakke)
     sentence: <liking>|<standing>|vil|ønsker|skal|gider|^skift|beder
     unless: >-
-      (?!<wishing>|<languages>|sproget|sprog|kommunik*|skift*|gælder|tale|snakke|holde|foregå*|samtale*)<telling_word>
+      (?!<wishing>|<languages>|sproget|sprog|kommunik*|skift*|gælder|tale|snakke|holde|foregå*|samtale*
+      |vore)<telling_word>
       |<not>|aldrig|<languages> ... <languages>|/\?/|^du svarer|at <I>|<I> (skal|vil [gerne]) (svare|skrive)
       |<Word> (?<!^<word>|<languages>)
     examples:

@@ -10,7 +10,8 @@ macros:
   # Things that take months or years, which tell "jeg vil gerne købe hus" from "jeg vil gerne se mit forbrug".
   ambition: >-
     (købe|eje|bygge|have [råd til]) ... (?!aarhus|århus|mobil)(*hus|*lejlighed|*bolig|*bil|*båd|*gård|*have|*grund
-    |*hytte|villa|hest|*vogn|ejendom|landsted|autocamper|campingvogn|motorcykel|andel)|(være|blive) <adv> (gældfri
+    |*hytte|villa|hest|klinik|*vogn|ejendom|landsted|autocamper|campingvogn|motorcykel|andel)|(være
+    |blive) <adv> (gældfri
     |økonomisk uafhængig*|selvstændig|millionær|røgfri|færdiguddannet|bedre til|flydende|*lærer|læge|pilot
     |sygeplejerske)|spare (op <word>|... op|sammen|<digit>*|mere|... til)|(betale|afvikle|indfri|få betalt|komme (ud af
     |af med)|nedbringe|slippe af med|være fri for) ... (*gæld*|*lån*|kassekredit*|huset)|(gå|trække mig) [tidligt
@@ -31,7 +32,8 @@ macros:
   # The sum that a goal needs.
   target: >-
     (mål[et] (er|/:/)|budget[tet] (er|ligger)|prisen er|mangler|skulle bruge|(?<=<word>)(?<!<finite>|<adverbs>)(?=ca
-    |cirka|/\d+ ?k/ $)|/,/ gerne|skal [<I>] (op på|bruge|nå|have sparet)|ramme|koste|koster|til|på|/,/|spare|have|nå
+    |cirka|/\d+ ?k/ $)|/,/ gerne|(skal|ska) [<I>] (op på|bruge|nå|have sparet)|ramme|koste|koster|kræver|løber op i
+    |regner med|til|på|/,/|spare|have|nå
     |sparet) <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?!om (måneden|ugen)|hver|pr|md*)
   large_sum: >-
     /(?:kr\.? ?)?(?:\d{1,3}[. ]\d{3}|(?!20[2-6]\d\b(?! ?kr))\d{4}|\d[\d,]* ?(?:k\b|mio|mill|tusind))|(?:\w+
@@ -67,7 +69,8 @@ rules:
       - >-
         ((sparer|spare (?<=<I> spare|^spare)|(?<=^der) spares|(har <mid> (sat (mig|os) for|besluttet [(mig
         |os) for]) <to>|vil <mid> [gerne]|skal <mid> [til at]|er <mid> (ved|begyndt|i gang med|gået i gang med) <to>
-        |prøver <mid> <to>) spare|(skal <mid> <have>|mangler <mid> at få) sparet) <mid> [penge|<sum>|<instalment>
+        |prøver <mid> <to>) spare|((skal|vil) <mid> [gerne] <have>|mangler <mid> at få) sparet) <mid> [penge|<sum>
+        |<instalment>
         |alt [,] [hvad] <I> kan [,]|flittigt|ihærdigt|målrettet|systematisk|langsomt|benhårdt|løbende|stille og roligt
         |hårdt] [op|sammen]|(samler|skraber|(prøver|forsøger) <mid> <to> (samle|skrabe)|(skal|ska) <mid> <have> skrabet)
         <mid> (penge [sammen]|[<sum>] sammen)|(går|ryger) <adv> (til|i|ind på) [<my>] opsparing[en]|(<my> opsparing
@@ -75,7 +78,7 @@ rules:
         |et) <word> [<periods>]|((lægger|sætter) <mid>|er <mid> (begyndt|gået i gang med|ved) <to> lægge) ([penge|<sum>
         |<instalment>] (til side|af)|[penge|<other_sum>] (til side|af) <periods>)) (til|t|(?<=bruges)på)
         {description:purchase}
-      - (opsparingsmål|sparemål)[et] er <adv> [<sum> til] {description:purchase}
+      - (opsparingsmål|sparemål)[et] (er|/:/) <adv> [<sum> til] {description:purchase}
       - >-
         (sparer <mid> [penge] [op|sammen]|lægger <mid> [penge] til side) [,] (så <I> [en dag] kan
         |for at [kunne]) (?=<ambition>|købe|rejse|komme (til|på)|tage (til|på)|holde|få){description:purchase}
@@ -84,10 +87,10 @@ rules:
         {description:purchase}
     optional: [<target>, "<sum> skal <I> bruge"]
     gap: (<adverbs>|<openers>|der|hvor|og)+
-    message:
+    message: &priced
       optional: >-
-        (målet er|(vi|jeg) (skal (bruge|op på)|(sigter|går) efter)|(det|den|de) (koster|kommer til at koste|løber op i
-        |bliver)|budgettet er|prisen er) <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)
+        (målet er|(vi|jeg) (skal (bruge|op på)|(sigter|går) efter)|(det|den|de) (koster|kræver|kommer til at koste
+        |løber op i|bliver)|budgettet er|prisen er) <adv> <about> (?=<large_sum>/[\w.]*/)<sum> (?=$|/[.,]/|i alt|til)
     unless: <percent> ... pension
     examples:
       Jeg sparer op til et sommerhus: {description: et sommerhus}
@@ -102,7 +105,8 @@ rules:
     match:
       - >-
         (<my> [<word>] [<word>] (mål|goal|drøm|(?<=største|store|højeste)ønske|ambition|målsætning|nytårsforsæt)
-        |<start>(målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|med [<my>] opsparing[en]|på sigt
+        |<start>(long term goal|målet|drømmen|sparemål|mål (?=/:/))) [(for|i) <word> [<word>]|med [<my>] opsparing[en]
+        |på sigt
         |på lang sigt|lige nu] ((er|hedder) <adv>|/:/) [,] (?=<to>|en|et|økonomisk*|tidlig*|gældfri*|egen|eget|fire
         |(?<=/:/)/\w+e/|<digit>* ... (i|på|til) <word>){description:aim}
       - (?<=<word>) er (<my> [<word>] (mål|drøm)|målet|drømmen) <adv> [,] (?=<to>){description:aim}
@@ -114,10 +118,13 @@ rules:
       - >-
         (?<=på [lang|længere] sigt|en dag|med tiden|inden for <word> år|om <word> år) vil <I> <adv> [gerne]
         {description:aim}
-      - (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|<start>planen) er) [,] <to> {description:plan}
+      - >-
+        (planlægger <mid>|har <mid> (planer|en plan) om|(<my> plan|<start>planen) [på [lang|langt
+        |længere] sigt] er) [,] <to> {description:plan}
       - (<wants>) {description:ambition}
       - træner <mid> [op] til {description:aim=[en|et|mit første|min første] (*maraton|*marathon|ironman|triatlon) /.*/}
     optional: <target>
+    message: *priced
     examples:
       Mit mål er at løbe et maraton: {description: løbe et maraton}
       Jeg vil gerne købe et hus inden for tre år: {description: købe et hus inden for tre år}

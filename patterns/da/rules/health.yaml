@@ -22,7 +22,7 @@ lexicons:
 
 types:
   listed:
-    until: <next_clause>|og (<adverbs>|allergisk)|(for|på) <word> (dag|døgn|uge|år)
+    until: <next_clause>|(kan|må|skal) <I>|og (<adverbs>|allergisk)|(for|på) <word> (dag|døgn|uge|år)
     split: /,|\//|og|eller|samt
     trim_start: både|også|især|alle|alt med|rå|de fleste|hverken|visse
     trim_end: <afterthoughts>|<adverbs>|mere

@@ -12,7 +12,7 @@ lexicons:
 types:
   place:
     like: label
-    until: <name_end>|<digit>*|alene
+    until: <name_end>|<digit>*|alene|tæt|nær|midt|langt
     trim_start: /\d{4}/
     has: places
     or_like: <capital>|/\w+(?:by|rup|sted|lev|borg|købing|lund|havn|løse|bæk|sund|inge|rød|bjerg|ager)/
@@ -29,13 +29,13 @@ types:
       - hesitations
       - openers
     reject: >-
-      ^(<small_words>|Google|Facebook|Instagram|Hotel|Scandic|landsby|provinsby|storby|forstad)
+      ^(<small_words>|Google|Excel|Outlook|Hal|Lokale|Facebook|Instagram|Hotel|Scandic|landsby|provinsby|storby|forstad)
       |(lille|stor|mindre) (by|landsby|ø)
     max_words: 3
   unlisted_place:
     like: label
     max_words: 1
-    is_not: dwellings
+    is_not: [dwellings, tools]
     reject: '<small_words>|/\w*(?:en|et|ne|hus|lejlighed|bolig|vogn|tøj|v(?:æ|ae)relse|by|\d)/'
 
 rules:
@@ -46,7 +46,8 @@ rules:
       - >-
         (bor <mid>|(bliver|blir) <mid> boende|(<is>|^) (bosat|bosiddende|fastboende|based)|har <mid> [<my>] (bopæl
         |adresse|postadresse|base)|holder <mid> til|har <mid> (boet (<ongoing>|(?=... nu))|(bosat|slået) (mig|os
-        |sig) [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har)\w*\b).){2,60}?/}) (i|på|ved|uden for|udenfor
+        |sig) [ned])) (|{_home=/(?:(?!\b(?:arbejd|jeg|skal|studer|er|har|langt|camping|vandrer)\w*\b).){2,60}?/}) (i|på
+        |ved|uden for|udenfor
         |nær|(nord|syd|øst|vest) for) [det (centrale|nordlige|sydlige|indre)|indre] (?=<place_start>
         |/\d{4}/){content:place}
       - ^(i|på) {content:place=<Name>} (bor <I>|har <I> boet <ongoing>)
@@ -66,6 +67,7 @@ rules:
       Jeg bor i Aarhus: {kind: life_situation, location: Aarhus}
       Vi bor i et rækkehus i Ballerup: {location: Ballerup}
       Min moster er flyttet til Fyn: {subject: moster, content: Fyn}
+      jeg bor i ribe find en café: {location: ribe}
       Jeg har boet i Ribe i ti år: {location: Ribe}
     counter_examples:
       Jeg bor i lejlighed: nothing

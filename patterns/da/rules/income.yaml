@@ -31,7 +31,7 @@ macros:
     |kroner] [<periods>])i hånden|til mig selv i løn)
   not_income: >-
     (mere|mindre|ekstra) (end|om|i)|(steget|faldet) med|(tjener|tjent) ... på (at|aktier|salget)|tilbage (i skat|til)
-    |rådighed*|*automat*|feriepenge|bonus på
+    |rådighed*|*automat*|feriepenge|bonus på|i (*opslaget|*annoncen|tilbuddet)
 
 rules:
   - id: da.income
@@ -60,6 +60,8 @@ rules:
       Til daglig får jeg 165 kr i timen: {amount: 165, period: hour}
     counter_examples:
       Tjener jeg 50.000, skal jeg vel betale topskat: question
+      Min løn ligger 2.000 kr under snittet: comparison
+      Min løn er steget 1.500 kr: comparison
       Min kone tjener 41.000 om måneden: third_party
 
   - id: da.income_referred_to

@@ -16,6 +16,17 @@ macros:
     |[til] en anden gang|herefter|from now on|going forward|next time|in the future|fra dags dato|herfra og frem
     |fra nu af og frem|i fremtidige (svar|samtaler)|i alle fremtidige <word>|som [fast] (regel|hovedregel
     |princip) (?=skal)|de næste gange|som [en] fast vane
+  # A single errand, whose closing trigger belongs to an inner clause or to the thing asked for.
+  one_errand: >-
+    /[^,]*?/ (<wh> (?!du|<word> du)|om [,] at (?!du)|(at (<I>|han|hun|de)|(til|for) at (?!<word> mig))
+    (?<!(sørg* for|højde for|regn* med|ud fra|husk*) [,] at [<word>]))
+    |... ((/,/|så|som|der) (<I>|<my>|man)|/,/ (hvordan|hvad) (?!du)) /[^,]+?/ <standing>
+    |(gem*|find*|lav|lave|vent*|book*|bestil*|lad os|tag*) ... (til næste gang|en anden gang)|hjælp* [mig] [med] at
+    |(fortæl*|skriv*|beskriv*|forklar*) ... om ... i fremtiden|prøv* igen|nok
+  # After a comma, a new statement with its own subject.
+  remark: >-
+    (han|hun|de|<my> <word>|(?!<small_words>|<adverbs>|<wh>|<imperatives>)<word>) (er|har|kan|bliver|giver|gør|siger
+    |fylder|kræver|forvirrer|virker|/\w+r/ (mig|det|<not>))
   you_shall: >-
     (skal|ska|må|bedes|bør|kan|vil) du [(så|lige|altså|gerne|godt|venligst|bare|også|være sød <to>|huske <to>)+]
   shall_you: du (skal|ska|må|bedes|bør) [(så|lige|altså|gerne|godt|venligst|bare|også)+]
@@ -50,14 +61,18 @@ types:
     shields: true
     until: >-
       <because>|(<why_label>|<how_label>) /:/|/[;!?]|\.\.|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|vi|det|den|tak
-      |ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|(?<!(alt|det) ,)hvad)|(?<!når|hvis|at|før|inden|som|hvor|da
+      |ellers|men (nu|jeg|det)|og (jeg|det|kan du)|kan du|(?<!(alt|det) ,)hvad|<remark>)|(?<!når|hvis|at|før|inden|som
+      |hvor|da
       |mens|til|om|<word> gang|hvad|det|ting|filer|<wh> <word>)jeg (gider|kan|er|har|bliver|vil|hader|når|orker|forstår
       |læser|glemmer|synes)|(?<=altid)det (er|nemmere|lettere)
     trim_start: så|lige|venligst
     trim_end: <afterthoughts>|<standing>|i dine svar
     reject: >-
       ^[<word>] [altid] (det|dem|den|aldrig|sådan [her]|det her|dette) [aldrig|som standard] $|^<word>$
-      |/,/ (sagde|siger|skrev)|(siger|sagde) (chefen|han|hun|de|<my> <word>) $|^man|^[aldrig|kan du]
+      |/,/ (sagde|siger|skrev)|(siger|sagde) (chefen|han|hun|de|<my> <word>) $|(står|stod) der (på|i) (<my>|en
+      |et) <word> $|^man
+      |^<I> (synes|elsker|er glad)|^(skal|må) du med|^[aldrig|må du] (have (det sidste ord|en god|ret|tak)|blive (træt
+      |sur|ked)|tro [,] at du)|er det (en|et) (god*|dårlig*) <word> $|^[aldrig|kan du]
       (måske|være (så|her|velkommen)|have været)|^giv aldrig op
   reason: {shields: true, until: "(<why_label>|<how_label>) /:/|/[.!?](?:\\s|$)|\\n/"}
   order:
@@ -65,7 +80,8 @@ types:
     trim_start: så|lige|venligst|bare|husk [lige] <to>|please
     require: >-
       ^(<imperatives>|ingen|aldrig|altid|kun|<not>|(holder|bruger|kører|skriver|laver|regner) vi|når du|hvis du|<you_do>
-      |(skal|må) du|alle|alt) (?!jeg|vi|man|er|var)
+      |(skal|må) du|alle|alt) (?!jeg|vi|man|er|var)(?<!^(ingen|alle|alt) (?=ved|bliver|kan|har|vil|kommer|går|tror))
+      (?<!^alle (?=<finite>))
 
 rules:
   - id: da.rule
@@ -88,10 +104,10 @@ rules:
         <my>)[<to>|for at] {rule:instruction}
       - <I> (forventer|ønsker|vil [gerne]|foretrækker) (<standing>) [gerne] [<have>] [,] at du {rule:instruction}
       - <start>{rule:order=<word> [mig|dig|lige|venligst] (fremover|fremadrettet|fra nu af) /.+/}
-      - <start>{rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/ (?!at)|tak|<because>|er du|please)
+      - <start>(?!<one_errand>){rule:order=/.{5,300}?/} [,] (<standing>) (?=$|/,/ (?!at)|tak|<because>|er du|please)
       - >-
         (<start><shall_you>|<start>(kan|vil) du [<not>] [godt|lige|venligst|være sød at]|<i_want_you>)
-        {rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
+        (?!<one_errand>){rule:instruction=/.{5,300}?/} (<standing>) (?=$|/,/|tak|<because>)
       - >-
         (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word>
         [<word>] [<word>] /\w+es/ /.+/}
@@ -128,11 +144,15 @@ rules:
         - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
     unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
     examples:
+      Fremover skal du droppe fagord, de forvirrer mig: {rule: droppe fagord}
       Fremover skal du spørge, før du sletter filer: {rule: "spørge, før du sletter filer"}
       Brug korte variabelnavne fra nu af, fordi skærmen er smal: {rule: Brug korte variabelnavne, why: skærmen er smal}
     counter_examples:
       Næste gang tager jeg toget: nothing
       Næste gang vinder du: nothing
+      Gem adressen, jeg skal bruge den fremover: nothing
+      Giv mig råd til at sove bedre fremover: nothing
+      Alt bliver dyrere fremover: nothing
 
   - id: da.rule_with_condition
     kind: rule
@@ -174,8 +194,10 @@ rules:
       - <start>husk [,] at du {rule:instruction=aldrig (må|skal) /.+/}
       - <start>{rule:order=<word> [mig|dig|det|venligst|lige|dog|derfor|også|så|helst] (altid|aldrig) /.+/}
       - <start>(altid|aldrig) (?=<imperatives>){rule:instruction}(?<!^aldrig ...)
-      - <start>{rule:order=aldrig [nogensinde] (<imperatives>|mere (?!om|end|<finite>|siger|tak)) /.+/}
-      - <start>{rule:order=<imperatives> /.{3,100}?/ (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
+      - <start>{rule:order=aldrig [nogensinde] (<imperatives>|mere (?=... (<advice>|<deliverables>|<layout>))) /.+/}
+      - >-
+        <start>(?!hjælp /,/|... (hvorfor|hvordan)|(sæt|vælg|gør) <Name> som){rule:order=<imperatives> /.{3,100}?/
+        (hver gang (du|jeg)|i alle dine svar|som standard) /.*/}
       - <start>du {rule:instruction=<word> aldrig /.{3,100}?/ (igen|mere)} $
       - >-
         <start>{rule:instruction=(stop med|hold op med|lad være med) <to> /.{2,80}?/ (hele tiden|hver gang|konstant
@@ -201,6 +223,7 @@ rules:
       Opskrifter skal altid være til fire: {rule: Opskrifter skal altid være til fire}
     counter_examples:
       Du er altid så hurtig: nothing
+      Forklar hvorfor den fryser hver gang jeg gemmer: nothing
 
   - id: da.rule_saved
     kind: rule

@@ -3,7 +3,7 @@ language: da
 types:
   own_name:
     like: person_name
-    pattern: <word> [<word>] [<Word>+]
+    pattern: <word> [(?!<errand_start>)<word>] [<Word>+]
     or_like: <capital>|<word>
     reject: ^(<small_words>|<adverbs>|<finite>|<wh>)
   nickname:

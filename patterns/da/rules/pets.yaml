@@ -4,6 +4,10 @@ macros:
   animals: >-
     ({content=(to|tre|fire|fem|seks|/\d+/) <pets>}|[en|et|to|tre|fire|/\d+/] [<pet_adjective>+] ({content=<pets> [hvalp
     |killing] [,] ((der|som) hedder|ved navn) <word>}|{content:pets}))
+  # What follows an animal that is borrowed, pictured, eaten or a figure of speech.
+  not_kept: >-
+    bag|i (sækken|maven|halsen|pleje|pasning|kikkerten|minecraft|sims|spillet)|begravet|at|til (middag|aftensmad|frokost
+    |låns|pasning)|på (besøg|prøve|vej|ønske*|billede*|<my> (?!gård|grund))|med $|... <not> er (vores|min) $
   pet_adjective: >-
     lille|små|stor|store|gammel|gamle|ung|ny|nye|sort|sorte|hvid|hvide|brun|rød|sød|søde|dejlig|/\d+/ (år|måneder|uger)
     |/\d+-?/årig[e]
@@ -17,8 +21,7 @@ rules:
         (har <mid> [fået|købt|adopteret|anskaffet [os|mig]|udvidet familien med]|(ejer|adopterede) <mid>|er <mid> [den
         |de] [lykkelige|glade|stolte|glad|stolt|heldige] (ejer|ejere) af|deler <mid> <word> med|bor <mid> [sammen
         |alene] med|holder <mid>|^(herhjemme|hos os) (bor|er) der <adv>|er <mid> (hundemor|kattemor|hundefar|mor
-        |far) til|^(familien|husstanden) (tæller|omfatter) <adv>) <animals> (?!bag|i (sækken|maven|halsen)|begravet|at
-        |til (middag|aftensmad)|på besøg)
+        |far) til|^(familien|husstanden) (tæller|omfatter) <adv>) <animals> (?!<not_kept>)
       - er <mid> [glad|stolt|nybagt] {content=hund|kat|hest|kanin}/t?e?ejer/
     examples:
       Vi har en gammel schæfer: {content: schæfer}
@@ -26,6 +29,7 @@ rules:
       Jeg har en kat, der hedder Sofus: {content: "kat, der hedder Sofus"}
     counter_examples:
       Vi har ikke hund: negation
+      Vi har en kat i pleje: nothing
 
   - id: da.pet_listed
     kind: fact

@@ -19,7 +19,7 @@ types:
       ^([skrive] en (mail|besked|sms|anmeldelse)|sætte (?!... i stand)|læse|se|høre|spille|lytte|købe|finde|bestille
       |downloade|installere|opdatere|teste|miste|blive|det|den|din|dit|til|om|ikke)
     max_words: 14
-  undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)|^en (mail|besked|sms)"}
+  undertaking: {like: project, reject: "^(?!en|et|<my>|speciale|bachelor*|ph.d*)|^en (mail|besked|sms)|^et rollespil"}
 
 rules:
   - id: da.project

@@ -10,8 +10,8 @@ types:
   errand:
     like: phrase
     until: >-
-      /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad)|fordi|ellers
-      |jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
+      /[;!?]|\s[-–—]\s|\p{Extended_Pictographic}/|/,/ (jeg|det|den|ellers|tak|for|så|og|men|kan|hvad|<remark>)|fordi
+      |ellers|jeg (glemmer|har|er) (?<!at jeg <word>|når jeg <word>)
     trim_start: jeg skal|vi skal
     reject: ^(det|den|dem|noget|<wh>|ikke|kunde[n|rne]|lejer*|medlemmerne|deltagerne)
   note:

@@ -83,7 +83,8 @@ rules:
     optional: "{frequency:frequencies}"
     message:
       optional: >-
-        (det|den|de) (trækkes|trækker|bliver trukket|fornyes|betales|kører) <adv> [en gang] {frequency:frequencies}
+        ((det|den|de) (trækkes|trækker|bliver trukket|fornyes|betales|kører)|/[.]/ <I> betaler [for (det|den)]) <adv>
+        [en gang] {frequency:frequencies}
     unless: opsagt|sagt op|opsige
     examples:
       Fitness World er et abonnement: {merchant: Fitness World, is_subscription: true}
@@ -185,7 +186,7 @@ rules:
       optional: [<mentioned>]
       unless: opsige|sige ... op|vil du (se|have en)
     match: >-
-      ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo|yes|korrekt|præcis|det er det (?!<not>)|det stemmer
+      ^[haha|øh|åh] [,] (ja|jep|jada|jeps|jo[w]|yes|korrekt|præcis|det er det (?!<not>)|det stemmer
       |det passer (?!<not>))(?!... <not>)
     optional: "{frequency:frequencies}"
     examples:

@@ -22,6 +22,7 @@ macros:
     {_field=<word>}|i {_field=/[\w-]+(?:afdelingen|afdeling|teamet)/|hr|it|salg|marketing|økonomi|regnskab|support
     |indkøb|logistik|kundeservice|kassen|produktionen|køkkenet}|(i|på) (en|et) {_field=<word>}|på {_field=lageret|kontor
     |lager|kontoret}] <adv> [ude|nede|inde|oppe|ovre]
+  premises: /(?-i:[a-zæøå]*(?:lager|fabrik|kontor|afdeling|hjemmepleje))/
   job_prefix: >-
     [(en|uddannet|nyuddannet|selvstændig|freelance|uafhængig|senior|junior|ledende|fuldtids|kun|bare|praktiserende
     |erfaren|færdiguddannet|nyansat|udlært|nyudlært|autoriseret|statsautoriseret|deltids|travl|almindelig
@@ -38,10 +39,10 @@ macros:
 types:
   company:
     like: label
-    until: <name_end>|fuldtid|deltid
+    until: <name_end>|fuldtid|deltid|weekender|(?<=/\w{1,20}(?:[aiouys]s|ens)/)<premises>
     reject: >-
       ^(<small_words>|<adverbs>|<finite>|<wh>)|*(afdelingen|rapporten|projektet|sagen|opgaven|filen|præsentationen
-      |bordet|vinduet)$|(branch[en]|skyld)$
+      |bordet|vinduet)$|(branch[en]|skyld)$|/\w+s/ <premises>
     is_not: [openers, hesitations, places, weekdays, relations, non_employers, months, first_names]
   named_company:
     like: company
@@ -83,6 +84,8 @@ rules:
     match:
       - <employed> (hos|ved|ve|v[.]) {content:company}
       - <employed> (i|på|for|(?<=ansat)af) {content:named_company}
+      # "Mærsks lager" is Mærsk; the s of Vestas and Siemens is their own.
+      - <employed> (hos|i|på|for) {content:named_company=/\w+(?:\s\w+)?(?<![aiouys]|en)/}s <premises>
       - (arbejdsgiver|arbejdsplads)[en] (er|hedder|/:/) <adv> {content:named_company}
       - <is> <job_prefix> {_job:known_job} [ude|nede|inde|oppe] (hos|ved|i|på|for|at (?=<Word>)) {content:named_company}
       - (har|er) <mid> skiftet (job|arbejde|arbejdsplads) [fra <word>] til {content:named_company}
@@ -105,6 +108,7 @@ rules:
       - får <mid> [min] løn fra {content:named_company}
       - har <mid> {content:named_company=<Name>} som (arbejdsgiver|arbejdsplads)
     examples:
+      Jeg arbejder på Novo Nordisks fabrik: {company_name: Novo Nordisk}
       Jeg arbejder hos Vestas: {kind: employer, company_name: Vestas}
       Min bror er smed på Danfoss: {subject: bror, content: Danfoss}
       Jeg arbejder ikke længere hos Vestas: {company_name: Vestas}
