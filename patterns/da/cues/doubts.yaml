@@ -107,8 +107,8 @@ cues:
   - means: denied
     reach: start_of_sentence
     match: >-
-      men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|(er|gør|har) <I> <adv> <not>)
-      |(?<=at <I> ...)/,/ [og] det (er <adv> (forkert|løgn)|passer <adv> <not>)
+      men det (er <adv> (forkert|løgn|en fejl)|(passer|stemmer) <adv> <not>|kan <adv> <not> passe|(er|gør
+      |har) <I> <adv> <not>)|(?<=at <I> ...)/,/ [og] det (er <adv> (forkert|løgn)|passer <adv> <not>)
     except_kinds: [rule, reminder, category_correction, subscription, merchant_alias, forget]
 
   - means: denied
@@ -155,7 +155,8 @@ cues:
   - means: hypothetical
     reach: rest_of_sentence
     match: >-
-      (i (drømmen|stykket|filmen|historien|rollen|revyen|musicalen|legen|dnd|kampagnen|min (drøm|fantasi))
+      (på (billedet|fotoet)|i (videoen|drømmen|stykket|filmen|historien|rollen|revyen|musicalen|legen|dnd|kampagnen
+      |min (drøm|fantasi))
       |til (fastelavn|halloween|temafesten)|ifølge (dig|dine noter)|^snart|om <word> (år|måneder)|til den tid
       |^til (sommer|efteråret|foråret|vinter|jul)) (?=(er|bor|har|hedder|arbejder|tjener) <I>)
     until: men
@@ -177,6 +178,13 @@ cues:
       (ville|kunne) [<I>] (være <adv> (dejlig*|rar*|fed*|skøn*|drømmen)|ønske)|på ønskelisten|<I> overvejer $
     until: <I>|<finite>|det|så
     kinds: [income, emergency_fund, pet, life_situation, subscription]
+
+  # A case that goes on with no subject: "Min kunde er selvstændig. Tjener 60.000".
+  - means: third_party
+    reach: rest_of_message
+    match: (<my>|en [ny]) (kunde|klient|borger|patient|elev|lejer|beboer) [,] [som|der] (er|har)|en ny på holdet
+    until: <I>|<my>|mig|selv
+    kinds: [emergency_fund, debt, income, pension, employer, life_situation, age, location, diet, condition]
 
   # An arithmetic problem.
   - means: hypothetical
@@ -206,7 +214,9 @@ cues:
       - >-
         ^hvad [nu] hvis [nu] <I> (var|blev|havde)|<I> drømte [i nat] /[.:]/|<I> spiller (en|et) <word> i (dnd|d&d
         |spillet)
-        |hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation|tilfælde)|regneeksempel*|regnestykke* ... /:/
+        |(plan (b|c)|(mulighed|alternativ|option) <word>) /:/|(worst|best) case|drømmescenari*
+        |^(året er|det er [år]) /(?:19\d\d|20[4-9]\d)[.,]/|hypotetisk*|tankeeksperiment*|tænkt (eksempel|situation
+        |tilfælde)|regneeksempel*|regnestykke* ... /:/
         |matematikopgave*|^opgave <digit>*|fiktiv*|opdigte*|(lad|lade|leg) som om|vi (leger|antager)|leg at
       - >-
         scenari* [<word>] [,] (hvor|/:/)|for (eksemplets|argumentets|nemheds|regnestykkets|øvelsens) skyld

@@ -8,12 +8,25 @@ macros:
     |uddrag[et]|linje[n]|stil[en]|persona*|testdata|prompt*|henvendelse*|indlæg*|skabelon*|rim|rap|haiku|limerick
     |vers[et]|slogan*|vittighed*|gåde[n]|quiz*|diktat[en]|reklame[n]|plakat[en]|skiltet|stykket|eventyr[et]|monolog[en]
     |brevkasse*|tweet*|bio|cv[et]|interview*|chatlog*|klage[n]|invitation[en]|frase[n]|testbesked*|formulering[en]|meme
-    |besvarelse[n]|dagbog[en]|voicemail*|telefonsvarer*|gruppechat*|demo|udsagn[et]|påstand[en]
+    |affirmation*|mantra*|motto*|ordsprog*|besvarelse[n]|dagbog[en]|voicemail*|telefonsvarer*|gruppechat*|demo
+    |udsagn[et]|påstand[en]
   addressee: >-
     igen|du|der|dig|ven|assistent*|hjælper|chat*|claude|robot*|bot*|ai|computer|maskine|rådgiver|økonomi*|budget*|hr*
     |noteret|digitale
+  # Those whose word on the user counts, the user included.
+  authority: >-
+    <I>|*læge*|*lønsed*|*bank*|skat*|*appen|test*|*prøve*|*rådgiver*|psyk*|kontrakt*|*opgørelse*|*info|hospital*|fys*
+    |diætist*|*oversigt*|konto*|revisor*|scanning*|<lenders>|<pension_providers>
 
 cues:
+  # What others say of the user, or tell the user to do.
+  - means: quoted
+    reach: rest_of_sentence
+    match: >-
+      (?<!<authority> [<word>] [<word>] [<word>]|^|du)(siger|sagde|fortæller|svarede|skriver|(plejer|ved med) at sige
+      |meldt ud|en myte) [alle|folk|hele tiden|altid|tit] [,] [at] (?=<I> <finite>|<standing> (skal|må))
+    until: men|/[;–]|\s-\s/|/,/ (og|så|for)
+
   - means: quoted
     reach: rest_of_message
     match:
@@ -35,7 +48,8 @@ cues:
       - >-
         ((ret|tjek|gør|forbedr|lyder|er|sæt|lav|skriv|læs|vurder|stram|pift) (den her|det her|denne|dette)
         |gør (det|den) (mere|mindre|/\w+ere/)) /[^.!?:\n]{0,55}[:]/|(/\w+(?:en|et)s/ (ord|svar)|(?<!<I>)(fortæller
-        |oplyser|udtaler)) /:/|(ordene|bogstaverne|stavelserne|*leddet) i (?=<I>)
+        |oplyser|udtaler)|råd (var|er|lød)|(sandt|sand) eller falsk|en løgn|gæt hvem ...) /:/|(ordene|bogstaverne
+        |stavelserne|*leddet) i (?=<I>)
       - >-
         ((på|til) <languages>|(i|til) (datid|nutid|flertal|passiv|førnutid|spørgsmål|tredje person)|bøj*|analyser*
         |udfyld*|efter mig|videre på <word>) /:(?![()])/|/(?m:^)#+ ?/(todo|fixme|note|(?=/(?-i:jeg)/))
@@ -148,6 +162,8 @@ cues:
       - >-
         (^(google|søg efter|søg på|afspil)|linjen|replikken|ordene|udtrykket|rim* på|teksten|lyder|hvad mener ... med
         |i sin <text_noun> [,]|som et eksempel [,]|(bruger|kunde)[n|en] (skriver|siger)) (?=<I>|<my>)
+        |(matche[r]|(input|ting|sætninger|fraser) som|(der|som) (starter|begynder|slutter) med|sig efter mig
+        |feltet hedder|testbesked|(?<!<authority> <word>|<authority>)(står|stod) der) (?=<I> <finite>)
         |(bilder|bildte|bilde) <word> [<word>] ind [,] at|(overvejer at|kan jeg|skal jeg) (sige|påstå) [,] at
         |der (står|stod) [at] (?=<I>)|(hedder|staver|siger|skriver) (det|man) (?=<I>)|(komma|fejl) i (?=<I>)
 
@@ -156,3 +172,5 @@ cues:
     match: >-
       ((?<=(<I>|<my>|<finite>|<imperatives>) ...)(?<!de|pengene|bare|og)(står|stod) der|siger man|(skrev|skriver|synger
       |sagde) (han|hun|de|<Word>|<my> <word>)) $|/,/ (siger|skriver) (kunden|brugeren)
+      |/,/ (står|stod) der (i|på) (<text_noun>|manualen|pakken)|/,/ som man siger
+      |^<I> (bor|er) [i] <word> på <languages> $

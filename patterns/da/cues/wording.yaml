@@ -11,6 +11,7 @@ cues:
     match: >-
       nærmest|næsten|praktisk talt|bor (efterhånden|snart) (i|på) (?!<places>)|føles|føler mig|mentalt|indeni
       |i hovedet (?<!ondt i hovedet)|i sjælen|af sind|så at sige|år (igen|i kroppen|indvendig*)|er kravet
+      |år på (billedet|fotoet)|af livet|føles det som
     kinds: [life_situation, location, age, occupation, employer]
 
   - means: idiom
@@ -45,7 +46,8 @@ cues:
     reach: clause
     match: >-
       blind (på (?!det|højre|venstre|begge|et)|for)|(lidt|helt) (ocd|dement|autist*|bipolar)|angst (over|for)
-      |(ocd|dement|ordblind|blind|døv) i dag|stjernetegn*|i (familien|slægten)|/\w+-/(patient*|ramte|børn|elever)
+      |(ocd|dement|ordblind|blind|døv) i dag|stjernetegn*|blind (passager|makker)|i (familien|slægten)|/\w+-/(patient*
+      |ramte|børn|elever)
     kinds: [condition]
 
   # Scraps that read as well in English, with nothing to show that they are Danish.

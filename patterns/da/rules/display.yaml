@@ -37,8 +37,8 @@ rules:
     ignore: [question]
     match:
       - >-
-        (<start>vis [mig] <adv> altid|always show|du (må|skal) [gerne] altid vise|(kan|vil) du [<not>] altid vise)
-        {preference:shown}
+        (<start>vis [mig] <adv> altid/(?!-)/|always show|du (må|skal) [gerne] altid vise|(kan
+        |vil) du [<not>] altid vise) {preference:shown}
       - <start>vis {preference:display} som standard
       - >-
         <I> (vil [gerne|helst] <have>|ønsker) {preference:display=(beløb|datoer|tal|priser|klokkeslæt|alle <word>

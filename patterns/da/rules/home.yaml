@@ -72,6 +72,8 @@ rules:
     counter_examples:
       Jeg bor i lejlighed: nothing
       Bor jeg i Vejle?: question
+      Rygtet siger, at jeg bor i Vejle: quoted
+      "Plan B: jeg bor i Vejle": hypothetical
       vis jeg flyttede til Nakskov: hypothetical
 
   - id: da.location_corrected

@@ -62,6 +62,7 @@ rules:
       Tjener jeg 50.000, skal jeg vel betale topskat: question
       Min løn ligger 2.000 kr under snittet: comparison
       Min løn er steget 1.500 kr: comparison
+      Min kunde er tømrer. Tjener 41.000 om måneden: third_party
       Min kone tjener 41.000 om måneden: third_party
 
   - id: da.income_referred_to

@@ -93,7 +93,8 @@ rules:
       - <start>(<standing>) [/[,:–-]/] {rule:order}
       - >-
         <start>{rule:instruction=(hver gang|hver eneste gang|altid når) (du|jeg|vi|der) /.{3,120}?/
-        ((skal|må|bedes) (du|den|det|de|der|<deliverables>)|vil jeg [gerne] (have|se|vide)|(/,/|så) <imperatives>
+        ((skal|må|bedes) (du|(den|det|de|der)(?<!gang <I> (?!beder|spørger|skriver|sender|nævner|siger|får|uploader)...)
+        |<deliverables>)|vil jeg [gerne] (have|se|vide)|(/,/|så) <imperatives>
         (?!jeg|vi)) /.+/}
       - >-
         <start><next_time> [,] [så] ((skal|må|bedes) du [lige|gerne|så]|<i_want_you>|vil jeg [gerne] <have>)
@@ -112,8 +113,8 @@ rules:
         (?<=<standing>) {rule:instruction=(skal|må) (?!du|jeg|vi|man|det|han|hun|de|min|alle <word> møde) <word>
         [<word>] [<word>] /\w+es/ /.+/}
       - >-
-        (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert)
-        /.+/}
+        (?<=<standing>) (må|skal) {rule:instruction=(ingen|intet|alle (?!kunder|ansatte|medarbejdere|elever|borgere
+        |møde)|alt|der (ikke|altid|aldrig|være|stå)|hver|hvert) /.+/}
       - (<I>|^) vil [gerne|helst] (<have>|se) {rule:instruction=/.{5,200}?/} (<standing>) (?=$|/,/|tak|<because>)
       - >-
         <start>{rule:instruction=(<word> [<word>] skal fremover /\w+es/|(mine|alle) (?!børn|unger|forældre|kolleger
@@ -142,7 +143,7 @@ rules:
           (<why_label> /:/|(grunden|begrundelsen) er [,] [at]|det er fordi|årsagen er [at]|/[.,]/ (?=ellers <word> (jeg
           |vi|det|den|der))) {why:reason}
         - (<how_label> /:/|det gælder [for|kun]) {how_to_apply:reason}
-    unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang
+    unless: &asking ^(<wh>|kommer du|husker du|kan du huske)|(vi ses|held) ... gang|/,/ vel /\?/
     examples:
       Fremover skal du droppe fagord, de forvirrer mig: {rule: droppe fagord}
       Fremover skal du spørge, før du sletter filer: {rule: "spørge, før du sletter filer"}
@@ -153,6 +154,7 @@ rules:
       Gem adressen, jeg skal bruge den fremover: nothing
       Giv mig råd til at sove bedre fremover: nothing
       Alt bliver dyrere fremover: nothing
+      Viceværten skriver, at fremover skal du selv bestille storskrald: quoted
 
   - id: da.rule_with_condition
     kind: rule

@@ -10,8 +10,8 @@ macros:
   # Refuses the figurative uses: "gift med jobbet", "selvstændig nok".
   status_end: >-
     /(?!-\w)/(?<!enlig (?!$|mor|far|forsørger|med|uden|og|<adverbs>|på <digit>*))(?!med
-    (mit|den (?![<word>] (mand|kvinde|pige|fyr|samme))|det|en (idé|ide|bestemt)|min <things>|arbejde*|jobbet|tanken)
-    |for (?!tiden|nylig|øjeblikket|<word> (år|måneder))
+    (mit|den (?![<word>] (mand|kvinde|pige|fyr|samme))|det|en (idé|ide|bestemt)|min <things>|arbejde*|jobbet|tanken
+    |<tools>)|for (?!tiden|nylig|øjeblikket|<word> (år|måneder))
     |fra (virkeligheden|<my> (?!mand|kone|eks*|børns|<word> <close_kin>)<word>)|ad|i (min|mit)|om|tænkende|nok|anlagt
     |af (sind|natur))
 
