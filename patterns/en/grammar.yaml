@@ -35,7 +35,8 @@ macros:
     afternoon)|evening|afternoon|g'day|erm|er|k|kk|argh|aha|fwiw|for what it's worth|for your information|
     in case it (helps|matters)|incidentally|anyways|anyhow|to be (clear|honest|fair)|just to (clarify|confirm|be clear)|
     as it happens|believe it or not|/[a-z]{3,12}-wise/|long story short|fun fact|about me|(quick|one|small|tiny|
-    another) (note|update|thing|fix|mistake|error|change|tweak|correction)|p.s|nb|n.b|psst
+    another) (note|update|thing|fix|mistake|error|change|tweak|correction)|p.s|nb|n.b|psst|oof|yikes|wow|whoa|jeez|gosh|
+    phew|ooh|hm|umm|och|blimey
   pause: /[,:;!.–—-]{1,3}/
   lead: ^[(<opener> [<pause>])+]
   # How a request starts.
@@ -69,7 +70,8 @@ macros:
     for the record|for what it's worth|for context|just so you know|(like|as) i (said|told you)|last (time i|i)
     (checked|looked)|for the (last|/\w+th/) time|idk|xx|(in case|not that) (it|that) (matters|helps)|
     fix (it|that)|ta|cheers|thank you|thanks|ma'am|sir|you know|just (saying|fyi)|
-    at the (minute|mo)|to be (honest|exact|fair)|no less|bless (him|her)|merci|gracias|danke|plz|tho|lah|la|yaar
+    at the (minute|mo)|to be (honest|exact|fair)|no less|bless (him|her)|thank (god|goodness)|bro|merci|gracias|danke|
+    plz|tho|lah|la|yaar
   link: and|n|but|so|because|cause|cos|coz|cuz|bc|since|which|who|where|when|while|if|although|as|plus|then|or
   mark: /[;:!?()\n–—]|,(?!\d{3})|(?<!\bst)\.(?!\w)|\s-+\s|[\p{So}]/
   stop: (?=$|<mark>|<link>|<aside>|&|i|i'm|i've|my|we|<wh>|can|any|here)
@@ -162,7 +164,9 @@ no_break:
 
 clause_breaks:
   - /;|\s[–—-]+\s|\s\+\s(?=[a-z])|—|\.{2,}/
-  - (?<=(at|for) <word> [<word>])/(?<=\w\s)/(?=(make|earn) <roughly> <price>)(?<!i|we|and|to|<adverb>)
+  - >-
+    (?<=(at|for) <word> [<word>])/(?<=\w\s)/(?=(make|earn) <roughly> <price>)(?<!i|we|and|to|<adverb>)
+    (?<=(i|i'm|work|working|job|<jobs>) /[^,]{1,60}/)
   - >-
     (/,/ [and|but|so|plus]|and|n|&|but|so|plus|though)(?<!(disney|chatgpt|paramount|tv|walmart|wmt) plus|live and)
     (?=[<adverb>] (<new_subject>|<finite_verb>))(?!<my> <relations> /,/)

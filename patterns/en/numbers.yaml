@@ -11,7 +11,7 @@ numbers:
   currencies:
     GBP: pound[s], quid, pounds sterling
     EUR: euro[s]
-    DKK: kroner
+    DKK: kroner, danish kroner
     KRW: won
     INR: rupees, rs
     NGN: naira, ngn, ₦
@@ -20,7 +20,7 @@ numbers:
     JPY: yen
     CHF: francs, swiss francs
     NZD: new zealand dollars
-    SGD: singapore dollars
+    SGD: singapore dollars, s$, sgd
     AED: dirhams, aed
     KES: kes, ksh, kenyan shillings
     PLN: zloty, pln, zl, zł
@@ -32,7 +32,9 @@ numbers:
     THB: baht
     GHS: cedis, ghs
     PKR: pkr
-    MYR: ringgit, myr
+    MYR: ringgit, myr, rm
+    SEK: swedish kronor, kronor
+    NOK: norwegian kroner
     HKD: hkd, hk$
     CAD: canadian dollars
     AUD: australian dollars

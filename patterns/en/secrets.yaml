@@ -61,7 +61,7 @@ secrets:
       - (<my>|the) [<word>] (card|visa|amex|mastercard|passport) (is|/:/) {secret=/(?-i:[A-Z]{0,2})\d{7,19}/}
       - (<password>|<key_name>) [to|as] {secret=<odd_string>}
       - <key_name> <label_end> {secret=<odd_string>|/[\w-]{12,200}/}
-      - <code_name> [<label_end>|to] {secret=<digits>}
+      - <code_name> [<label_end>|to|/[,–—-]/] {secret=<digits>}
       - "{secret=<odd_string>} (is|as|'s) (<my>|the) [<word>] [<word>] (<password>|<key_name>|<code_name>)"
       - "{secret=/\\S{3,100}/}(?<!<function_words>) is <my> [<word>] (password|passcode|passphrase) <stop>"
       - /(?<![a-z])/(secret|token|password|passwd|key)/(?:_\w{1,20})? ?= ?/{secret=/\S{4,200}/}

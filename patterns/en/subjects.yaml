@@ -117,7 +117,8 @@ subjects:
     match:
       - (mother (?=teresa)|king|queen|prince|princess|president|senator|pope|lord|saint|captain) <proper> [<proper>]
       - >-
-        (<relative>'s|<proper>/'s/|his|her|their|your|a|the|this) [<kin_adjective>] <relations>
+        (<relative>'s|<proper>/'s/|his|her|their|your|a(?!(?<=(i'm|i am|as) a) <jobs>)|the|this) [<kin_adjective>]
+        <relations>
         (?!(of|to|with) <count>|called|named|and (a|one) <child>)(?<!(have|got) a <word>|and a <child>) [<proper>]
       - >-
         (a|the|this|that|some|my|our) [main] (guy|man|woman|lady|person|character|protagonist|hero|villain|patient|

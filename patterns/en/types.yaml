@@ -38,7 +38,8 @@ macros:
   not_a_unit: >-
     (?!/[.,]\d+|%|:\d+/|total of|percent|per cent|pc|months|mos|years|yrs|weeks|days|hours|hrs|minutes|points|pts|
     people|followers|steps|calories|miles|km|times|kids|items|files|words|lines|rows|photos|gold|coins|xp|credits|gb|mb|
-    bytes|kb|views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages|lpa)
+    bytes|kb|views|stars|tabs|songs|copies|users|emails|apologies|favours|favors|beers|pages|lpa|tickets|essays|pints|
+    drinks|reports|tasks|assignments|chapters|credits)
   sum: <roughly> {amount}[ish|-ish] <not_a_unit>
   gross_sum: <roughly> {gross_amount} <not_a_unit>
   percent: <roughly> {percentage} (%|percent|per cent|pct|pc)
@@ -58,7 +59,8 @@ types:
   organisation:
     until: <name_end>|(?!<name_joint>)(<case_drop>(?<!^<my> <word>)|<past_company>)
     trim_start: the
-    reject: ^(/(?-i:an?|A)/|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?!\w)/)
+    reject: >-
+      ^(/(?-i:an?|A)/|<my>|<deictic>|i|some|no|any|not|<statuses>|/(?-i:[a-z]{3,})ing/(?<!boeing)|/\d+(?:[ap]m)?(?!\w)/)
     is_not: [ordinary_words, common_words, function_words, calendar_words]
     max_words: 6
     trim_end: /'s/(?<=^(amazon|google|apple|microsoft|tesco|walmart|tesla|ford|boeing|ikea|aldi|lidl)/'s/)

@@ -152,7 +152,7 @@ cues:
       - >-
         ^(living|based|located|working|saving) (in|at|for) <few_words> (/,/ (the|it|they|is it)|must|is|would|seems|
         sounds|can|on <price>)
-      - ^as <a> <job_words> <word> /,/ (you|one|they)
+      - ^as <a> <job_words> <word> /,/ (you|one|they|(how|what) (would|do) you (handle|do|say|make|think|approach))
       - ^[<a>] (<price> <loan_word>|(<loan_word>|<fund>) of <price>) (over|at /\d\S*/|sounds|seems|would)
     kinds: [location, employer, goal, occupation, debt, emergency_fund]
 
@@ -174,7 +174,9 @@ cues:
   # An opinion on a company, or a doubt, is no correction.
   - means: hypothetical
     reach: sentence
-    match: according to|business model|as a (company|business|stock)$|what do you think|<lead> (maybe|perhaps)
+    match: >-
+      according to|business model|investment thesis|as a (company|business|stock)$|what do you think|<lead> (maybe|
+      perhaps)
     kinds: [category_correction]
 
   - means: idiom
@@ -223,10 +225,19 @@ cues:
   - means: transient
     reach: sentence
     match: >-
-      it's for <a>|(i'm|i am) (about to|in a (hurry|rush|meeting)|running late|driving|boarding)|(only have|got) <count>
-      minutes
+      it's for <a>|it's <a> [<word>] <text_noun>|(i'm|i am) (about to|in a (hurry|rush|meeting)|running late|driving|
+      boarding)|(only have|got) <count> minutes
     unless: <lasting> ...|... <lasting>
     kinds: [detail_preference]
+
+  # The wish is for the thing in hand, or for one reader.
+  - means: transient
+    reach: sentence
+    match: >-
+      (in|on|for) (this|that) <text_noun>|(it|this) (fits|(has|needs) to fit)|
+      so i can (text|tweet|paste|send|forward|print) (it|this|that)|(it's|this is) for my (<relations>|<jobs>|landlord)
+    unless: <lasting> ...|... <lasting>
+    kinds: [detail_preference, language_preference, display_preference]
 
   # Said of a feeling, or of someone's habit with words.
   - means: idiom

@@ -69,7 +69,8 @@ cues:
       - (in|for) (my|the|this|our) (dream|novel|story|game|campaign|sim|screenplay|scenario|save) [/,/] (?=i|i'm|my)
       - >-
         my character|(i|i'm|i'll) (play|playing|be playing) (a|an|as) (?!lot|bit)|
-        in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|picture this
+        in (the sims|d&d|dnd|skyrim|minecraft|monopoly|stardew)|<lead> (picture|envision|visuali(s|z)e) (this|me|
+        someone|somebody|<a>|us)|picture this
       - >-
         (run|try|model|consider|take|here's|test|play out|work through) (a|an|this|one|the following|another) [<word>]
         (scenario|what-if|example|case study)|(scenario|case study|what-if)/[:.]/

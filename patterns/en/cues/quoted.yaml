@@ -18,6 +18,7 @@ cues:
       - >-
         (grammar|grammatically|typos|spelling|sound natural|sound right|sound ok|tense|passive voice)
         /[^.!?:\n]{0,40}(?:[:?]|\s[–—-]\s|(?<=\s)[–—-])/
+      - (reads|read|goes|runs|says|is worded) as follows|^(lyric[s]|verse|chorus) [so far] /:/|^(aita|wibta)
       # A label, a log line or a mail header.
       - >-
         (<text_noun>|copy|template|testimonial|fixture|sample|slogan|headline|dialog|chat|log|snippet|blurb|description|
@@ -181,18 +182,21 @@ cues:
       - >-
         (make|making) (that|this|it) (more formal|less formal|rhyme|funnier)|
         (any|spot the|find the|are there) (grammar|spelling|typos|mistakes|errors) (in (that|this|there)|/\?/)
-      - (reply|text) stop to|to unsubscribe|terms and conditions apply
+      - >-
+        (missing from|wrong with) (that|this) [<word>] (paragraph|sentence|passage)|(reply|text) stop to|to unsubscribe|
+        terms and conditions apply
       - /\n/(kind regards|best regards|regards|best|sincerely|yours (sincerely|faithfully))/,/
       - >-
         (how|what) (should|do|would|can) i (reply|respond|say back|write back)|
-        (reply|respond) to (this|that) [<text_noun>] (?=$|<mark>|for me)
+        (reply|respond|response) to (this|that) [<text_noun>|guest|customer|client|tenant|person|guy] (?=$|<mark>|for
+        me)
       - >-
         (is|does) (it|this|that) [look like|sound like] (a scam|phishing|legit|spam)|who (said|wrote|sang|sings) (that|
         this|it)|(does|is|do) (this|that) <text_noun> (look|sound|read|seem|ok|okay|good|real|genuine|fake|too|correct)|
         one like (it|this|that)|(what|which) (song|film|movie|book|show) is (that|this|it)
       - >-
         (grade|mark|summari(s|z)e|proofread|rewrite|rephrase|translate|edit|improve|punctuate) (this|that|the above)
-        [<word>'s] [<text_noun>|chat|conversation|thread] (?=$|<mark>|out of|for|please|into|to)
+        [<word>'s] [<text_noun>|chat|conversation|thread] (?=$|<mark>|out of|for|please|into|to|and|in <count>)
       - >-
         (fix|check|correct) (the|my) (grammar|spelling|english|typos)|(does|did) (that|this)
         (sentence|sound natural|read (ok|well))|(put|say|translate) (that|this|it) (in|into|to) <languages>
@@ -211,6 +215,15 @@ cues:
       - <lead> (overheard|according to (my|the) (old|outdated))|utterance
     until: (?<!me|today)/,/|but|so|because
     kinds: [fact, life_situation, employer, income, debt, emergency_fund, pension, goal]
+
+  # The speaker is named only afterwards: "We just got engaged, my cousin announced".
+  - means: quoted
+    reach: sentence
+    match: >-
+      <lead> (i|i'm|i've|we|we're|we've|my <own_thing>) /[^?]{3,200}?,/ (<reporter> [just] <reported>
+      [me|us|everyone|the <word>] [<word>ly|today|yesterday|(last|this) <word>|(at|in|on|to|over|with) <few_words>]|
+      (said|says|claims|claimed|wrote|writes) <reporter>|according to (his|her|their) <few_words>)$
+    except_kinds: [rule, reminder, relationship]
 
   - {means: quoted, reach: sentence, match: '/\w+_\w{1,40}=|==|=>/', except_kinds: [rule, workflow]}
 

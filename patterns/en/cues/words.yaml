@@ -41,7 +41,15 @@ macros:
   hearsay: >-
     (they|people) say$|am i right|i learn(ed|t) (that|this)|i told (him|her|them)$|/,/ the <word> (says|said)$|
     /,/ (according to|says the)|do you agree|/[,.]/ that's (what (the|my|a) <word> (says|said)|the (memo|email|notice|
-    policy) (we|i) got)|works wonders for me|/,/ <my> <word> (says|said)$|trust me$|is the advice|is (the|a|our|
+    policy) (we|i) got)|works wonders for me|/,/ [as] <determiner> <word> (says|said)$|trust me$|/,/ (right|correct|
+    no)/\?/|is the advice|is (the|a|our|
     their) [<word>] (slogan|motto|saying)
+  # A reporting clause that follows its statement. A doctor or a payslip may speak for the user.
+  reporter: >-
+    (?![<determiner>] (doctor|doc|gp|dr|dentist|specialist|allergist|nurse|test|payslip|contract|statement|portal|hr))
+    (he|she|they|<given_name>|(<determiner>|his|her) [<word>] <word>)
+  reported: >-
+    said|says|wrote|writes|told|tells|texted|replied|announced|claimed|claims|bragged|boasted|posted|explained|shouted|
+    whispered|insisted|admitted|added|joked|sighed|declared|tweeted
   speaker_label: >-
     participant|respondent|student|caller|applicant|candidate|tenant|guest|person|interviewee|q|a|me|him|her|them

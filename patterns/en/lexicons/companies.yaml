@@ -65,6 +65,7 @@ lexicons:
     garden, gardening, maintenance, repairs, rent, mortgage, utilities, utility, bills, electricity, energy, water,
     internet, broadband, phone, mobile, insurance, tax[es], fees, charity, donation[s], giving, gift[s], education,
     tuition, school, childcare, daycare, kids, baby, pet[s], animals, vet, booze, homeware[s], car care, days out,
+    nights out,
     eyecare, business, work, office, supplies, expense[s], savings, investment[s], investing, income, salary,
     transfer[s], debt, loan[s], subscriptions, holiday[s], vacation, accommodation, lodging, hotels, flights, marketing,
     advertising, payroll, equipment, tools, materials, feed, stock, inventory, postage, shipping, stationery, hosting,

@@ -78,6 +78,8 @@ lexicons:
     couch, bedroom, computer, laptop, screen, phone, internet, cloud, weekdays, weekends, shifts, others, strangers,
     charity, delayed, cancel[l]ed, shipped, approved, declined, rejected, closed, merged, resolved, fixed, deprecated,
     paid, overdue, missing, expired, refunded, delivered, failing, passing, downtown, uptown, upstairs, downstairs,
+    oof, yikes, wow, whoa, woah, jeez, geez, gosh, phew, ooh, ugh, ouch, oops, huh, eek, hmmm, umm, blimey, crikey,
+    damn, lmao, hah, hehe, welp, sheesh, anonymous, creepy, redacted, unemployed,
     thoughts, outside, inside, outdoors, indoors, onsite, hybrid, locally
   # What "I'm …" and "call me …" are followed by without being a name.
   not_names: >
@@ -105,7 +107,8 @@ lexicons:
     subtract, sugarcoat, suggest, summari(s|z)e, swear, tag, take, talk, tell, test, think, touch, track, translate,
     treat, try, update, use, validate, verify, wait, warn, work, wrap, write, base, bother, contact, deduct, discuss,
     estimate, explain, forward, mix, praise, preserve, proofread, publish, reference, respect, restart, scale, shorten,
-    spoil, quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out, substitute,
+    spoil, roast, tease, quiz, challenge, encourage, nag, push back, question, rank, recap, simplify, slow, spell out,
+    substitute,
     swap, text, throw, trust, turn, type, underline, upload, walk, match, cap, catch, cut, expose, pay, paraphrase,
     rephrase, reword, abbreviate, truncate, interrupt, speculate, fabricate, bring up, refuse, rely, reveal, disclose,
     point out, clarify, plot, annotate, alter, reorder, reformat, revert, migrate, execute, retry, cache, pad,
@@ -130,7 +133,8 @@ lexicons:
     code, explanations, in (red|green|colo[u]r), colo[u]r-coded, brackets, parentheses, symbols, temperatures,
     distances, measurements, citations, footnotes, dd/mm/yyyy, mm/dd/yyyy, yyyy-mm-dd, commas, weights, heights,
     lengths, kilo[gram]s, lbs, stone, lit(er|re)s, ounces, inches, feet, met(er|re)s, clock, 12 hr, 24 hr, 24 hour,
-    12 hour, time[ ]zone, separator[s], per line, line breaks, newest, oldest, largest, biggest, highest,
+    12 hour, time[ ]zone, separator[s], per line, own line, separate lines, line breaks, newest, oldest, largest,
+    biggest, highest,
     alphabetical[ly], chronological[ly], ascending, descending, at the (top|bottom|end), up front, side by side, total,
     subtotal[s], figure, transactions, italics, pie chart[s], bar chart[s], kroner, rupees, cad, aud, inr, chf, sek,
     nok, yen, fractions, percent, formula[s], sources, links, references, headline[s], sections,

@@ -42,7 +42,8 @@ lexicons:
     stockbroker, stonemason, streamer, tattooist, taxidermist, toolmaker, trainee, transcriptionist, typist, undertaker,
     urologist, usher, valet, valuer, warden, watchmaker, winemaker, woodworker, youtuber, zookeeper, zoologist, au pair,
     an(a|)esthetist, esthetician, hca, swe, vp, oceanographer, cartographer, astronomer, botanist, anthropologist,
-    constable, lieutenant, corporal, airman, dinner lady, lollipop lady, binman
+    constable, lieutenant, corporal, airman, drummer, guitarist, pianist, violinist, cellist, bassist, dinner lady,
+    lollipop lady, binman
   job_fields: >
     it, tech, finance, banking, insurance, marketing, sales, retail, hospitality, construction, healthcare, education,
     hr, accounting, logistics, publishing, advertising, consulting, recruitment, real estate,

@@ -29,7 +29,7 @@ rules:
     kind: debt
     match:
       - (owe|owes|owing|ow) [them] <sum>
-      - (owe|owes|owing) [me (?=<relations>)] {creditor=[the|<my>] <word> [<name_word>] [<name_word>]} <sum>
+      - (owe|owes|owing) [me (?=<relations>)] {creditor=<banks>|[the|<my>] <word> [<name_word>] [<name_word>]} <sum>
       - >-
         (<have>|carry|carrying|with|there's|there is|paying (off|down|back)|took out|racked up|^) [<adverb>] [<a>] <sum>
         [<remaining>] [in|of|on] [<determiner>] <a_loan> (?!payment|repayment|limit|bill|offer|interest|fee)
@@ -73,7 +73,10 @@ rules:
       - (on|for|in) [<determiner>] {loan:loans}
       - (on|my) [<my>|the] {creditor=<banks>}
       - (owe|paying off) {creditor=<banks>}
-    sentence: {optional: "(borrowed from|behind with|loan (with|from)) {creditor:named_company}"}
+    sentence:
+      optional: (borrowed from|behind with|loan (with|from)|(serviced|held|financed) by) {creditor:named_company}
+    message:
+      optional: /\./ (it's|it is|that's) [all] (with|to|through) {creditor:named_company}
     unless: "{_pay=/\\d\\S*/} (a|per) month (on|to|for)|technical debt|tech debt|sleep debt"
     examples:
       I owe $900 to Synchrony: {amount: 900, creditor: Synchrony}

@@ -27,7 +27,7 @@ macros:
     - >-
       (retire|retiring) (?!the|this|that|these|our|my|it)|sell (<my>|the) (house|home|business|farm)|(switch|go|drop) to
       part[-] time|emigrate|emigrating|graduate|downsize|remortgage|adopt <a>|get (a promotion|a raise|a mortgage|
-      married|fit|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
+      married|fit (?!in|into)|in shape|healthy|promoted|sober|pregnant|out of debt|on the (property|housing) ladder)
     - >-
       (pay|paying) (off|down)|(clear|clearing|get rid of|kill) [all] (<my>|the) [<word>] <loan_word>|
       (be|become|get) [completely] (debt|mortgage)[-] free|be financially|reach (financial|fire)|max out
@@ -55,8 +55,8 @@ macros:
       (run|running|do|complete|finish) (<a>|my first|the) [<word>] (marathon|half|triathlon|ironman|ultra|5k|10k)|
       (lose|losing|drop|gain) <roughly> (weight|<count> (kg|kilos|lbs|pounds|stone)|/\d+(?:kg|lbs)/)
     - >-
-      (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>|
-      learn [how] to (drive|swim|play|code|surf|sail|fly|ski|cook|ride|dance|paint|sew|dive)|
+      (quit|quitting|stop|give up) (smoking|drinking|vaping|my job|alcohol)|(learn|learning) [to speak] <languages>
+      (?!words|phrases)|learn [how] to (drive|swim|play|code|surf|sail|fly|ski|cook|ride|dance|paint|sew|dive)|
       learn [the] (piano|guitar|violin)
     - >-
       (do|get|finish|pursue|earn|complete|pass|start) (<a>|<my>|the) [<word>]
@@ -111,7 +111,9 @@ types:
       (groceries|food|bill[s]|rent|petrol|fuel|gas|lunch|tax[es]|car wash)$|in (another|my next) life|
       ^(need|hear|go over|
       refactor|fix|debug|implement|have /\S+/ (saved [up]|(put|set) (away|aside|by)) for <a> [<word>]
-      (<big_purchase>|<big_outlay>))|(the|all) (tests|build) (pass|green)
+      (<big_purchase>|<big_outlay>))|(the|all) (tests|build) (pass|green)|^(make|get|finish|keep) (this|these|it)|
+      this <text_noun>|(increase|improve|boost|raise) [<my>] conversion[s]|churn|
+      retention|sign[-]ups|click[-] through|test coverage|latency
     max_words: 20
   life_aim:
     like: aim
@@ -168,6 +170,7 @@ rules:
         <big_outlay>)){description:aim}
       - <lead> {description:aim=<a> <few_words>} is what (i'm|we're|i am) saving [up] for
       - (building [up]|started) (?=<a> <word> fund) {description:aim}
+      - <my> [<goal_adjective>] savings target is (?=<a>){description:aim}
       - >-
         (<my> [savings]|^[new] (savings|saving)) (goal|target) (/:/|is) <roughly> {amount} (for|towards)
         {description:aim}
@@ -191,8 +194,8 @@ rules:
     sentence:
       optional:
         - >-
-          (need|needs|target|goal|costs|cost|take|budget|aiming (for|at)|be|/[,(–—-]/) [is|of|to save|/:/] <roughly>
-          {amount:target} (?!<period>)
+          (need|needs|target|goal|costs|cost|take|budget|figure|reckon|call it|looking at|aiming (for|at)|be|/[,(–—-]/)
+          [is|of|to save|/:/] <roughly> {amount:target} (?!<period>)
     message:
       optional: >-
         /[.!]\s/ [i|we|the|my|it] ['ll|will|should] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}

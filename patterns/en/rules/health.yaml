@@ -200,7 +200,7 @@ rules:
         {content:condition=[type /\d/|<open_word>] <conditions>} (?=<stop>|under|in)
       - (<a>|^(?=... here)) {content=<conditions>} (patient|sufferer) <stop>
       - <lead> {content:condition=<few_words>} is something i [have to] (live with|deal with|manage|have)
-    unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)
+    unless: (ocd|adhd|ptsd|anxiety|depression) (about|from|over) (?!<my>)|in (my|our|the) family|family history
     examples:
       I have Crohn's disease and asthma: {content: asthma}
       My mum was diagnosed with glaucoma last spring: {subject: mum, content: glaucoma}

@@ -3,7 +3,7 @@ language: en
 macros:
   # Words for tax, and for pay itself.
   gross: gross|brutto|(before|befor|bfore|b4|pre|pre-) (tax|taxes|deductions)|pretax|pre-tax|ctc
-  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in hand|on hand|netto
+  net: net|(after|post|post-) (tax|taxes|deductions)|take[-] home|in [the] hand|on hand|netto
   pay_adjective: >-
     current|new|base|basic|annual|yearly|monthly|weekly|hourly|total|household|combined|joint|starting|average|net|
     after[-] tax|take[-] home|in[-] hand

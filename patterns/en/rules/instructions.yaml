@@ -13,6 +13,8 @@ macros:
     (future|all [of] our) (chats|conversations|sessions|answers|replies|responses))|(as of|effective)
     (now|today|immediately) (?=/[,:]/)|[the] next time and (every time|always) [after [that]]|now and
     (in [the] future|always|forever)|앞으로는|fremover
+  # Triggers that as often only name a time.
+  some_day: in [the] future|[for] next time [round|around]|for (the future|future reference)
   rule_label: >-
     (new|add a|add this|add the|save this|save a|make it a|make this a|make a|here's a|one|another|house|ground|
     standing|general|permanent|golden|hard|firm|important|simple|i have (one|a)|set a|add|save) [new]
@@ -35,7 +37,9 @@ macros:
     [/,/] ((if|in case|not that|idk if) (that|it) (makes (sense|any difference)|helps|matters|'s ok)$|just so you know|
     so (bear|keep) that in mind)|(?<!(if|when|whenever|time|unless) /[^,]{1,100}/)and (i'm|that's|i'll) <word>
   would_rather_you: (i'd|i would) (rather|prefer) [that] you (?!didn't|were|would)
-  stating_verb: <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means
+  stating_verb: >-
+    <be>|was|will|looks|seems|has|gets|goes|comes|might|could|may|can|would|should|means|depends|stays|remains|becomes|
+    belongs|takes
   # An order with no trigger: "Always ask first", but not "Never mind" or "Always a pleasure".
   habit_order: >-
     (<always> [/,/ <always>]|never [[/,/] ever]|don't ever|do not ever|under no circumstances [should you|
@@ -43,7 +47,9 @@ macros:
     on no account) [should you] [ever]) [to] (?!say (never|die)|change$|mind|give up|stop (learning|believing)|
     be closing|look on the|ask a (woman|lady|man)|do today|go shopping|judge a|bite the|look back|trust a|let me forget|
     forget (where|who)|put off|go to bed|remember (that|this)|run out|thought|been|seen|get
-    (enough|to|any|round|around|tired|bored|sick|old)) (<command_verbs>|<rarer_verbs>)
+    (enough|to|any|round|around|tired|bored|sick|old|<a> <symptoms>)|(end|wind) up|make it (on time|to|past|home|
+    through)|find (time|the time|anything|my)|(forget|lose|leave) my|think (about|of) (it|that|him|her)|take (ages|
+    forever)) (<command_verbs>|<rarer_verbs>)
   # "Never use emojis, they annoy me": a remark after the order, unless a condition came before the comma.
   trailing_reason: >-
     [/,/] so (?=(i|we) (don't|can|know|never|won't))|/,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|
@@ -76,10 +82,11 @@ types:
       <please>|<can_you>|<would_rather_you>|to (?=<always>|never)|you (?=<command_verbs>)|rule /:/|
       (make sure|be sure|remember|try) (to|
       you|that you)|that|though|<pause>
-    trim_end: <please>|thanks|thank you|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
+    trim_end: <please>|(thanks|thank you) [a lot|so much|in advance]|cheers|lol|got it|understood|ok|okay|/\s[\/|]/
     require: <word> /\s/ <word>
     reject: >-
-      <hearsay>|^[<always>] <word> (it|them|this|that) (that way|this way|like (this|that))$|^<always> do (this|that)$
+      <hearsay>|^(great|good|nice|excellent) (job|work|answer|one)|^well done|^(loser|winner)|^[<always>] <word> (it|
+      them|this|that) (that way|this way|like (this|that))$|^<always> do (this|that)$
   order:
     like: rule
     require: >-
@@ -162,14 +169,35 @@ rules:
         <request> {rule:order} [<pause>] [and] (remember (that|this)|make that a rule|that's a rule|
         save (that|this) as a rule|(that|this) (goes for|applies to) (all|every|any) [<word>] <word>)$
     optional: *reasons
-    unless: >-
-      (that|because) <standing> [/,/] (<order_start>|i (want|need|'d like))|(see|talk to|catch) you|
-      until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
-      (will|might|could) ... in the future
+    unless:
+      - >-
+        (that|because) <standing> [/,/] (<order_start>|i (want|need|'d like))|(see|talk to|catch) you|
+        until next time|(try|do) (better|again|harder)|<wh> ... in [the] future|
+        (will|might|could) ... in the future|<lead> when <auxiliary>
+      # The trigger belongs to a clause that is no order.
+      - >-
+        (i'll|we'll|they'll|it'll|you'll (need|want)|(i|we|they|it|he|she) (will|won't|might|may|can|could|am going|
+        are going|need (it|this|them|to))|so [that] (i|we|they|it|this)|(i'm|we're) (going to|gonna)) /[^,]{0,80}?/
+        <some_day>$
+      - >-
+        (saying|announcing|explaining|(tell|telling|inform|let|remind) (?!me|us)<few_words> that) /[^,]{3,80}?/
+        <standing>$|(how|what) /[^,]{1,50}?/ (will|look[s] like) /[^,]{0,50}?/ <standing>$
+      # One thing is asked for, and the trigger says what it is about.
+      - >-
+        <request> (make|write|create|draft|prepare|build|suggest|recommend|find|give me) (<a>|some) /[^,]{1,50}?/ for
+        (next time|the future)$|(tips|advice|ideas|ways|strateg(y|ies)|plan|risks|outlook|forecast) (to|for|on)
+        /[^,]{0,50}?/ (in [the] future|next time|(going|moving) forward)$|set in the future|
+        <request> give me [some] (tips|advice) (to|for|on)|
+        (?<!me|you|sure|remember|forget|need|have|want|try|going)to (use|try|say|ask|bring|wear|cook|make|do|take)
+        [for] next time$
     examples:
       Use metric units from now on: {rule: Use metric units}
     counter_examples:
       Better luck next time: nothing
+      Book the usual room, we might go elsewhere next time: nothing
+      Remember the steps for the export, I'll need them in the future: nothing
+      Make a packing list for next time: nothing
+      Tell the team that lunch is at one from now on: nothing
 
   - id: en.rule.trigger_next_sentence
     kind: rule
@@ -245,7 +273,10 @@ rules:
       - /(?-i:(?:Never|Always)(?:\s[A-Z][a-z]+){2})/
       - >-
         <lead> (i|he|she|they|we|my) ... /,/ (<always>|never)|myself$|used to say|(said|says) <my>|
-        (is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)
+        (is what|as) (they|my|he|she|people)|(goes|is) the (saying|motto)|that's me$|story of my life|
+        ^stop <word> /,/ i|stop being so (funny|nice|kind|sweet|modest|cute|good|silly)
+      # A fault that recurs: its subject only looks like a verb.
+      - ^(whenever|(every|each) time) /[^,]{1,80},/ <word> [<word>] [<word>] (fails|freezes|crashes|hangs|breaks|goes)
     examples:
       Never suggest crypto: {rule: Never suggest crypto}
       Whenever I paste a log, quote the first error: {rule: "Whenever I paste a log, quote the first error"}

@@ -19,7 +19,10 @@ types:
     trim_end: <please>|thanks|for (later|me|next time)|ok|remember (that|this)
     reject: >-
       ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^[<my>] <word> [<word>]$|^(remember|
-      the (titans|alamo))
+      the (titans|alamo)|is|are|was|time (we|i|you|when)|for <few_words>$|
+      the (steps|process|procedure) (for|to|of))|you (wrote|made|gave|sent|suggested|showed|said)|i [already] (asked|
+      told) you|(only have|have only|only got) <count> (minutes|mins)|^(the|my) (audience|reader[s]|conclusion|intro|
+      tone|word (limit|count))
   errand:
     shields: true
     until: >-
@@ -53,6 +56,8 @@ rules:
       Remember that the spare key is with the neighbours: {content: the spare key is with the neighbours}
     counter_examples:
       Remember when we talked about Rome?: nothing
+      Keep in mind that this is only a draft: nothing
+      Remember that for the forms: nothing
 
   - id: en.reminder
     kind: fact
@@ -79,6 +84,7 @@ rules:
       - >-
         (did|didn't|have|had) i [already|ever] (ask|asked|tell|told) you|remind me (to never|never to)|(i|we|i've)
         [already|just] (set|added|made|put) <a> reminder
+      - how (do|can) i (get|make|set|ask|tell) ... remind|reminder (to|on|in) the (<text_noun>|slide|team|group|staff)
       - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}

@@ -36,8 +36,14 @@ rules:
       - <pension> [is|'s] [/,/ [which is|that's]] (with|at|through|thru|w\/|w|via) {provider}
       - /,/ (with|through|via) {provider}
       - (<my>|<a>) {provider=<banks>} <pension>
+      - <lead> {provider=<banks>} (takes|gets|receives|collects)
+    message:
+      optional:
+        - /[.,]/ (it's|it is|that's|which is|held) [held|all] (with|at|through) {provider:named_company}
+        - (%|percent) [/[.,]/] [i think] [it's|it is] [with] {provider=<banks>} <stop>
     examples:
       I pay 8% of my wages into my pension with Aviva: {percentage: 8, provider: Aviva}
+      I pay 7% into my pension. It's with Aegon.: {percentage: 7, provider: Aegon}
       My pension is 4.5%: {percentage: 4.5}
     counter_examples:
       My boss puts 20% into her pension: third_party
@@ -77,7 +83,7 @@ rules:
     match:
       - >-
         (<my>|^) <pension> [(is|'s|are|sits|lives)] [<adverb>|held|managed|run|handled|invested|administered|over]
-        (with|at|through|thru|w\/|w|by|via) {provider}
+        (with|wi|wiv|wth|at|through|thru|w\/|w|by|via) {provider}
       - >-
         (<have>|(pay|paying) into|(contribute|contributing) to|enrolled in|<be> in|opened|
         set up) [<determiner>] <pension> (with|at|through|w|from) {provider}

@@ -156,8 +156,8 @@ rules:
       - >-
         (<have>|own|owns|adopted|rescued|keep|keeps|live[s] with|household includes|share (<my>|the) <word> with|
         [the] [proud] (owner|mum|mom|dad|parent) (of|to)|brought home) {content:pet=<count> <pet_words> [(called|
-        named) <word> [and <given_name>]]} (?=<stop>|at home|that|with|last|yesterday|this|from|in <months>|
-        <count> <time_unit>|<given_name>)
+        named) <word> [and <given_name>]|/,/ <proper> [/,/ <proper>] [and <proper>] $]} (?=<stop>|at home|that|with|
+        last|yesterday|this|from|in <months>|<count> <time_unit>|<given_name>)
       - >-
         (<have>|own) (<count> <pet_words> [(called|named) <word>]|<count> <child>|<a> (wife|husband|mortgage)|
         <conditions>) (and|n|&|plus|/,/) {content:pet=<count> <pet_words> [(called|named) <word>]} <stop>

@@ -7,7 +7,7 @@ types:
       the side|this (year|month|week)|for (fun|work)
     reject: >-
       ^(<deictic>|the (project|app|code|site|backend|frontend)$|due|late|done|going|behind|over|not|in|on|
-      a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)
+      a (mess|nightmare|disaster)|<adverb>|broken|failing|stuck|finished)|(today|tonight|tomorrow)$
     max_words: 14
   long_project:
     like: stated_project

@@ -20,8 +20,8 @@ macros:
     <fund>|[cash|total|personal|liquid|joint|life] (savings|savigns|savngs|savins|saveings|saving)
     [account|balance|pot]|(easy|instant)[-] access (saver|account)|hysa|high[-] yield savings [account]|[cash] isa
   put_by: >-
-    (saved|savd|saevd) [up]|aside (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|
-    (put|set|kept|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
+    (saved|savd|saevd) [up]|(aside|back) (?=for (emergencies|a rainy day))|to fall back on|in case of emergenc*|aside
+    (?=in case)|(put|set|kept|tucked|stashed|squirrelled|socked) (away|aside|by)|stashed|banked|in the bank|in reserve|
     for (emergencies|[an] emergency|a rainy day)
   hold: >-
     <have>|keep|keeping|hold|holding|maintain|maintaining|sat on|there's|there is|sitting on|(built|build) up|(am|'m|im|
@@ -29,13 +29,13 @@ macros:
   money_word: <savings>|<pay_noun>|emergency|debt[s]|loan[s]|mortgage|401k|super|balance|overdraft|gross
   expenses: "[worth] [of] [living|my|our] [expenses|costs|spending|salary|pay|bills|runway|income|outgoings|rent]"
   fund_lasts: >-
-    (<my>|^|<have> [<a>|enough]) (<savings>|saved|put (by|away|aside)|set aside) [to|that|would|will|can|should]
+    (<my>|^[the]|<have> [<a>|enough]) (<savings>|saved|put (by|away|aside)|set aside) [to|that|would|will|can|should]
     (cover[s] [me|us] [for]|last[s] [me|
     us]|is|are|has|holds|of|=|/:/|for (?!a year)|equals|stretch to|(keep|carry|tide|see|get|support|sustain)[s] (me|us)
     [going|over|afloat|through|by] [for])
   # "No savings for the trip" says nothing of the emergency fund.
   in_general: >-
-    (?!goal|plan|target|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
+    (?!goal[s]|plan[s]|target[s]|account|[left|set aside] (for (?!emergencies|now|a rainy)|towards|with|in (that|this)))
   not_savings: coupon|discount|voucher|(the|a) buffer (is|to|of) /\d+/ <stop>|buffer size
   months_of: <roughly> {months_coverage} [-] (month|mo)[s]['] <expenses>
 
@@ -61,10 +61,15 @@ rules:
         (<have> [<adverb>] [managed to] (saved|save|squirrel[led] away|put away|(put|set|kept) aside) [up]|saved up|
         managed to save [up])
         <sum> (?=<stop>|so far|in total|in <savings>|for [any] emergenc*|for a rainy day|over)
+    sentence:
+      optional: >-
+        /[,(–—-]/ [which is|that's|so|enough for|(which|that|it) covers] <roughly> {months_coverage} months[']
+        <expenses> <stop>
     unless: <a> (goal|target) of|savings (goal|target|rate)|<not_savings>
     examples:
       I've got roughly £3,200 in my rainy day fund: {amount: 3200, currency: GBP}
       our savings are down to 9k: {amount: 9000}
+      I have 9k saved, about 3 months of expenses: {amount: 9000, months_coverage: 3}
       I have $700 put aside: {amount: 700}
     counter_examples:
       My aunt has 40k in savings: third_party
@@ -93,6 +98,8 @@ rules:
         (?=(on|off|with|from) [<my>] <savings>|without (a job|income|work|pay))
       - <have> [<a>] <roughly> {months_coverage} [-] months['] [of] runway
       - (saved [up]|put away|set aside) <roughly> {months_coverage} months['] [worth] of (expenses|living|costs|salary)
+    sentence:
+      optional: /[,(–—-]/ [which is|that's|so] <sum> <stop>
     examples:
       I have four months of expenses put away: {months_coverage: 4}
       my emergency fund covers about 5 months: {months_coverage: 5}
@@ -104,7 +111,7 @@ rules:
     kind: emergency_fund
     set: {months_coverage: 12}
     match:
-      - <hold> <roughly> (a|one) [full] year['s] <expenses> (<put_by>|in [<my>] <savings>)
+      - <hold> <roughly> (a|one) [full] year['s] <expenses> (<put_by>|in [<my>] <savings>|in cash)
       - <fund_lasts> <roughly> (a|one) [full] year
     examples:
       We have a year of living costs put away: {months_coverage: 12}

@@ -58,7 +58,8 @@ rules:
       - <a> [<big>] {content:taste=(?!<big>|bit)<few_words>} <fan>
       - (prefer|prefers) {content:listed_taste}
     unless: >-
-      like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like
+      like to (see|know|have|get|keep)|(i'd|would|'d) [<adverb>] (like|love|prefer|enjoy)|(<be>|was) [<adverb>] like|
+      (someone|somebody|anyone|people) like (me|us)
     examples:
       I really enjoy pottery and jazz: {content: jazz}
       Noor is obsessed with dinosaurs: {subject: Noor, content: dinosaurs}

@@ -102,7 +102,8 @@ rules:
       - (earn|make) (a|my) living (at|with) {content:named_company}
       - on the staff (of|at) {content:named_company}
     unless: >-
-      work[s|ing] (at|for) it|working (at|from) (starbucks|costa|pret) (because|since|while|this|right now)|
+      work[s|ing] (at|for) it|working (at|from) (starbucks|costa|pret) (because|since|while|this|right now|till|until)|
+      joined <software_brands> (late|early|call|meeting)|
       joined (costco|sam's club|netflix|spotify|audible|strava|duolingo|peloton)|been with
       (netflix|spotify|amazon prime|vodafone|verizon|at&t|
       t-mobile|o2|ee|sky|bt|telstra|optus|comcast|geico|state farm|british gas)|started at ... and (walked|drove|ran|
@@ -125,7 +126,7 @@ rules:
     kind: fact
     set: {predicate: employer}
     gap: <be_gap>
-    match: (<a>|the|^) {_job:job=<job_words> <jobs>} [over|here] (at|for|with|@) {content:named_company}
+    match: (<a>|the|^|(?<=i'm|i am)) {_job:job=<job_words> <jobs>} [over|here] (at|for|with|@) {content:named_company}
     examples:
       I'm a baggage handler at Ryanair: {company_name: Ryanair}
     counter_examples:
@@ -137,7 +138,8 @@ rules:
     set: {predicate: employer}
     match: (?<=<be>) (with|at) {content:named_company=<word> [<word>]} now <stop>
     sentence: >-
-      (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left <Word>|no longer (work|at)
+      (new|changed|switched|moved) (job[s]|employer[s]|compan*|role)|quit|resigned|left (<Word>|(the|my) (agency|firm|
+      company|startup|job))|no longer (work|at)
     examples:
       Changed jobs in May and I'm at Arup now: {company_name: Arup}
     counter_examples:
@@ -209,7 +211,7 @@ rules:
         (<a>|the|i'm|i am) {content=stay[-] at[-] home <parent>|homemaker|housewife|(head|director|vp|chief) of <word>}
         <job_end>
       - (/\d\d/[f|m] /,/|i'm|i am) {content:job=<job_words> <jobs>} <job_end>
-    unless: ^<a> ... (who|that)|^the
+    unless: ^<a> ... (who|that)|^the|(student|learner) driver|discord|subreddit|guild|(science|school) fair|talent show
     message: {unless: <lone_word>}
     sentence: {unless: <headline>}
     examples:

@@ -52,7 +52,7 @@ rules:
       - <answer> [enough for|it covers] <roughly> {months_coverage} months
     previous:
       match: <asks_savings>
-      unless: "(want|like|need|hope|plan|aim) to|goal[s]|target[s]|<period>|saving (for|towards)"
+      unless: "(want|like|need|hope|plan|aim) (to|saved|me to)|goal[s]|target[s]|<period>|saving (for|towards)"
     examples:
       Yes, around $4k: {previous: "Do you have an emergency fund?", amount: 4000}
     counter_examples:
@@ -87,7 +87,7 @@ rules:
     owner: none
     match: <answer_figure> <sum> <answer_end>(?!<period>)
     optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<determiner>] {creditor=<banks>}"]
-    sentence: {optional: "^[only|just] [<determiner>] {creditor=<banks>}"}
+    sentence: {optional: "(^[only|just]|/,/ [<adverb>]) [<determiner>] {creditor=<banks>}"}
     previous:
       match: <asks_debt>
       optional: ["owe [to] {creditor:named_company}", "your {creditor=<banks>}", "on (your|the) {loan:loans}"]
@@ -116,7 +116,8 @@ rules:
     ignore: [negation, ended]
     match: <none>
     previous: >-
-      (do you have|have you got|are you carrying|any|how much) (?!... other) [any] [outstanding] (debt[s]|loans) <asked>
+      (do you have|have you got|are you carrying|any|how much) (?!... other) [any] [outstanding] (debt[s]|loans)
+      <asked>|do you owe (anything|any money|anyone) (?!else|to|on) <asked>
     examples:
       nope: {previous: "Do you have any debts?", amount: 0}
     counter_examples:
@@ -139,7 +140,7 @@ rules:
     kind: pension
     owner: none
     scope: message
-    match: <answer> [with|at|through] {provider:answered_company}
+    match: <answer> [over|held|all] [with|at|through] {provider:answered_company}
     previous: (who|which|where) ... <pension> <asked>|your <pension> provider <asked>
     examples:
       It's with Aegon: {previous: "Who is your pension with?", provider: Aegon}

@@ -6,15 +6,19 @@ macros:
   # A reply that puts the question off.
   evasion:
     - >-
-      (good|great|tough|hard|tricky) (question|one)|(hard|tough|difficult) to (say|choose|pick|tell)|too many|
-      long story|nice try
+      [that's|what] [<a>] [<adverb>] ((good|great|tough|hard|tricky|big|loaded|deep|fair|interesting|weird|odd|personal)
+      (question|one|point|ask)|(touchy|sore|sensitive) (subject|topic|spot)|(personal|nosy|creepy|random)$)|
+      (hard|tough|difficult) to (say|choose|pick|tell)|too many|long story|nice try
+    - >-
+      [i'm] still (deciding|thinking|figuring|working (it|that|on))|thanks for|yes or no|(i'd|i would) (like|love|want)
+      <roughly> <sum_ahead>|(this and that|all sorts|[just] (stuff|things)|the usual|lots of (things|stuff))$
     - "... nothing (specific|in particular)"
     - >-
       let me|lemme|(hang|hold) on|one (sec|second|moment)|give me a|
       (can't|cannot|don't|haven't|couldn't|won't) (?!eat|stand)<word>
     - >-
       [maybe] later|skip|next question|bye|goodbye|(scrap|cancel|forget|ignore|leave) (that|it)|never mind|looks like|
-      sounds like|wrong (chat|window|person)
+      sounds like|wrong (chat|window|person|button|tab)
     - >-
       (rather|prefer) not|none of your|up to you|you (tell|choose|pick|decide)|[it] depends|it's complicated|
       [just] in general
@@ -93,6 +97,7 @@ types:
   asked_merchant: {pattern: <Word>+, is_not: [categories, function_words, calendar_words]}
   answered_aim:
     like: aim
+    is_not: [common_words, function_words]
     reject: >-
       ^(<deictic>|i|i'm|we|no|not|nothing|<yes_word>|<sum_ahead>|<about>|dunno|maybe|need|<wh>|<auxiliary>|question|
       not sure|show|tell|let|hard)

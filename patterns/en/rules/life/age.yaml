@@ -63,10 +63,11 @@ rules:
       - i have {content:age_in_years} years (?=$|/,/|and|old)
       - <relative> [<given_name>] /[,(]/ {content:age_in_years} (?=/[,)]/|$)
       - >-
-        ^{content:age_in_years=/[1-9]\d/} [/,/|and] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting|
+        ^{content:age_in_years=/[1-9]\d/} [/,/|and|n] (?=[<adverb>] (<statuses>|male|female|living|live|from|renting|
         (?<=/,/)[<word>] <jobs> (/,/|$)))
     gap: <be_gap>|<have> [<adverb>]
     unless: >-
+      (?<!we)(are|r) /\d\d?/ (and|&) /\d\d?/|
       /\d\d/ (and /\d/|/,/ (kilos|kg|lbs|pounds|cm|percent))|(we're|we are|there are) (?!both)/\d\d?/ (?!and /\d\d/)|
       <have> <a> (?!<relations> who)|<my> (?!age|name|<kin_adjective>|<relations>) <word> is
     message: {unless: <lone_word>}

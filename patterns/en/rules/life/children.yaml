@@ -10,7 +10,8 @@ rules:
         <have> <count> [<word>] <animals> and|<statuses> (with|w)|/\d\d/ [/,/] with|^with (?=just|only|... (i|we|my|
         our))) [just|only] [the] {children_count} [young|little|small|grown|grown[-] up|adult|teenage|beautiful|lovely|
         school[-] age[d]] <child> (?!<child>|/'/|coming|over|in (my|the) class|and (<a>|<count>) <child>|party|process*|
-        element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team)|signed up|called|named)
+        element*|node*|component*|seat*|ticket*|menu*|meal*|book*|on the|in the (car|group|team|dom|tree|array|list)|
+        signed up|called|named)
       - >-
         [<a>] [single|proud|working|busy|married|stay[-] at[-] home|divorced|widowed] (<parent>|parents) (of|to|with)
         {children_count:years} (?=<stop>|<child>|under|aged|on|young|little|in|from|with|living|working|trying|looking)

@@ -17,7 +17,7 @@ macros:
   years_old: "[-] ((years|year|yrs|yr|y) [-] (old|of age|young)|yo|y\\/o|y.o)"
   age_end: >-
     (?=<stop>|from|with|living|working|after all|years <stop>|yrs <stop>|this (year|month|week)|last (week|weekend|
-    month|<weekdays>|<months>)|yesterday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|/,/
+    month|<weekdays>|<months>)|yesterday|yday|single|married|male|female|in <months>|on <weekdays>)(?!/[.,:]\s?\d+/|/,/
     (maybe|or|perhaps) /\d+/|or|too|and a half (hours|weeks|months))
 
 lexicons:

@@ -42,7 +42,7 @@ rules:
       - <lead> (why (is|are)|why's) {merchant:listed_brand} (under|in) {category}
     optional: &wrong
       - <instead_of> {wrong_category}
-      - (subcategory|sub-category|sub category|/>/) [/:/] {subcategory:any_category}
+      - (subcategory|sub-category|sub category|/>|(?<=\s)\/(?=\s)/) [/:/] {subcategory:any_category}
       - (?<=(under|in) <categories>)/,/ (in|under) {subcategory:bare_category}
     message:
       optional: <misfiled> {wrong_category:category}
@@ -144,6 +144,7 @@ rules:
         category: Sports
         wrong_category: Shopping
       File Pret under Lunch and Esso under Fuel: {merchant: Esso, category: Fuel}
+      File Halfords under Car / Repairs: {category: Car, subcategory: Repairs}
       Can Lyft be moved to Transport?: {merchant: Lyft, category: Transport}
     counter_examples:
       Move $50 to groceries: nothing

@@ -158,8 +158,8 @@ rules:
         <request> [you can] (take|remove|drop) {merchant} (off|from|out of) [of] [my|the] [list of]
         (subscription[s]|subs|recurring)
       - >-
-        <request> (don't|do not|stop) (count|treat|list|mark|flag|tag|class|show|<filed>|flagging|showing) {merchant}
-        [down] as ([<a>] <subscription>|recurring)
+        <request> ((don't|do not|stop) (count|treat|list|mark|flag|tag|class|show|<filed>|flagging|showing)|unmark|
+        unflag|untag) {merchant} [down] as ([<a>] <subscription>|recurring)
       - <lead> {merchant:leading_brand} (isn't|is not) something (i|we) (subscribe to|pay for <frequencies>)
       - >-
         (paid|used) {merchant:brand=<word> [<proper>]} [just|only] once /,/ it (doesn't|does not|won't) (recur|renew|

@@ -55,7 +55,8 @@ lexicons:
   # Spelled out, since the prefilter can look for these but not for a regex.
   store_numbers: (0|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9)(1|2|3|4|5|6|7|8|9)
   not_merchants: >
-    product, model, view, theory, philosophy, economics, belief, stoicism, events, jenkins, axis, column, row,
+    product, model, view, theory, philosophy, economics, belief, stoicism, marxism, socialism, capitalism, feminism,
+    tab, sheet, mot, gpt, book club, events, jenkins, axis, column, row,
     legend, heading, field, variable, stand[-]up, meeting, sync, retro, sprint, readme, feature, tier, pricing,
     offering, newsletter, webhook, endpoint, topic
   numbered_things: >
@@ -134,8 +135,8 @@ types:
   listed_brand: {like: merchant, is: companies}
   category:
     until: >-
-      <mark>|/>/|sub[-] category|not|rather|than|instead|because|since|so|but|for (me|us)|every|in my|as far|next time|
-      when|
+      <mark>|/>|\s\/\s/|sub[-] category|not|rather|than|instead|because|since|so|but|for (me|us)|every|in my|as far|
+      next time|when|
       if|from
       now|going forward|in (the) future|i|<aside>|and (?!<categories>)|<it_is>
     trim_start: <a>|the|my|under|in|as|<adverb>|clearly|for
@@ -156,8 +157,8 @@ types:
       <opener>(?=/\s/)|(anything|everything|whatever|any <word>) (that says|saying|starting with|showing as|called|
       with)|[the] [<word>] (one|line|charge|entry) (that's|that is|which is) (called|labelled|labeled|marked)|the
       (charge|payment|transaction|line|entry|one|merchant|name) [labelled|labeled|called|marked|from|reading|saying|
-      that reads|that says|(showing|listed|shown) as]|(charges|payments|anything) (from|labelled|marked)|the|that|those|
-      these|
+      that reads|that says|(showing|listed|shown|(that|which) (shows [up]|appears|comes up)) as]|(charges|payments|
+      anything) (from|labelled|marked)|the|that|those|these|
       (real|actual|proper) name (of|for)|cryptic|weird|odd|strange|mystery|mysterious|random|unknown|funny|little
     max_words: 8
   # Looks like a line of a bank statement.

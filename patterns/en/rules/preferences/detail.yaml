@@ -20,7 +20,7 @@ rules:
         <instruct> (keep|limit) [all] [your] <answers> (to|under) [<a>]
         (<the_gist>|<count> (sentence|line|paragraph)[s])
       - >-
-        (your|ur|the|these) <answers> (are|is|r|have been|tend to be|(?<=find your <word>))
+        (your|ur|yer|the|these) <answers> (are|is|r|have been|tend to be|(?<=find your <word>))
         [<adverb>|way|far|much|getting] (too|a bit|so|kinda|rather) (long|wordy|verbose|detailed|lengthy)
       - >-
         (you're|you are) [being] [way|far|much] too (wordy|verbose|long[-] winded)|
@@ -79,7 +79,7 @@ rules:
         concise) [is better|is fine] [/,/] (<please>|<standing>|<always>)
     unless: >-
       <about_one_thing>|(hate|dislike|don't (like|want)|not|stop|tired of) [<word>] [<word>] (<brief>|less)|
-      too (short|brief)|rather have too much
+      too (short|brief)|(rather have|side of|prefer|no such thing as|never) too much
     examples:
       Way too much waffle, honestly: {level: less}
       Short answers work best for me: {level: less}
@@ -136,7 +136,7 @@ rules:
       - (<instruct>|<always>) (be|(make|keep) [all] (your|the) <answers>) [<adverb>|much] <thorough> <preference_end>
       - <instruct> explain (things|everything) (in more <detail>|in <detail>|more [thoroughly|fully]|thoroughly)
       - (your|ur|these) <answers> [are|is|r] [<adverb>|way|far|much] too (short|brief|terse|shallow|thin)
-      - <prefer> too much detail|the more detail the better
+      - (<prefer>|err on the side of) too much detail|the more detail the better
     examples:
       I prefer thorough answers: {level: more}
       More detail please: {level: more}

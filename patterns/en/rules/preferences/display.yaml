@@ -29,7 +29,7 @@ rules:
       - i['d] [would] (<always>|generally|usually|normally) (want|like|need) {preference:layout}
       - >-
         i['d] (like|want) (?=(my|all|all my|to see) ... (shown|sorted|displayed|grouped|rounded|formatted|listed|
-        broken down)|<word> (shown|sorted|displayed|rounded|formatted|given|written|listed|grouped|
+        broken down)|[<word>] <word> (shown|presented|sorted|displayed|rounded|formatted|given|written|listed|grouped|
         expressed)) {preference:layout}
       - >-
         <request> use {preference:shown=[<word>] [<word>] /\S+/} (format|formatting|notation) (?!to|for (the|this|that)|

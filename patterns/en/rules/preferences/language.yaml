@@ -18,8 +18,8 @@ rules:
         everything|it all)|keep (it|this|things)) [in] {language:languages} <preference_end>
       - >-
         <prefer> ((you|if you|it if you|that you) [to] (<speak>*|spoke|wrote|replied|used)|to <speak>|
-        [all] [your|my] <answers> [to be]|the language to be|everything|to (get|have|read) [my|your] <answers>) [to me]
-        [in] {language:languages} <preference_end>
+        [all] [your|my] <answers> [to be]|[all] [of] our (conversations|chats) [to be]|the language to be|everything|to
+        (get|have|read) [my|your] <answers>) [to me] [in] {language:languages} <preference_end>
       # "I prefer Thai" is more often about dinner.
       - i['d] [would] [<adverb>] prefer (?!<cuisine> (?!<lasting>|for our)){language:languages} <preference_end>
       - >-
@@ -42,14 +42,14 @@ rules:
         (i'm|i am) more comfortable (in|with) {language:languages}|
         {language:languages} (is easier|works (best|better)|is better) for me
       - >-
-        <lead> ([in] {language:languages} (only|<please>|<standing>|<always>)+|
+        <lead> ([in] {language:languages} ([/,/] (only|<please>|<standing>|<always>))+|
         only [in] {language:languages} [<please>])$
       - >-
         (i'd|i would) [<adverb>] (rather|prefer (to|we|if we)) [we|you] (<speak>|spoke|talked|chatted|wrote|used|use)
         [to me|with you|to you] [in] {language:languages} <preference_end>
       - >-
         <lead> {language:languages} (would be|is) [<adverb>] (better|easier|best|preferred|preferable|
-        my preferred language|my preference) (for me|<standing>|for our chats|$)
+        my preferred language|my preference) (for me|<standing>|for our chats|for <answers>|$)
       - <lead> (language|reply language|output language) (/:/|=) {language:languages} $
       - >-
         (all|every) [of] [your|future] (<answers>|messages|communication) [to me] [should be|must be|to be] in
@@ -60,7 +60,7 @@ rules:
         (move|moving|switch|switching) (the|this|our) [whole] (conversation|chat)[s] [over] (to|into)
         {language:languages}
     unless: >-
-      <lead> (can|do) (you|u) speak <languages>$|
+      <lead> (can|do) (you|u) speak <languages>$|to (learn|pronounce)|
       <lead> [<auxiliary>|why do] (i|we|he|she|they|you) <always> (?<!(can|could|will|would) you always)
     examples:
       Could you reply in German from now on?: {language: de}

@@ -51,8 +51,9 @@ macros:
     translat*|this one|(this|that|the|your) (<text_noun>|report|summary|list|table|document|toast|itinerary|recipe)
   about_one_thing: >-
     <lead> (short|quick|brief) (answer|reply) [<please>] /[:,]/ (<asking>|is|are)|
-    (this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|test|form|survey|chapter|one)|he|she|they|
-    students|commit|comments|emails|<lead> <wh>
+    (this|that) (reply|answer|response|explanation)|(this|that|the|my) (<text_noun>|section|slide|image|photo|exam|quiz|
+    test|form|survey|chapter|one)|he|she|they|students|customers|clients|users|readers|recruiters|interviewers|teachers|
+    examiners|people (like|prefer|want)|commit|comments|emails|<lead> <wh>
   instruct: >-
     (<request>|(?<=<languages> [<please>]) and) [(<standing>|in general [though]|<always>|generally) [<pause>]]
     [<please>] [<can_you>|you can] [<always>|only|just|try to]
@@ -62,16 +63,18 @@ types:
     shields: true
     until: >-
       <because>|/[;(]|\s[–—-]\s|,\s/(?!not|no|highest|largest|newest|oldest|biggest|lowest|never|with|
-      and (?=<few_words> <layout_words>)|rounded|e.g)|
+      and (?=<few_words> <layout_words>)|rounded|e.g|then|(day|month|year) <stop>)|
       from now on|going forward|so (that|i)|it's|they're|<sign_off>|for me$|tbh|lol|btw|please|pls|<asking>
     trim_start: me|to (see|have|get)|my|it when you|seeing
     trim_end: <please>|thanks|<aside>|by default|as standard|always
     reject: >-
       ^((?!one <word> per)<deictic>|the (first|second|third|last|other|old|new)|up|off|not)|you (made|gave|showed|sent)|
-      for (this|that|these|those)|^<a> <word> of <count>|if the|in (column|cell|row)|^<word> (shown|displayed|
+      for (this|that|these|those)|(in|on) (this|that) (<text_noun>|sheet|spreadsheet|slide|doc|file|one)|^<a> <word> of
+      <count>|if the|in (column|cell|row)|^<word> (shown|displayed|
       formatted)$|^dates to|to <pastimes>$|earlier|(dining|living) room|kitchen|restaurant|window|one$|from before|
       ^(paying|cooking|reading (?!<layout_words>)|eating|buying|working|driving|flying)|from (my|the) <jobs>|
-      ^the <word>$|^(it|them)|(in|for) <months>
+      ^the <word>$|^(it|them)|(in|for) <months>|^the <word> (on the (left|right)|above|below|option|version)$|^recipes
+      (with|without) <foods>
     max_words: 22
   standing_layout: {like: shown, require: '(<quantities>|<answers>) (in|as|to|with|without)'}
   layout: {like: shown, has: layout_words}
