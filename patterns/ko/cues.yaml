@@ -63,8 +63,10 @@ cues:
   - means: hypothetical
     reach: start_of_sentence
     match: >-
-      ^(?!... <start><me><stop>)<until_chain_end>(살고|살면서|다니고|다니면서|키우고|키우면서|일하고|있고|했고|받고|벌고)<gap>(?!있)<until_chain_end>
-      (/[는인] (?:사람|분|집)(?:[은이들도]|\s)(?!이?[에예야입인임라고])|[는인] (?:건|게)\s|[는인] 줄\s?알|(?:일하|키우|다니|내)면\s/)
+      ^(?!... <start><me><stop>)<until_chain_end>(살고|살면서|다니고|다니면서|키우고|키우면서|일하고|있고|했고|받고|벌고|<status_verbs>하고)
+      <gap>(?!있)<until_chain_end>
+      (/[는인] (?:사람|분|집)(?:[은이들도]|\s)(?!이?[에예야입인임라고])|[는인] (?:건|게)\s|[는인] 줄\s?알|(?:일하|키우|다니|내)면\s/
+      |/(?:[는인]|그런) (?:경우|삶|인생)/)
     except_kinds: *orders
 
   - means: hypothetical
@@ -89,9 +91,16 @@ cues:
     reach: rest_of_sentence
     until: <chain_end>|<now>
     match: (이직|합격|승진|취업|취직|입사|전환|계약|졸업|복직|결혼|이사|수락|퇴사|은퇴)[을|를] 하면(?!서)|(되|가|옮기|붙으|받아들이)면<stop>
-    kinds: [income, debt, pension, emergency_fund, employer, location, age]
+    kinds: [income, debt, pension, emergency_fund, employer, location, age, life_situation, occupation]
+  # The present tense also tells of plans. A modifier ends the plan: 곧 졸업하는 대학생 is a student now.
+  - means: hypothetical
+    reach: rest_of_clause
+    until: /[는둔할인될을갈]\s/|예정|결혼|<now>|<me><stop>
+    match: <start>(내[후]년|다음 (달|주|학기)|조만간|곧)[에|엔|부터[는]]<stop>
+    kinds: [life_situation, location, occupation]
+  - {means: hypothetical, reach: here, match: '<start>(내[후]년|다음 (달|주)|조만간|곧)[에|엔] 결혼하고', kinds: [life_situation]}
 
-  - {means: hypothetical, reach: rest_of_clause, match: '(먹으|마시|하|가|되|있으|앉으|걸으|타|오|지|맡으|닿으)면<gap>', kinds: [symptom]}
+  - {means: hypothetical, reach: rest_of_clause, match: '(먹으|마시|하|가|되|있으|앉으|걸으|타|오|지|맡으|닿으|이)면<gap>', kinds: [symptom]}
 
   - means: past
     reach: rest_of_sentence
@@ -149,14 +158,15 @@ cues:
   - means: third_party
     reach: rest_of_message
     match: >-
-      <start><pets>((이|가|은|는|도)<gap>|<gap>(사료|간식|영양제|병원|보험|미용|산책|수술))(?![<asides>+] (좋|싫|있|<allergy>|한|두|<digit> 마리))
+      <start><pets>((이|가|은|는|도)<gap>|<gap>(사료|간식|영양제|병원|보험|미용|산책|수술|얘기))(?![<asides>+] (좋|싫|있|<allergy>|한|두|<digit> 마리))
     until: <start>(<me>|<my>|<relations>[님]<topic>)<stop>
     kinds: [age, birthday, condition, food_allergy, allergy, symptom]
   # The subject may also come last, as an afterthought.
   - means: third_party
     reach: start_of_message
-    match: /(?<=[야요임어]),?\s/[<my>] (<pets>|<relations>)[님] [말이야|얘기야]<message_end>
-    kinds: [age, birthday, location, employer, occupation, income, debt]
+    match: /(?<=[야요임어])[,.]?\s/[<my>] (<pets>|<relations>[님][이|가][요]) [말이야|얘기야]<message_end>
+    kinds: [age, birthday, location, employer, occupation, income, debt, condition, symptom, food_allergy]
+  - {means: hypothetical, reach: start_of_message, match: '<start>(꿈|꿈속|게임|심즈|상상 속)에서[요|는|만]<message_end>', except_kinds: *orders}
   - means: third_party
     reach: rest_of_sentence
     match: <start>(블라인드|공고|커뮤[니티]|카페 글|인터넷|잡플래닛|통계)[을|를|에서] (보니[까]|봤는데|보면|봤더니)
@@ -220,9 +230,17 @@ cues:
   - {means: third_party, reach: rest_of_clause, match: 집안(에|이)<gap>|가족 중에|가족력, kinds: [condition, allergy]}
   - {means: idiom, reach: sentence, match: '(사람|경우|분)(도|들|이) (많|있)|유행', kinds: [food_allergy, allergy, symptom]}
   - {means: idiom, reach: sentence, match: '(오른|올랐|올라|나간|밀려|밀린)* ... 머리[가] [<asides>] 아', kinds: [symptom]}
+  - means: idiom
+    reach: start_of_message
+    match: >-
+      (머리|골치|속|배)[<topic>] [<asides>] (아파|아프|쓰려|쓰리)/[^?\n]{0,30}?/(복잡|어려워|환불|손해|날려|떨어져서|당첨|됐대|이 문제)
+      |열[이] [<asides>] (나|남|납)/[^.?\n]{0,12}?/(충전|노트북|폰|배터리)
+    kinds: [symptom]
+  - {means: idiom, reach: rest_of_clause, match: '만 (보면|들으면)', kinds: [condition]}
   - {means: idiom, reach: message, match: 핑계|꾀병|웃겨|웃기|빵 터|짜증|빡치|빡쳐|열 받, kinds: [symptom]}
   - {means: idiom, reach: rest_of_clause, match: <start>(역시|완전|거의|무슨|마치)<stop>, kinds: [occupation, condition]}
   - {means: transient, reach: rest_of_clause, match: <start>(오늘|이번)(은|엔|에는)<stop>, kinds: [likes, dislikes, diet]}
+  - {means: transient, reach: rest_of_clause, match: '<start>((오늘|내일) (아침|점심|저녁)[은|엔]|(이번 주|오늘|하루)만)<stop>', kinds: [diet]}
   - {means: transient, reach: rest_of_clause, match: '<start>(오늘|내일|이번 주|주말)[의] 목표', kinds: [goal]}
   - {means: idiom, reach: clause, match: <start>(자꾸|자주|맨날|항상|늘|잘|가끔|금방|종종|매번)<stop>, kinds: [forget]}
 

@@ -42,6 +42,7 @@ cues:
     match:
       - /\[(?:오[전후] ?)?\d\d?:\d\d[^\]\n]{0,6}\]|\d:\d\d, [^\n:]{1,15}\s:\s/
       - /(?<=^|\n)/(/오[전후] \d\d?:\d\d/ [<surname>]<first_names><gap>|[<surname>]<first_names>/ ?:\s/(<me>|<my>)<stop>)
+      - /(?<=^|\n)/(/\[/[<surname>]<first_names>/\]/|(응답자|참여자|참가자|화자|면접자) /\w{0,3}:/)
   - {means: quoted, reach: message, match: '/(?<=^|\n)(?:나|저|본인) ?:\s/'}
   # A sentence that presents a text.
   - means: quoted
@@ -128,6 +129,7 @@ cues:
       - <start>(위|위의|이|이런|저|해당) <a_text>[은|는|이|가|을|를|에|의|좀|인데|에서]<stop>
       - (이거|이게|이건) [혹시|진짜|좀] (피싱|스팸|사기|스미싱|보이스 피싱|광고|주작|무슨 뜻)
       - (퍼 온|긁어 온|베낀|(받아|옮겨) 적은|복사한|캡처한) (건데|거야|거예요|겁니다|거임|것인데)|(이|위) <a_text><as><gap>
+      - /\n/[<word>에] (이렇게|이런 (게|거|<a_text>[이|가])) (올라왔|왔|달렸|떴)
       - 이렇게 (써|적혀|돼|되어) 있(는데|던데|더라|네)|/←|<-|->|→/ <languages>[<as>]<message_end>|(?<=니다)<gap>(나왔는데|나오는데|나오던데)
       - <fiction> [의|에] [첫|쓸|들어갈|속] (문단|문장|장면|도입부|초안|설정|일부|대사|독백|구절)
       - /\n\s*\n/(이거|이걸|이건|여기에|위|이렇게|라고|라는) ... (어때|봐|답장|댓글|요약|고쳐|다듬|같아|왔|뭐라)
@@ -188,5 +190,5 @@ cues:
     reach: start_of_message
     match:
       - (?<=/[다요야어]/ /[.'"]?/)(라고|이라고|로) (시작하는|끝나는|쓰면|적으면|하면 (맞|어색|자연))
-      - (?<!건|게)(뻥|농담|구라|거짓말|장난)(이야|임|이에요|입니다|이고|이지)<stop>|<start>(뻥|농담|구라)<message_end>
+      - (?<!건|게)(뻥|농담|구라|거짓말|장난)(이야|임|이에요|입니다|이고[요]|이지)<stop>|<start>(뻥|농담|구라)<message_end>
     except_kinds: [rule, reminder, note, forget, display_preference, language_preference, detail_preference]

@@ -13,6 +13,8 @@ macros:
   # With no particle, these are more often swimming, an index or glass than a person.
   name_or_noun: 수영|지수|유리|소라|보라|현미|미정|성우|주연|연수|연재|연주|선호|재원|지연|지성|시연
   title: 씨|님|언니|오빠|누나|형|선배[님]|쌤|선생님|(<rank>|이사|매니저|책임|선임)[님]
+  # What is said of things, so that 재현이 안 돼 names nobody.
+  fails: '[잘|자꾸|계속] 안 (돼|되|됨|됩)|(되어|돼|됩니)'
   rank: 대리|과장|차장|부장|팀장|실장|주임|대표|교수|사장
   subject_mark: (께서[는|도]|은|는|이|가|도|의|네[는|가|도])<stop>|<stop>|(?=생일|생신|이름|나이|직업|별명)
   kin: '[<my>] (<space>|<kin_prefix>) {relation=<relations>}[님|분]'
@@ -43,7 +45,7 @@ macros:
   # Words that end like a subject but are none: modifiers, adverbs, and things that a person has.
   no_subject: >-
     (/(?:[있없하되받넣갚먹살맞쥐짓맡떼붓닫듣찾걷르히]|(?<![가-힣])[가오쓰사내보나치버드두타대]|[나어아라러려][가오내보쓰]|다니|[키배채]우|[그달걸올돌굴드버빌내]리|가르치|만드)는/
-    |/(?:[에로서엔터와]|까지|하고)는|랑은|과는|(?<![이그저요])건/
+    |/(?:[에로엔와]|(?<![순문부독세약고지적명획])서|부터|까지|하고)는|랑은|과는|(?<![이그저요])건/
     |/(?:받|남|모|놓|잡|맡|않|읽|닮|괜찮|높|낮|넣|같|작|적|많|좋|젊|늦|낳|먹|얻|지)은|[같없많]이|웨이|[다고런]가|아이|고양이|[나오사차]이|어린이|벌이/
     |/[작휴여추평본]가|\b자가|전문가/)
     |(지금|현재|요새|요즘|이제|사실|일단|아직|올해|원래|잔고|잔액|대출|빚|연금|연봉|소득|취미|생일|예산|저축|직업|직장|회사|일|나이|연세|집|몸|상황|형편|목표|체질|건강|지병|수입|월급|비상금|돈
@@ -101,7 +103,7 @@ subjects:
       - <start><kin> {name=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
       - >-
         <start>[<my>] (?!<name_or_noun><gap>(?!<title>|생일|지금
-        |요즘)){name=[<surname>]<first_names>}[이][<title>]<subject_mark>
+        |요즘)){name=[<surname>]<first_names>}[이][<title>]<subject_mark>(?!<fails>)
       - <start>[<my>] {name:bare_name}(는|은|가)<stop>
       - <start>[<my>] {name:shaped_name}<after_consonant>이(는|가|도)<stop>
       - <start>(?=<wider_name_shape>){name:familiar_name}이는<stop>
@@ -115,12 +117,15 @@ subjects:
     match:
       - <start>(?!다들|남들|사람들)<other_people>[들][님]<subject_mark>(?!(?<=(애|아이)들 [<topic>])<headcount>)
       - <my> (?!<pets>|<relations>|영어|한글|진짜|원래|한국|본|회사|직장)/[가-힣]{2,5}/<gap>(이름|성함)(은|이)<stop>
+      - <start>(걔네|쟤네|(그|저) (커플|부부|둘)|[담임]쌤|최애)<gap>(?=[<aside>] <status_verbs>)
       - <start><relations>들<subject_mark>(?!<headcount>)
       # Someone just met, hired or looked over is whom the next words describe.
       - >-
         <start>(<relations>|<other_people>|분|남자|여자)[님](을|를|<with>) [<aside>|하나|한 명] (만났|소개 받|알게 (됐|되었)|뽑았|구했|사귀게)
         |소개팅[을] (했|하고 왔|나갔|들어왔)|[제가|내가] (새로 (온|들어온|뽑은)|뽑은|맡은|돌보는|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애|아이
         |<jobs>)<subject_mark>
+      - >-
+        <start>(신입|인턴|알바|학생|직원)((이|가) [새로|하나|한 명] (들어왔|왔)|[을|를] (하나|한 명)[을|를] (상담|뽑|면접|맡|만났|가르))
       - <start><my> 최애(는|가) (?=<digit>)
       - >-
         <start>((<relations>|<other_people>|<any_surname> <rank>)[님][의|네]|(그|저|앞|옆|윗|아랫|남의) 집[<gap><relations>]|걔네|그쪽
@@ -135,7 +140,7 @@ subjects:
       - <start>(/[김박최윤]/<name_shape>|(<surname>|/[A-Z]|모/) (씨|모 씨))(은|는)<stop>
       - >-
         <start>(?!<companies>|<merchants>|본사|본인|기분|화분|수분|성분|결제분|문자|감자|모자|의자|상자|과자|피자|와인|온라인|이자|숫자|투자|부분|원인|확인|할인|디자인|대부분
-        |혼자)/[가-힣]{1,5}(?:[자인분님객]|[강학습]생)/(은|는)<stop>(?<!<relations>[님]<topic>)
+        |혼자)/[가-힣]{1,5}(?:(?<![하들보가먹쓰내받놀두])자|[인분님객]|[강학습]생)/(은|는)<stop>(?<!<relations>[님]<topic>)
       - >-
         <start>((?<!키우는)<pets>|[우리|저희] 회사(?=<topic> [<aside>] /\S+ ?살/)|그 집|옆집|그쪽|저쪽|그 회사|이 (집|가게|식당|회사|제품|메뉴))(은|는|이
         |가)<stop>(?!<headcount>|(한|두|세|<digit>) 마리|[<asides>+] (좋|싫|있|<allergy>))
@@ -145,3 +150,6 @@ subjects:
       - <start>(너|넌|너는|네가|니가|너희|당신[은|이]|그쪽[은])<stop>
       # People at large are not what the next sentence is about.
       - 평균|중위|통계|<start>(다들|남들|사람들)[은|이|도]<stop>
+      # Nor are people who are only counted, or who only set the scene.
+      - <start>(사람|손님|고객|환자|유저|사용자)[들](이|가|도) [<asides>+|뚝|하나도|별로] (없|많|적어|끊|줄|늘|몰[려리])
+      - <start>(<relations>|<other_people>)[님][들]<gap>(앞에서|댁에|상대로|대상으로)|<start>(애기|아기|아이|애)[가] 태어나(고|면서)

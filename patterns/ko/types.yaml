@@ -41,8 +41,8 @@ types:
 
   company:
     pattern: >-
-      (/(?:[A-Za-z][A-Za-z&.]{0,15} ){0,2}(?:\(주\))?/|(한국|서울|삼성|현대|국민)<gap>(?=<word> (공사|공단|병원|연구원)))<word>[ (전자
-      |화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크|클라우드|페이|게임즈|솔루션|중공업|자동차|모비스)]
+      (/(?:[A-Za-z][A-Za-z&.]{0,15} (?![본지]사|공장|매장|오피스)){0,2}(?:\(주\))?/|(한국|서울|삼성|현대|국민)<gap>(?=<word> (공사|공단|병원|연구원))
+      |((법무|회계|세무|특허|노무) 법인)<gap>)<word>[ (전자|화학|건설|은행|증권|병원|대학교|연구소|코리아|그룹|시청|구청|공사|공단|제약|카드|생명|뱅크|클라우드|페이|게임즈|솔루션|중공업|자동차|모비스)]
       |(삼성|현대|롯데|한화|두산|포스코|동원)<gap>/(?-i:[A-Z&]{3})/
     is_not: [not_employers, jobs, statuses, places, places_of_trade]
     reject: >-
@@ -52,9 +52,15 @@ types:
       |본부|사업부|분야
       |센터|쪽)$|^<my>$|^<relations><topic>/\S/
     trim_start: (저는|나는|제가|내가)(?=/\S\S/)|(나|저|난|전)(?=/[a-z]/|<companies>)
+  # One works at, and goes to, all sorts of places. Two syllables that no list knows are a common noun.
+  workplace:
+    like: company
+    require: ^(<companies>|<banks>|<loanword>)$|/[a-z]/|/\p{Han}|.{3}(?<!라인|병동|바닥|구석|한복판|층|조건|환경|상태|카운터|란다|공간)$/
   employer_by_verb:
     like: company
-    require: /(?<!학교|유치원|이집|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
+    require: >-
+      ^(<companies>|<banks>|<loanword>|/.{3,}|.*[a-z].*/)$(?<!/[가-힣][^프]로/)
+      /(?<!학교|유치원|이집|[^현]대|여고|교회|성당|치료|캠프|교실|수업|모임|[호임]회|클래스|레슨|강[습의좌]|[가-힣][러고며서게과방]|[스영프구육]장)$/
   job:
     pattern: '[<word><gap>][<word> ]<jobs>(?!<gap><jobs>)'
     reject: >-
@@ -62,7 +68,7 @@ types:
       |<companies>)<gap>
       |^(살|세|팀|회사|(CJ|LG|SK|GS|KT|HD|삼성|현대|롯데|한화)/\S+/)<gap>|/(?:[된던]|아니[고라]|[봬래어아]도)\s/
       |/\d ?(?:살|세|년)|[가-힣][가이] /|<start>(건|게|거)<stop>|/[a-z]는/|^검사$|/\S\s?검사/|<company_suffix><gap>
-      |(전직|예비|담당|미래의|최고의|직업)|<demonstrative>
+      |(전직|예비|담당|일일|방구석|자칭|미래의|최고의|직업)|<demonstrative>
     trim_start: 저는|나는|현직|(나|저|난)(?=<jobs>$)
   thing:
     longest: 30

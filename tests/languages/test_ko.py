@@ -60,6 +60,8 @@ def test_a_signal_gives_its_value_without_the_ending(signal, text, slot, value):
         (None, "도어락 번호 바꿨어 481516 기억해줘", "481516"),
         (None, "계좌번호 110-234-567890 저장해 둬", "567890"),
         (None, "7391이 내 핀번호야", "7391"),
+        (None, "센트리 키 7c1d9e02ab34f5a6 저장해 둬", "7c1d9e02"),
+        (None, "쇼핑몰 계정 mina@example.com / blue4455! 메모해 줘", "blue4455"),
         ("인증번호를 알려주세요.", "604213이요", "604213"),
     ],
 )
@@ -229,9 +231,34 @@ def test_a_value_starts_and_ends_where_its_words_do(text, slots):
         "멘티가 대학생이고 스물두 살이야",
         "클라이언트가 마흔다섯이고 연봉 1억이야",
         "민원인이 오셔서 본인은 일흔 살이고 혼자 사신다네요",
+        "팀에 신입이 들어왔어. 스물여섯 살이고 수원 살아",
+        "감기 걸렸어 우리 애가",
+        "그 커플 이혼했어",
     ],
 )
 def test_a_dropped_subject_is_whoever_was_brought_up(text):
+    assert kinds(text) == []
+
+
+@pytest.mark.parametrize(
+    "scene", ["요즘 손님이 없어요.", "후배들 앞에서 발표를 했어요.", "버그 재현이 안 돼요.", "밥 먹자는 연락이 왔어요."]
+)
+def test_a_scene_with_no_one_person_in_it_leaves_the_speaker_as_subject(scene):
+    assert kinds(f"{scene} 강릉에 살고 있어요") == kinds("강릉에 살고 있어요") != []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "내년부터 대학생이에요",
+        "졸업하면 백수야",
+        "은퇴하고 제주에 사는 삶은 어떨까",
+        "머리 아파 세금 계산 너무 복잡해",
+        "오늘 저녁은 채식이야",
+        "[민지] 나 이제 토스 다녀",
+    ],
+)
+def test_a_plan_a_figure_of_speech_or_a_chat_log_states_nothing(text):
     assert kinds(text) == []
 
 

@@ -23,6 +23,8 @@ lexicons:
   # These count only as whole words.
   short_adverbs: >-
     꽉, 영, 막, 갓, 곧, 쭉, 밤, 늘, 걍, 또, 다, 넘, 좀, 꽤, 젤, 딱, 한, 약, 총, 만, 아, 어, 음, 오, 와, 헐, 참, 앗, 하, 휴, 야, 자, 네, 넵, 예, 응, 웅
+  # What is said about a name, a job or a hobby, in the place where its value would stand.
+  verdicts: 문제, 자유, 필수, 필요, 중요, 사치, 상관, 중복, 오타, 비밀, 비공개, 선택, 고민, 걱정, 나중, 별로, 똑같
   genders: 남자, 여자, 남성, 여성, 남, 여, 직장인, 사회 초년생, 워킹맘, 아줌마, 아저씨, 청년, 외벌이, 맞벌이, 평범한, 신입, 현직
   languages:
     ko: 한국어, 한국말, 한글, 우리말, 국어, 국문, korean

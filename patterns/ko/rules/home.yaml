@@ -35,7 +35,7 @@ rules:
       - >-
         <value_start>/(?=.{2,45}?(?:살|삽|삼|산|사[는세셔시십신심라러네오]|거주|자취|생활|지내))/{content:place} [쪽|근처|인근] [에서|에|서|<as>]
         [<in_a_home>] (?=[<not>] <living>)<lives>
-      - <start>{content:place}(에|에서)<gap><details> (?=살아|살고|거주)<lives>
+      - <start>{content:place}(에|에서)<gap>(?![<details>] <places>)<details> (?=살아|살고|거주)<lives>
       - /(?<=\S[은는이가]\s|혼자\s|지금\s)/{content:place}에 [혼자] 계(셔|세요|십니다|시는데|시고|신데)[요]<stop>
       - <value_start>{content:place}(?=삼$)<lives>
       - <start>{content:foreign_town}(에|에서|<gap>(?=살|사는|거주)) [<in_a_home>] (?=<living>)<lives>
@@ -49,6 +49,10 @@ rules:
         <start>(?<!가게|회사|매장|배송|사무실|학교|병원|식당)[<my>] (<home>) [<aside>] {content:place} [쪽|근처] (<is_or_ends>|에 <has>
         |<as> (되어|돼) <has>)
       - <start>{content:place}(이|가) (집|<my> (집|동네)|사는 곳)<is>
+    unless:
+      # Firms move too, and 사다 (to buy) shares forms with 살다.
+      - (회사|사무실|가게|매장|공장|작업실|학원|병원|본사|단골[집])[<topic>|<object>] [<aside>+] <places>[<as>|에] [<aside>] (이사|자리)
+      - 산 지 <duration> (된|넘은)<gap>(?!<self_noun>|<genders>|<jobs>)|<start>(이거|이건|그거|이걸)<gap> ... 에서 (사|산|삽)
     examples:
       경기도 파주시에 살고 있습니다: {location: 경기도 파주시}
       이모는 여수 사셔: {subject: 이모, content: 여수}
@@ -56,6 +60,7 @@ rules:
     counter_examples:
       여수에 살고 싶어: nothing
       오피스텔에 살아요: nothing
+      사무실 마포로 이사했어요: nothing
       예전에 여수 살고 회사도 거기였어: past
 
   - id: ko.location.before_the_person

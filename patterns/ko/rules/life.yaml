@@ -8,7 +8,7 @@ macros:
   has_children: >-
     [명] [<topic>|<object>|이나] (<has>|<is>|$|<raises>|(둔|있는) [<word>] (엄마|아빠|가장|부모|<self_noun>)|두<continuing>
     |(뒀|두었)<ending>|(엄마|아빠|맘|워킹맘)|딸린|(데리고|데꼬) 살*|낳았<ending>|돼<casual>|됩니다|뿐<is>|(?=<places>))
-  some_children: (아들|딸)[이] (하나|둘|한 명|두 명|<digit>명)[이랑|랑|에]
+  some_children: (아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit>명)[이랑|랑|에]
   age_ends: >-
     (<is>|$|<topic> <became>|<became>|먹었<ending>|먹은(?![<word>] (<pets>|<relations>))|먹고<stop>|(노인|늙은이|할머니|할아버지|남성|여성|주부
     |가장
@@ -33,7 +33,7 @@ rules:
       - (<me>|올해[로]) {content:years=<digit><digit>}<is>
       - 올해 {content:years=<digit><digit>|(이|삼|사|오|육|칠|팔|구)십[일|이|삼|사|오|육|칠|팔|구]}/(?<!이)/<is_or_ends>
       - (^|올해|<me>) {content:round_years}$
-      - /(?<=아직\s|올해\s|이제\s|[은는]\s)/{content:years=열(다섯|여섯|일곱|여덟|아홉)}(<is>|이라$)
+      - /(?<=아직\s|올해\s|이제\s|[은는]\s|^[나저난전]\s)/{content:years=열(다섯|여섯|일곱|여덟|아홉)}(<is>|이라$|<gap>(?=<statuses>))
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
     unless: 내년|<start>(곧|낼모레)<gap>(?!... 인<gap>)|차이|/[던았었렸]/ (때|해|일)|였|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
@@ -63,7 +63,7 @@ rules:
       |먹고 <lives>|일<does>|(일한|지낸|산) <for_a_while>|전향<did>)|하<continuing>|<space><duration> (차|째)
       |<gap>(?=<genders>|<statuses>|<places>|<digit>(?!/\d* ?[명분]/)|(?<!학생|딩)<children>|[<word>] <jobs>)
       |/(?<=\S\s\S{1,10}|혼|돌싱|무직)/$|[<link>]라<stop>|(으로|로)서|인 (게|거|건|걸)<stop>|신분<is>|생활 (중|<duration>))
-    unless: 오늘[은|만] (솔로|싱글)|(둘|셋|넷|모두) 다 <statuses>(?<=생|딩)
+    unless: (오늘[은|만]|사이즈|침대|골프|앨범|핸디[캡]|랭크|객실|방[은]) (솔로|싱글)|(둘|셋|넷|모두) 다 <statuses>(?<=생|딩)
     examples:
       저 대학원생인데요: {status: student}
     counter_examples:
@@ -143,12 +143,17 @@ rules:
         |두<continuing>)
       - <start>{children_count:sets_of_children}([<topic>|<object>] (?!<is>|$|하나)|<space>하나) <has_children>
     sentence: {unless: '(아들|딸)[이] (하나|둘|셋|한 명|두 명|<digit> [명]) [,|이랑|랑|에|과|하고|이고|있고] (아들|딸)'}
-    message: {unless: (어른|성인) (하나|둘|셋|넷|한|두|세|네|<digit>)|일행|인원}
+    # Children who are merely somewhere, or in someone's care, and the children of a node.
+    unless: >-
+      <start>(?![<my>] (집|슬하|밑|사이|나이|가정)|<aside>|<places>)/[가-힣]{1,6}(?<![차살년월둘셋명]|하나)/(에[는]|엔|마다)<gap><children>
+      |(돌볼|돌보는|맡은|가르치는|데려갈|오는|남은|받는)<gap><children>
+    message: {unless: '(어른|성인) (하나|둘|셋|넷|한|두|세|네|<digit>)|일행|인원|노드|<start>트리|컴포넌트|프로세스|엘리먼트'}
     examples:
       아이가 두 명 있습니다: {children_count: 2}
       세 아이 아빠예요: {children_count: 3}
     counter_examples:
       언니는 애가 셋이야: third_party
+      놀이터에 아이가 셋 있어요: nothing
 
   - id: ko.children.summed
     kind: life_situation
@@ -206,4 +211,4 @@ lexicons:
   sons_and_daughters:
     2: (아들|딸)[이] (하나|한 명|1명)[랑|에] (아들|딸)[이] (하나|한 명|1명), 1남 1녀
     3: (아들|딸) (하나|한 명|1명)[랑|에] (아들|딸) (둘|두 명|2명), (아들|딸) (둘|두 명|2명)[이랑|에] (아들|딸) (하나|한 명|1명), 1남 2녀, 2남 1녀
-    4: (아들|딸) 둘[이랑|에] (아들|딸) 둘, 2남 2녀, 1남 3녀, 3남 1녀
+    4: (아들|딸) 둘[이랑|에] (아들|딸) 둘, (아들|딸) 하나[랑|에] (아들|딸) 셋, (아들|딸) 셋[이랑|에] (아들|딸) 하나, 2남 2녀, 1남 3녀, 3남 1녀

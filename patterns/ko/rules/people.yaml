@@ -10,6 +10,8 @@ macros:
     [<my>|(나|저)<with>] [팀<gap>|[제일|가장] 친한|오랜|하나뿐인|<duration> (된|지기)|[<word>] 같이 (일하는|사는)]
     {content=[<kin_prefix><gap>]<relations>}[님]
   introduced: <called> (해[요]|합니다|함니다|합니더|한다|하오|해유|하네|하고[요]|하는데[요])<stop>|[<link>]라는 사람<is>
+  name_is: '[<space>석 자](?!만|을|도<stop>|으로|<with>) [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)]<space>'
+  name_ends: <space>((?!라$)<space><is_or_ends>|<introduced>)
   # 이 is part of a nickname after these syllables, as in 곰돌이, and else the start of 이야.
   whole_nickname: /(?<![돌순뚱콩둥쟁탱글숭랑몽깽봉똥쁜](?=이))/
   calls: 불러<casual>|부릅니다|부른다|부름|부르<vowel_ending>
@@ -20,7 +22,11 @@ types:
   own_name:
     pattern: /[가-힣]{2,4}?|[A-Za-z]{2,20}(?:\s[A-Za-z]{2,20})?/|<any_surname><gap>/[가-힣]{2}/
     is_not: [not_names, adverbs, jobs, statuses, relations]
-    reject: <question_word>|<evasive>|있|특이|흔|예쁘|예뻐|이상|/[어해둬줘봐]$/
+    reject: <question_word>|<evasive>|있|특이|흔|예쁘|예뻐|이상|^<verdicts>|/[어해둬줘봐]$|[어라려해워]서$|[았었였렸]/
+  # With no "my", the name may be that of anything, so it must look like a person's.
+  likely_name:
+    like: own_name
+    require: ^(<any_surname>/ ?[가-힣]{2}/|<wider_name_shape>|<first_names>|/(?-i:[A-Z]).*/|<loanword>)$
   full_name:
     like: shaped_name
     pattern: <surname>(<first_names>|<name_shape>)
@@ -38,7 +44,7 @@ types:
     pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
     reject: >-
       <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
-      |^/\d+$|불가|필수|중복|이내$/
+      |^/\d+$|불가|이내$|^[싫좋]$/|^(<verdicts>|함수|변수|코드|비동기|전화|콜|앱)$
     is_not: not_names
 
 rules:
@@ -47,11 +53,11 @@ rules:
     set: {predicate: name}
     gap: <only_asides>
     owner: speaker
-    message: {unless: '<start><pets> ... <start>(?<!<my>)이름'}
+    message:
+      unless: (<start><pets>|만들었|만든|만들려|열려고|열었|차렸|차리려|찾았|샀|출시|오픈) ... <start>(?<!<my>)이름
     match:
-      - >-
-        (^|<my>) (이름|성함|본명|성명) [석 자](?!만|을|도<stop>|으로|<with>) [은|는|이|/:/] [<word>[이|가] (아니라|아니고|말고)] {content:own_name}
-        ((?!라$)<space><is_or_ends>|<introduced>)
+      - (<my> 이름|(^|<my>) (성함|본명|성명))<name_is>{content:own_name}<name_ends>
+      - ^이름<name_is>{content:likely_name}<name_ends>
       - <start>{content:full_name}(<introduced>|<space>입니다)
       - ^{content=<any_surname><first_names>}입니다
       - (?<=(<jobs>|사는|다니는|일하는|/\d/살|안녕하세요[,|.|!]|반가워요[,|.|!])<gap>){content:full_name}(<is>|<introduced>)
@@ -66,6 +72,8 @@ rules:
       반갑습니다, 조현우라고 합니다: {content: 조현우}
     counter_examples:
       파일 이름은 보고서야: nothing
+      이름이 길어서 안 들어가요: nothing
+      가게를 열었어요. 이름은 소담이에요: nothing
 
   - id: ko.nickname
     kind: fact

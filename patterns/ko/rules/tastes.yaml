@@ -7,7 +7,9 @@ macros:
   favourite: (제일|가장|젤|특히) 좋아하는|최애
   liked: (<start>|<after_kin>){content:taste}[[<link>]라면]
   pet_count: /\S{1,3}/ 마리[쯤|나|<space>정도]|하나|둘|셋|넷
-  a_pet: '[/\S{1,5}?/[이]라는 [이름의]|/\S{1,3}/ (살|개월) [된|먹은|짜리|난]] {content=[<pets><gap>]<pets>}'
+  a_pet: '[/\S{1,3}/ (살|개월) [된|먹은|짜리|난]] {content=[/\S{1,5}?/[이]라는 [이름의]<space>|<pets><gap>]<pets>}'
+  # Having one of these is not keeping it.
+  food_or_pest: <space>(닭|오리|가재|뱀|개구리|달팽이)
   # What is liked in passing: the assistant's work, a state, a person, or half a phrase.
   no_taste:
     - /.*(?:아이디어|(?:답변|대답|설명) \S+|(?:장황한|긴|짧은|딱딱한|뻔한) \S+|생각|방식|방법|답변|대답|설명|제안|의견|결과|느낌|기분|컨디션|^날씨|분위기|상태|사이)$/
@@ -15,7 +17,7 @@ macros:
     - /.*(?:보다|에|(?<![독엽역학])서|으로|[하리되]고|[으하]면|라면\s)$|.*보다\s/
     - /.*번째.*|사람들 .*|무조건 .*|.*(?:살아|다녀|[있없했왔갔]어|[어아해]요|니다)$/
     - /.*(?:그래프|차트|표)로\s.*$|(?:보|하|쓰|받)는$/
-    - /(?:뭐든|다들|너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
+    - /(?:뭐든|아무거나|[전후]자|\w안|짧은|긴|간단한|자세한|다들|너|널|날|나를|저를|그를|걔|그|다|안|못|뭘|제일|가장|걸|거|것)$/
 
 types:
   taste:
@@ -25,7 +27,7 @@ types:
     require: ^(?!<no_taste>|(?!<name_or_noun>)<first_names>$)
     is_not: [relations, adverbs]
     split: /(?<=\S\S|[빵떡술회차밥책꽃])(?:이랑|랑)\s+(?=\S+(?:\s\S+)?$)(?!.*(?:[는한기]|같이|함께)(?:\s|$))/
-  hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: not_hobbies}
+  hobby: {like: taste, split: "/(?:이랑|랑|하고|[과와])\\s+|,\\s*/", has_not: [not_hobbies, verdicts]}
 
 rules:
   - id: ko.likes
@@ -65,7 +67,7 @@ rules:
     match: <liked>(이|가|<gap>게) <very> (좋<ending>|좋더라[고요]|최고<is>)
     dropped_subject: false
     # Picking one of several offers is no taste.
-    unless: 게 좋(지|네)|면<gap>|<digit> (번|시|안|일)|번째|버튼|옵션|버전|시안|내일|모레|오전|오후|(다음|이번) 주|<weekdays>
+    unless: 게 좋(지|네)|면<gap>|(<digit>|한|두|세|네) (번|시|안|일)|온라인|대면|카드|현금|번째|버튼|옵션|버전|시안|내일|모레|오전|오후|(다음|이번) 주|<weekdays>
     examples:
       나는 가을이 제일 좋아: {content: 가을}
     counter_examples:
@@ -123,7 +125,7 @@ rules:
         <value_start><a_pet>[<object>|<topic>] [<pet_count>[<object>]|<gap>/[가-힣]{2,3}(?<![안못게서고에])/<gap>(?=키)]
         [<how_long>] (<raises>|(입양|분양)<did>|(데려왔|분양 받았)<ending>|(모시|가지)<continuing>|모시고 <lives>)
       - <start><a_pet>[<topic>] <pet_count>[<topic>|<with>] (<has>|[같이|함께|데리고] <lives>)
-      - (<start>(나|저|저는|나는|난|저희)<gap>|<start>(?=반려(견|묘)))<a_pet>[<topic>] <has>
+      - (<start>(나|저|저는|나는|난|저희)<gap>|<start>(?=반려(견|묘)))(?!<food_or_pest>)<a_pet>[<topic>] <has>
       - <start><a_pet> [<pet_count>]<with> ([같이|함께|둘이] <lives>|(?=<pets> [<pet_count>][<object>] <raises>))
       - >-
         <start><my> (?!반려(견|묘)<topic> <pets>){content=<pets>}([의] (이름[은|이]|<word>(는|가|이)<gap>|(는|은|가|이)<gap>)|한테|<with>
@@ -132,13 +134,14 @@ rules:
       - >-
         (<start><my> (막둥이|막내|반려 동물|반려견|반려묘|아가|식구)(는|은|가)|(키우는|기르는|키우고 있는) (건|게|동물은|애는|아이는|(강아지|고양이|개)(는|가))) <a_pet>
         [<pet_count>]<is>
-      - 집(에[는]|엔) <a_pet>[<topic>] [<pet_count>] (<has>|<lives>)
+      - 집(에[는]|엔) (?!<food_or_pest>)<a_pet>[<topic>] [<pet_count>] (<has>|<lives>)
     examples:
+      콩이라는 강아지를 키워요: {content: 콩이라는 강아지}
       고슴도치 두 마리 키우고 있어요: {subject: me, content: 고슴도치}
     counter_examples:
       고양이 키우고 싶어: nothing
 
 lexicons:
-  not_hobbies: 아니, 없, 있, 뭐, 많, 다양, 딱히, 비밀, 생겼
+  not_hobbies: 아니, 없, 있, 뭐, 많, 다양, 딱히, 생겼
   # Topics that name what kind of thing is liked, and are no subject.
   kinds_of_thing: 음식, 과일, 커피, 음료, 술, 디저트, 간식, 빵, 치킨, 영화, 드라마, 음악, 노래, 가수, 책, 소설, 장르, 운동, 스포츠, 게임, 색, 색깔, 계절, 꽃, 여행, 옷

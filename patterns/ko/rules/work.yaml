@@ -16,7 +16,7 @@ macros:
   how_long: (<duration> (째|차|동안|넘게|정도)|<aside>)+
   job_title: '[<word><gap>] (<jobs>|신입 [사원]|대리|과장|차장|부장|팀장|인턴)'
   in_role: >-
-    [<word>] [<word>] (<jobs>|/[A-Za-z]{2,12}/|직원|인턴|알바|계약직|정규직|파트타임|매니저|신입|사원|책임|선임|<rank>)<as>[서]
+    [<word>] [<word>] (<jobs>|/[A-Za-z]{2,12}|[가-힣]{2,5}[원사]/|직원|인턴|알바|계약직|정규직|파트타임|매니저|신입|사원|책임|선임|<rank>)<as>[서]
     |<syllables>(팀|부|부서|본부|센터|공장|지점)에서
   earns_a_living: <works>|먹고 (살|사|삽)*|밥 (벌어|벌이|먹)*|활동<does>|<has>|재직|뛰<continuing>|(취직|취업|전직)<did>
   company_name: (<start>|<after_kin>){content:company}[<a_firm_so_called>]
@@ -29,14 +29,16 @@ rules:
     set: {predicate: employer}
     match:
       - >-
-        <company_name> [<branch>] (에서|에(?!/[가-힣]{1,3}에서/)|/(?<![로에해어아])서/(?=일|알바|근무)) [<how_long>] [<in_role>]
+        (<start>|<after_kin>)({content:company}(<a_firm_so_called>|(?=에[서] 재직))|{content:workplace})
+        [<branch>] (에서|에(?!/[가-힣]{1,3}에서/)|/(?<![로에해어아])서/(?=일|알바|근무)) [<how_long>] [<in_role>]
         [<how_long>]
         (?=[<shift>] <working>)<works>
       - <company_name> 에서 [이제|더 이상] 일[을] 안 (해<casual>|합니다|함)
       - <company_name> (재직|근무)(<does>|$)
       - <company_name> [에|<as>] [<aside>+] [<in_role>] <joined>
       - >-
-        (<start>|<after_kin>){content:employer_by_verb}[<a_firm_so_called>] [<branch>] [에|을|를]
+        (<start>|<after_kin>)({content:company}<a_firm_so_called>|{content:employer_by_verb})
+        [<branch>] [에|을|를]
         [<how_long>]
         [(인턴|계약직|정규직|파견직|<jobs>)<as>] (<attends>|다니기 시작<did>|다니는 <self_noun>)
       - <start>{content:known_company}<gap>(?=<jobs>(<is>|<as> (<has>|<works>)))
@@ -68,11 +70,18 @@ rules:
       unless:
         - (병원|의원|센터)[에|을|를] 다(녀|니|닙|님) ... (항암|치료|진료|외래|검사|때문에$)|(항암|치료|진료|외래|통원|투석) ... 병원[에|을] 다
         - (들어갔|옮겼) ... <as_a_customer>|<as_a_customer>(?!공단|공사) ... (들어갔|옮겼)|다녀[요] (주말마다|장 보러)
+        - (병원|의료원|세브란스|은행)[에|을|를] 다(녀|니|닙|님) ... (<conditions>|갑상선|적금|대출) (때문에|땜에)<message_end>
+        - 카공|노트북[을] (들고|가지고|펴)
     examples:
       저는 오뚜기에서 5년째 근무 중입니다: {company_name: 오뚜기}
+      회계법인 새길에서 근무합니다: {company_name: 회계법인 새길}
+      가온이라는 회사 다녀요: {company_name: 가온}
+      Bosch 본사에서 일해요: {company_name: Bosch}
       남동생은 넷마블 다녀: {subject: 남동생, content: 넷마블}
     counter_examples:
       요즘 헬스장 다녀: nothing
+      땡볕에서 일해요: nothing
+      맨발로 다녀요: nothing
       넷마블 안 다녀요: negation
 
   - id: ko.employer.before_the_person
@@ -117,7 +126,7 @@ rules:
     set: {predicate: occupation}
     match:
       - >-
-        <start>(?<!한 (건|게)|담당|전직|예비){content:job}(<is>|<as>[서] [<how_long>|<duration>] <earns_a_living>
+        <start>(?<!/[한운은인된]/ (건|게)|담당|전직|예비){content:job}(<is>|<as>[서] [<how_long>|<duration>] <earns_a_living>
         |[<space>일|<space>생활] [을|를] (하<continuing>|한 <for_a_while>|(해요|합니다)<stop>)|[이|가] (된 <for_a_while>|<became>)
         |<space>[경력] <duration> (차|째)<is_or_ends>)
       - <start>(<me>|<relations><topic>)<gap>[<duration> 차] {content:job_by_its_ending}<is>
@@ -141,7 +150,8 @@ types:
   known_company:
     like: company
     require: '^(<companies>|<banks>)$|/\S/<company_suffix>$|^(CJ|LG|SK|GS|KT|HD|삼성|현대|롯데|한화|카카오|네이버)/[가-힣]{2,8}$/'
-  named_company: {like: company, require: '<companies>|<banks>|/\S/<company_suffix>$|/[a-z]/|^/(?=\S{5})/<loanword>$'}
+  named_company:
+    {like: company, require: '<companies>|<banks>|/\S/<company_suffix>$|/[a-z]|^한국\S{3}/|^/(?=\S{5})/<loanword>$'}
   any_role:
     pattern: '/(?-i:[A-Z]{2,4})|[가-힣]{1,7}[사가원자관너터러저]/'
     is_not: [statuses, adverbs, not_employers]
@@ -156,7 +166,7 @@ types:
   any_job:
     longest: 20
     max_words: 3
-    reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|프로젝트|비밀|없|있|힘들|/[어아해]$/'
+    reject: '<not_a_value>|<inflected>|<question_word>|<statuses>|<verdicts>|프로젝트|없|있|힘들|/[어아해]$/'
 
 lexicons:
   # The last syllables of the many trades that `jobs` does not list.
