@@ -161,12 +161,29 @@ cues:
       <start><pets>((이|가|은|는|도)<gap>|<gap>(사료|간식|영양제|병원|보험|미용|산책|수술|얘기))(?![<asides>+] (좋|싫|있|<allergy>|한|두|<digit> 마리))
     until: <start>(<me>|<my>|<relations>[님]<topic>)<stop>
     kinds: [age, birthday, condition, food_allergy, allergy, symptom]
+  # So it is the child's or the pet's after talk of feeding or rearing one.
+  - means: third_party
+    reach: rest_of_message
+    match: 먹이(고|려|죠|면|는데)|먹였|<start>(사료|중성화|이유식|분유|기저귀|학습지)|산책[을] 시키|싸 주려
+    until: <start>(<me>|<my>|<relations>|<first_names>)
+    kinds: [age, food_allergy, symptom]
+  # Nobody uses an honorific of themselves. A reply may, of the person who was asked about.
+  - means: honorific
+    reach: start_of_sentence
+    match: >-
+      (있으|좋아하|싫어하|다니|<start>사|계|/(?<![보줄붙먹])/이|<jobs>)(세요|셔요|셔<stop>|십니다|시고|시거든)(?![요] /\?/)
+      (?<!(<relations>|<start>[<surname>]<first_names>|께서|<title>|그분|<start><me><stop>) ...)
+    until: <chain_end>
+    kinds: [age, location, employer, occupation, condition, food_allergy, allergy, likes, dislikes, life_situation]
   # The subject may also come last, as an afterthought.
   - means: third_party
     reach: start_of_message
     match: /(?<=[야요임어])[,.]?\s/[<my>] (<pets>|<relations>[님][이|가][요]) [말이야|얘기야]<message_end>
     kinds: [age, birthday, location, employer, occupation, income, debt, condition, symptom, food_allergy]
-  - {means: hypothetical, reach: start_of_message, match: '<start>(꿈|꿈속|게임|심즈|상상 속)에서[요|는|만]<message_end>', except_kinds: *orders}
+  - means: hypothetical
+    reach: start_of_message
+    match: <start>(꿈|꿈속|게임|심즈|상상 속)에서[요|는|만]<message_end>
+    except_kinds: *orders
   - means: third_party
     reach: rest_of_sentence
     match: <start>(블라인드|공고|커뮤[니티]|카페 글|인터넷|잡플래닛|통계)[을|를|에서] (보니[까]|봤는데|보면|봤더니)

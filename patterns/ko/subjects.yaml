@@ -122,13 +122,15 @@ subjects:
       # Someone just met, hired or looked over is whom the next words describe.
       - >-
         <start>(<relations>|<other_people>|분|남자|여자)[님](을|를|<with>) [<aside>|하나|한 명] (만났|소개 받|알게 (됐|되었)|뽑았|구했|사귀게)
-        |소개팅[을] (했|하고 왔|나갔|들어왔)|[제가|내가] (새로 (온|들어온|뽑은)|뽑은|맡은|돌보는|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애|아이
+        |소개팅[을] (했|하고 왔|나갔|들어왔)|<start>([맞]선[을] 봤|소개[를] 받았)는데|(상담|문의) 건인데
+        |케이스 하나|[제가|내가] (새로 (온|들어온|뽑은)|뽑은|맡은|돌보는|상담한|소개 받은|가르치는|과외[하는]) (신입|알바|직원|학생|분|애|아이
         |<jobs>)<subject_mark>
       - >-
         <start>(신입|인턴|알바|학생|직원)((이|가) [새로|하나|한 명] (들어왔|왔)|[을|를] (하나|한 명)[을|를] (상담|뽑|면접|맡|만났|가르))
       - <start><my> 최애(는|가) (?=<digit>)
       - >-
-        <start>((<relations>|<other_people>|<any_surname> <rank>)[님][의|네]|(그|저|앞|옆|윗|아랫|남의) 집[<gap><relations>]|걔네|그쪽
+        <start>([<my>(?!<space><kin_prefix>)] (<relations>|<other_people>|<any_surname> <rank>)[님][의|네][<gap>(반|학교|회사|친구)]
+        |(그|저|앞|옆|윗|아랫|남의) 집[<gap><relations>]|걔네|그쪽
         |자기|그분|그 사람)
         <gap>(<relations>|사모)[님]<subject_mark>
       # Any noun is a person if what follows is said only of people.

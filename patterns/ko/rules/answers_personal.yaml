@@ -90,6 +90,7 @@ rules:
   - id: ko.answer.age
     kind: fact
     set: {predicate: age}
+    ignore: [honorific]
     previous:
       match: (나이|연세|몇 살|연령|올해 몇)<asks>
       optional: &whose <asked_of_whom>
@@ -104,6 +105,7 @@ rules:
   - id: ko.answer.location
     kind: fact
     set: {predicate: location}
+    ignore: [honorific]
     previous:
       match: ((어디|어느|지역|동네) ... (사세|사시|사나|살|거주)|(사는|사시는|거주하시는|거주) (곳|지역|동네|데)|거주지|(댁|집)(이|은) 어디|어느 (도시|지역)에 계)<asks>
       optional: *whose
@@ -115,12 +117,14 @@ rules:
     message: {unless: <dodged>}
     examples:
       속초요: {previous: '어디 사세요?', location: 속초}
+      속초에 사세요: {previous: '어머니는 어디 사세요?', subject: 어머니, content: 속초}
     counter_examples:
       속초요 ㅎㅎ: {previous: '어디로 여행 가세요?'}
 
   - id: ko.answer.employer
     kind: fact
     set: {predicate: employer}
+    ignore: [honorific]
     previous:
       match: >-
         ((어디|어느|어떤 회사|무슨 회사) ... (일하|일해|근무|다니|다녀|재직)|(회사|직장)[<space>이름|명][이|은|는|을|가] (어디|뭐|어떻게|알려|무엇)|근무(처|하시는))<asks>
@@ -140,6 +144,7 @@ rules:
   - id: ko.answer.occupation
     kind: fact
     set: {predicate: occupation}
+    ignore: [honorific]
     previous:
       match: (직업|(무슨|어떤) 일[을] (하|해)|하시는 일)<asks>
       optional: *whose
@@ -207,7 +212,7 @@ rules:
     set: {predicate: food_allergy}
     previous: {match: <allergy><asks>, optional: *whose}
     match: <reply> {content:foods}(<reply_ends>|[<topic>] (안 돼<casual>|안 됩니다))
-    ignore: [negation]
+    ignore: [negation, honorific]
     examples:
       네, 게요: {previous: '알레르기가 있으세요?', content: 게}
     counter_examples:
@@ -226,6 +231,7 @@ rules:
   - id: ko.answer.condition
     kind: fact
     set: {predicate: condition}
+    ignore: [honorific]
     previous: {match: (지병|질환|앓고|병력|건강 (문제|상태))<asks>, optional: *whose}
     match: <reply> {content:condition}<reply_ends>
     examples:
@@ -257,6 +263,7 @@ rules:
     kind: fact
     scope: message
     set: {predicate: likes}
+    ignore: [honorific]
     previous:
       match: (취미[가|는] (뭐|무엇|어떻게|있)|좋아하(는|시는) <word> [뭐|무엇|있]|(어떤|무슨) <word> [제일|가장] 좋아)<asks>
       optional: *whose

@@ -60,6 +60,7 @@ rules:
     counter_examples:
       여수에 살고 싶어: nothing
       오피스텔에 살아요: nothing
+      여수 사세요: honorific
       사무실 마포로 이사했어요: nothing
       예전에 여수 살고 회사도 거기였어: past
 

@@ -35,12 +35,15 @@ rules:
       - (^|올해|<me>) {content:round_years}$
       - /(?<=아직\s|올해\s|이제\s|[은는]\s|^[나저난전]\s)/{content:years=열(다섯|여섯|일곱|여덟|아홉)}(<is>|이라$|<gap>(?=<statuses>))
     previous: {unless: (<start><pets>|<other_people>) ... <asks>}
+    # With nobody named, an age under ten is not the writer's.
+    sentence: {unless: '^[<aside>+] (다섯|여섯|일곱|여덟|아홉|/\d/) 살(<is>|이고)'}
     unless: 내년|<start>(곧|낼모레)<gap>(?!... 인<gap>)|차이|/[던았었렸]/ (때|해|일)|였|연상|연하|위<is>|아래<is>|어려|많<ending>
     examples:
       올해 마흔세 살입니다: {age: 43}
       조카가 6살이야: {subject: 조카, content: 6}
     counter_examples:
       우리 강아지는 12살이야: third_party
+      일곱 살이에요: nothing
 
   - id: ko.age.before_the_person
     kind: fact

@@ -44,7 +44,7 @@ types:
     pattern: /[\p{L}\p{N}]{1,12}?(?:\s[\p{L}]{1,6}?)??/<whole_nickname>
     reject: >-
       <not_a_value>(?<!<first_names>[이])|<question_word>|<inflected>|^(그렇게|이렇게|편하게|날|나를|저를|절|이름|없)|많|있
-      |^/\d+$|불가|이내$|^[싫좋]$/|^(<verdicts>|함수|변수|코드|비동기|전화|콜|앱)$
+      |^/\d+$|불가|이내$|^[싫좋]$|^웃[겨김]$/|^(<verdicts>|함수|변수|코드|비동기|전화|콜|앱)$
     is_not: not_names
 
 rules:

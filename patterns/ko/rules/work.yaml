@@ -29,7 +29,7 @@ rules:
     set: {predicate: employer}
     match:
       - >-
-        (<start>|<after_kin>)({content:company}(<a_firm_so_called>|(?=에[서] 재직))|{content:workplace})
+        (<start>|<after_kin>)({content:company}<a_firm_so_called>|{content:workplace})
         [<branch>] (에서|에(?!/[가-힣]{1,3}에서/)|/(?<![로에해어아])서/(?=일|알바|근무)) [<how_long>] [<in_role>]
         [<how_long>]
         (?=[<shift>] <working>)<works>
