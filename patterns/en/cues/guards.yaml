@@ -37,8 +37,8 @@ cues:
     reach: rest_of_clause
     match: >-
       <not>|(am|'m|im|is|'s|i) no (?!longer)|far from|anything but|nowhere near|yet to|
-      (nearly|almost) (?=got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|wasn't|cannot|
-      neither|nor|no need|no way|hardly|nobody|no one
+      (nearly|almost) (?=work (at|for)|got|moved|joined|started|took|bought|adopted|became|went)|didn't|won't|wouldn't|
+      wasn't|cannot|neither|nor|no need|no way|hardly|nobody|no one
     unless: >-
       not only|not just|(don't|never) (forget|leave out|miss)|why not|not
       (sure|much|a lot|bad|gonna lie)|
@@ -107,7 +107,7 @@ cues:
     reach: rest_of_message
     match:
       - (^it's|the year is|picture it[/,/]) /(?:19\d|20[01])\d/
-      - ^in /(?:19\d|20[01])\d/ [/,/] (?=i'm|i am)|^[so] there (i am|i was|we are)
+      - ^in /(?:19\d|20[01])\d/ [/,/] (?=i'm|i am|i earn|i make|i live)|^[so] there (i am|i was|we are)
 
   - means: past
     reach: clause
@@ -195,6 +195,21 @@ cues:
     match: <just_now>
     unless: not (just|only) ...
     kinds: [rule, display_preference, language_preference, detail_preference]
+
+  - means: transient
+    reach: rest_of_sentence
+    match: >-
+      <lead> (for the next <count> (questions|messages|<answers>|minutes)|until (i|we) finish this|(during|while we do)
+      this|just for this (chat|conversation))
+    kinds: [rule, display_preference, language_preference, detail_preference, nickname]
+
+  # A maxim, and no order to the assistant.
+  - means: quoted
+    reach: rest_of_sentence
+    match: >-
+      <lead> (lesson learn(ed|t)|moral of the story|(pro|top|life) (tip|lesson)|life hack|the [<word>] (guide|handbook|
+      manual) /:/)
+    kinds: [rule]
 
   - means: transient
     reach: clause

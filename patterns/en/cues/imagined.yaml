@@ -7,7 +7,8 @@ cues:
       - >-
         (i|we|he|she)/'d/ (?=live|be (?!more comfortable|happier|grateful)|have|earn|make|owe|work|put)|if|unless|
         in case|in the event (that|of)|on the off[-] chance|assuming|presuming|providing (?=i|we)|provided|
-        what happens when|act like|say for a (moment|second|minute)|as though|even if|wish|in a (scenario|world|
+        what happens when|act like|<lead> (next year|by /[2-7]\d/) [/,/] (?=i'm /\d\d/|i have|
+        we have)|say for a (moment|second|minute)|as though|even if|wish|in a (scenario|world|
         situation)|in theory|ideally [/,/] (?=(i|we) (have|earn|make|live|work))|<lead> (in <count> years ['|
         time] [from now]|by (next year|then|/20[2-9]\d/)) [/,/] (?=i'm|i am|i have|we're|we have|i earn|i live)|
         (recommend|recommends|suggest|suggests|advise|advises) [that] (?=i|we)
@@ -32,7 +33,7 @@ cues:
     reach: rest_of_clause
     match: >-
       (when|whenever|once|until|till|til|before|b4|(?<!look|looks|looking)after|by the time|as soon as|the day)
-      (?=i|i'm|we|my|he|she)|^(once|when) the <word> <word>|might|would have|could have
+      (?=i|i'm|we|my|he|she)|^(once|when) the <word> <word>|(hope|bet) (?=i|i'm|we)|might|would have|could have
     until: /[,:]/
     except_kinds:
       - rule
@@ -96,6 +97,9 @@ cues:
       - >-
         (my|the|our) (d&d|dnd|rpg|game|new|main) character|in (an ideal|a perfect|another|a parallel)
         (world|life|universe)|two truths and a lie|((dreamt|dreamed) (?!of <word>ing)|had a dream)
+      - >-
+        <lead> (for (the|this|a) (demo|test)|for (testing|demo|test) purposes|on (tinder|hinge|bumble)|in my <word>
+        save) [/,/] (?=i|i'm|my)|(i'm|i am) <word> in this (scenario|story|game)
       - >-
         (write|answer|talk) (as|in the voice of) (a|an|my|if)|in [the] first person|
         from the (perspective|point of view) of

@@ -39,6 +39,10 @@ cues:
         (is|are|was|were|go|goes|read|reads) /:/
       # The header of a table: CSV, tab-separated or Markdown.
       - /(?m:^)"?\w[\w ]{0,20}"?(?:[,;\t]"?\w[\w ]{0,20}"?){2,30}\r?\n(?=[^\n]*[,;\t])|(?m:^)\|? ?:?-{3,}:? ?\|/
+      # The user speaks in someone else's voice.
+      - >-
+        (asking for <a> <relations>|on behalf of <relative>|<determiner> <relations> asks|(his|her|their) [exact] words
+        [were]) /:/|(his|her|their) [exact] words were|(writing|typing) as <relative>
       # Text that is introduced as someone else's.
       - >-
         (got|received|found|saw|spotted|copied|pasting|pasted|forwarding|came across|

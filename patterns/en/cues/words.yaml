@@ -34,7 +34,8 @@ macros:
   # Verbs after which "I …" is a claim that someone made, and not the user's own word.
   reporting: >-
     posted|replied|states|goes|(is|was) like|(starts|begins|prefilled|filled) with|matches|guessing|type out|(line|
-    sentence|title|rumo[u]r) [of the <word>] is|(stop|don't) (saying|assuming|record)|can't prove|could say|tweeted|
+    sentence|title|rumo[u]r) [of the <word>] is|(stop|don't) (saying|assuming|record)|can't prove|(put|wrote) on (the|
+    my) (form|application|cv|resume)|could say|tweeted|
     typed|texted|commented|announced|bragged|boasted|insists|insisted|believes|suggests|implies|ticked|(put|wrote) down|
     (wants|asked|needs|want) (it|me|them) to (say|read|write)|(tell|tells|telling) (myself|people|everyone|strangers|
     telemarketers|salespeople)|(homework|worksheet|question|problem|textbook|app|system|website) (says|shows|states)

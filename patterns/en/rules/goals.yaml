@@ -194,18 +194,19 @@ rules:
     sentence:
       optional:
         - >-
-          (need|needs|target|goal|costs|cost|take|budget|figure|reckon|call it|looking at|aiming (for|at)|be|/[,(–—-]/)
-          [is|of|to save|/:/] <roughly> {amount:target} (?!<period>)
+          (need|needs|target|goal|costs|cost|take|budget|figure|reckon|call it|to (reach|hit|get to)|looking at|aiming
+          (for|at)|be|/[,(–—-]/) [is|of|to save|/:/] <roughly> {amount:target} (?!<period>)
     message:
       optional: >-
-        /[.!]\s/ [i|we|the|my|it] ['ll|will|should] (need|target|goal|costs|cost) [is|/:/] <roughly> {amount:target}
-        (?=<stop>|for (it|that))
+        /[.!]\s/ [i|we|the|my|our|it|that]['ll|'m|'re] [will|should] [<adverb>] (need|target|goal|budget|costs|cost|
+        (?<='ll|will|should)be|aiming for) [is|/:/] <roughly> {amount:target} (?=<stop>|for (it|that))
     unless: >-
       ^the (goal|aim) (?!is to (retire|save (?!time|space)|pay off|(get|scrape) <a> deposit))|
       pay off (the|my|a) [<word>] (fine|ticket|tab|bill)
     examples:
       I'm saving for a wedding, need about £12,000: {description: a wedding, amount: 12000}
       we plan to buy a flat in Leith: {description: buy a flat in Leith}
+      I'm saving for a car. It'll be around 15k.: {description: a car, amount: 15000}
       My goal is to read more: {description: read more}
       We're hoping to put together £6,000 for a boiler: {description: a boiler, amount: 6000}
       I'm setting aside £200 a month for a new kitchen: {description: a new kitchen}

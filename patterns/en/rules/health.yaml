@@ -26,7 +26,7 @@ types:
     until: <list_end>|and (?=it|he|she|carr*|<word> intolerant)|in|with|for|from
     split: /,/ [and|or]|and|or|&|\/
     reject: ^(i|i'm|we|not|no)|is|are|me|on|fine|ok|okay
-    trim_start: <a>|all|both|most|any|some|also|to|the|<severity>
+    trim_start: <a>|especially|particularly|mainly|mostly|all|both|most|any|some|also|to|the|<severity>
     max_words: 4
   food_allergen: {like: allergen, has: foods, has_not: allergens_medical}
   other_allergen:

@@ -23,6 +23,7 @@ macros:
     make[s]|making|makin|mak|(bring|brings|bringing|pull|pulls|pulling) in|clear[s]|clearing|net[s]|
     ('m|im|am|'re|are) [<adverb>] on|paid|[now] getting|taking in|rake in|raking in|draw|drawing
   per: "[<gross>|<net>|ish|or so] (<period>|<gross>|<net>|salary)"
+  gross_after: /\./ (that's|that is|this is) <gross> $
   # Money that is not pay.
   other_income: >-
     interest|cashback|dividends|profit|revenue|points|in (sales|tips|payments|rent|traffic)|from (the|my|our|a)
@@ -82,10 +83,15 @@ rules:
     optional: &period "{period:period}"
     unless: &not_pay
       - <other_income>
-      - depending on experience|/\d[\dk,]*\s?[-–]\s?[$£€]?\d{2}/|(on|get) /\d\d?/ a (week|year)
+      - >-
+        depending on experience|twice a month|/\d[\dk,]*\s?[-–]\s?[$£€]?\d{2}/|/\d\d(?:[-–]| to | or )[$£€]?\d{2,3}k/|
+        (on|get) /\d\d?/ a (week|year)
       - >-
         (last|that) (year|month|week)|yesterday|(from|on|off) (selling|ebay|the sale)|
         the (ad|advert|listing|posting) says
+    message:
+      optional: /\./ (that's|that is) {period:period} <stop>
+      unless: <gross_after>
     examples:
       I earn $1.2m a year, how much tax is that?: {amount: 1200000, currency: USD, period: year}
       my monthly take-home is about 2,450: {amount: 2450, period: month}
@@ -152,6 +158,17 @@ rules:
       My gross monthly salary is €4,100: {gross_amount: 4100, period: month}
     counter_examples:
       Her gross salary is 80k: nothing
+
+  - id: en.income.gross.afterthought
+    kind: income
+    scope: message
+    priority: 11
+    match: (<pay_is>|<earn>|<earn_loosely>) <gross_sum> [<period>] <gross_after>
+    optional: *period
+    examples:
+      I make 60k a year. That's before tax.: {gross_amount: 60000, period: year}
+    counter_examples:
+      My cousin makes 60k. That's before tax.: third_party
 
   # "I'm a pharmacist. It pays …"
   - id: en.income.job_pays

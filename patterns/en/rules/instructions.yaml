@@ -54,8 +54,8 @@ macros:
   trailing_reason: >-
     [/,/] so (?=(i|we) (don't|can|know|never|won't))|/,(?=\s)|\s[–—-](?=\s)/(?=[and] (i'm|i am|i've|
     i (?!want|need|mean|prefer|expect|like)|they|it's|
-    it (?!should|must|means|needs|has)|that's|we're|my <word> (is|are|can't|hates)))(?<!(if|when|whenever|time|unless|
-    before|after) /[^,]{1,100},/)
+    it (?!should|must|means|needs|has)|that's|that (was|broke|cost|caused)|we're|my <word> (is|are|can't|
+    hates)))(?<!(if|when|whenever|time|unless|before|after) /[^,]{1,100},/)
 
 lexicons:
   # Orders only after "always" or "never". Kept out of `command_verbs`, which many templates spell out.
@@ -176,6 +176,7 @@ rules:
         (will|might|could) ... in the future|<lead> when <auxiliary>
       # The trigger belongs to a clause that is no order.
       - >-
+        (?<!if|when|whenever|whether|what)
         (i'll|we'll|they'll|it'll|you'll (need|want)|(i|we|they|it|he|she) (will|won't|might|may|can|could|am going|
         are going|need (it|this|them|to))|so [that] (i|we|they|it|this)|(i'm|we're) (going to|gonna)) /[^,]{0,80}?/
         <some_day>$

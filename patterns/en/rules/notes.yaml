@@ -7,9 +7,10 @@ macros:
     (give|send) me a (nudge|reminder|ping|heads[-] up)|make sure (i|that i) (remember|don't forget)|help me remember|
     (remind|rmd|remnd|remin) (meh|mee)|reminder for me|(i|we) need reminding
   when: >-
-    tomorrow|tmrw|tmr|tomoz|today|tonight|tonite|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|
-    (at|around|by|before) (/\d[\d:.]*/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the <day_number>|
-    every <word>|morning|afternoon|evening|night|in <months>|in the morning
+    tomorrow|tmrw|tmr|tomoz|today|tonight|tonite|later|this <word>|next <word>|[on] <weekdays>|in <count> <word>|in
+    /\d{1,3}(?:h|hrs?|mins?)/|
+    (at|around|by|before) (/\d[\d:.]*(?:[ap]m)?/|<count>) [am|pm|o'clock]|at noon|[on] [the] <calendar_date>|on the
+    <day_number>|every <word>|morning|afternoon|evening|night|in <months>|in the morning
 
 types:
   note:
@@ -20,7 +21,8 @@ types:
     reject: >-
       ^(<wh>|me|to|if|it|the (time|day|days) (when|we|i)|last time|of|about)|^[<my>] <word> [<word>]$|^(remember|
       the (titans|alamo)|is|are|was|time (we|i|you|when)|for <few_words>$|
-      the (steps|process|procedure) (for|to|of))|you (wrote|made|gave|sent|suggested|showed|said)|i [already] (asked|
+      the (steps|process|procedure) (for|to|of))|(pin|passcode|password|cvv|combination) (is|'s)|card (ends|ending|
+      expires)|is /\d\d-\d\d-\d\d/|you (wrote|made|gave|sent|suggested|showed|said)|i [already] (asked|
       told) you|(only have|have only|only got) <count> (minutes|mins)|^(the|my) (audience|reader[s]|conclusion|intro|
       tone|word (limit|count))
   errand:
@@ -88,6 +90,7 @@ rules:
       - remind me (about|of) (the|some) (rules|basics|difference|formula|syntax|steps|plot|details|meaning)
     examples:
       Remind me on Friday to book the vet: {content: book the vet, due: 2026-03-06}
+      Remind me at 5pm to put the bins out: {content: put the bins out}
       can you set a reminder to pay rent in 3 days: {due: 2026-03-05}
     counter_examples:
       Remind me what we decided: nothing

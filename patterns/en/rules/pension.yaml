@@ -35,6 +35,7 @@ rules:
       - (%|percent) (with|at|through) {provider}
       - <pension> [is|'s] [/,/ [which is|that's]] (with|at|through|thru|w\/|w|via) {provider}
       - /,/ (with|through|via) {provider}
+      - <pension> /,/ {provider=<banks>} $
       - (<my>|<a>) {provider=<banks>} <pension>
       - <lead> {provider=<banks>} (takes|gets|receives|collects)
     message:

@@ -37,8 +37,8 @@ rules:
     scope: message
     ignore: [negation, past]
     match: >-
-      <lead> ((no|nope|nah) (?!idea|clue|i don't know)|(definitely|absolutely|certainly|of course|god) (not|no)|
-      not at all|(it's not|it isn't|not a subscription)|[<it_is>] [just] [<a>] (one[-] off|one[-] time))
+      <lead> ((no|nope|nah) (?![/,/] (idea|clue|i don't know|wait))|(definitely|absolutely|certainly|of course|god)
+      (not|no)|not at all|(it's not|it isn't|not a subscription)|[<it_is>] [just] [<a>] (one[-] off|one[-] time))
     previous: <asks_subscription>
     examples:
       Nope, one-off: {previous: "Is Halfords a subscription?", merchant: Halfords, is_subscription: false}
@@ -53,7 +53,7 @@ rules:
       <lead> [<it_is>|[it|that] <goes_under>|(put|file|move|make|count|change) (it|that|them) [under|in|to|as]]
       {category}
     optional: <instead_of> {wrong_category}
-    unless: <categories> /\?/
+    unless: <categories> (/\?/|time)
     previous:
       - <filed> {merchant} [down] (as|under|in) {wrong_category:category}
       - (what|which) category (is|should|does|for|would) [i (use for|put)] {merchant} (be|go|belong|fall|in|under|/\?/)

@@ -76,7 +76,9 @@ rules:
     scope: message
     ignore: [negation, ended]
     match: <none>
-    previous: (do you have|have you got|how much do you have) ... (<savings>|saved) <asked>
+    previous:
+      match: (do you have|have you got|how much do you have) ... (<savings>|saved) <asked>
+      unless: <offers_help>|(the|this|that|your) <word> saved
     examples:
       Not yet: {previous: "Do you have any savings?", amount: 0}
     counter_examples:
@@ -87,7 +89,9 @@ rules:
     owner: none
     match: <answer_figure> <sum> <answer_end>(?!<period>)
     optional: [<lender_is>, "(on|for|in) [<determiner>] {loan:loans}", "on [<determiner>] {creditor=<banks>}"]
-    sentence: {optional: "(^[only|just]|/,/ [<adverb>]) [<determiner>] {creditor=<banks>}"}
+    sentence:
+      optional: (^[only|just]|/,/ [<adverb>]) [<determiner>] {creditor=<banks>}
+      unless: <lead> <relative> (does|has)
     previous:
       match: <asks_debt>
       optional: ["owe [to] {creditor:named_company}", "your {creditor=<banks>}", "on (your|the) {loan:loans}"]
@@ -130,7 +134,9 @@ rules:
       - <answer> [i (put in|pay|contribute|do)|(yes|i am) [/,/]] <percent>
       - <answer> <roughly> {percentage:years} (?=$|/,/|<aside>|with|through)(?!/,\d+/)
     optional: (with|at|through) {provider}
-    previous: (you|your|percent*) ... <pension> <asked>(?<!(age|when) ...)
+    previous:
+      match: (you|your|percent*) ... <pension> <asked>(?<!(age|when) ...)
+      unless: <offers_help>
     examples:
       5 percent: {previous: "How much do you pay into your pension?", percentage: 5}
     counter_examples:
@@ -141,7 +147,9 @@ rules:
     owner: none
     scope: message
     match: <answer> [over|held|all] [with|at|through] {provider:answered_company}
-    previous: (who|which|where) ... <pension> <asked>|your <pension> provider <asked>
+    previous:
+      match: (who|which|where) ... <pension> <asked>|your <pension> provider <asked>
+      unless: <offers_help>
     examples:
       It's with Aegon: {previous: "Who is your pension with?", provider: Aegon}
     counter_examples:
@@ -170,7 +178,8 @@ rules:
     unless: <lead> (i|no|not|nothing|nope)
     previous: >-
       ((saving|save|(putting|setting) money (away|aside)) [up] (for|towards|toward)|(your|what's the) [<word>] [<word>]
-      goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve|working (toward|towards)) <asked>
+      goal[s]|(any|a) [<word>] goal[s]|(like|want|hope|hoping|trying) to achieve (?=<word>)|working (toward|towards))
+      <asked>
     examples:
       a kayak: {previous: "What are you saving for?", description: a kayak}
     counter_examples:

@@ -68,7 +68,7 @@ rules:
     scope: message
     match: <answer_figure> [he|she] [just] [turned|gone] {content:age_in_years} (<years_old>|<age_end>)
     previous:
-      - (how old (are you|you are)|your age|what age are you) <asked>
+      - (how old (are you|you are)|your age (?!range for)|what age are you) <asked>
       - how old is (your {subject=<relations>}|{subject=<full_name>}) <asked>
     examples:
       forty one: {previous: "How old are you?", age: 41}
@@ -105,7 +105,8 @@ rules:
       - >-
         (where (do you [currently] live|are you (based|located|living))|where's home|
         where is home|your (location|city|town)|whereabouts (are|do) you|
-        (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you (live|call home)|are you)) <asked>
+        (which|what) (city|town|country|area|state|part of <word> [<word>]) (do you (live|call home)|are you (?=/[?,]/|
+        in|from|based|living|located|near|currently|closest))) <asked>
       - (where does|does) (your {subject=<relations>}|{subject=<full_name>}) [still] live <asked>
     examples:
       Just outside Galway: {previous: "Where do you live?", location: Galway}
@@ -119,7 +120,9 @@ rules:
     scope: message
     match: <answer> [<a>] {content:job=<job_words> <jobs>} <job_end>
     previous:
-      - what do you do (for|/\?/)|your [current] (job|occupation|profession|role)|line of work|your (work|job) situation
+      - >-
+        what do you do (for (work|a (living|job|crust)|money|income)|/\?/)|your [current] (job|occupation|profession|
+        role)|line of work|your (work|job) situation
       - what does (your {subject=<relations>}|{subject=<full_name>}) do
     examples:
       dental hygienist: {previous: "What do you do for a living?", content: dental hygienist}
@@ -199,7 +202,7 @@ rules:
     owner: none
     scope: message
     match: <answer> {content:nickname=<name_words>} (?=<stop>|is fine|is good|works|will do)
-    previous: ((call|address) you|nickname|you go by) <asked>
+    previous: ((?<!when (should|can|shall) i)(call|address) you|nickname|you go by) <asked>
     examples:
       Mo works: {previous: "What should I call you?", content: Mo}
     counter_examples:
@@ -224,6 +227,7 @@ rules:
     set: {predicate: pet}
     owner: none
     match: (<answer>|and) {content:pet=[<count>] <pet_words> [(called|named) <word>]} <stop>
+    sentence: {unless: until|passed away|died|used to}
     previous: (any|have|of) (pet[s]|animals|furry friends) <asked>
     examples:
       yep, two ferrets: {previous: "Do you have pets?", content: two ferrets}
@@ -237,7 +241,7 @@ rules:
     scope: sentence
     match: <answer> {content:taste}
     previous: >-
-      (your (<favourite>|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|
+      (your (<favourite> (?!so far)|hobbies)|any hobbies|for fun|(free|spare) time|do you (like|enjoy) (doing|to do)|
       (kind|sort|type) of <word> do you (like|enjoy)) <asked>
     examples:
       Birdwatching, mainly: {previous: "What do you do for fun?", content: Birdwatching}

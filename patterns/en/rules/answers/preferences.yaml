@@ -10,7 +10,7 @@ rules:
         <languages> or <languages> ... (<answers>|chat*)|preferred language|language preference|(another|
         a different) language|is <languages> (ok|okay|fine|alright)|(prefer|rather) ... <languages> or <languages>|
         (prefer|like|want|should i|shall i) ... <speak> in <languages>
-      unless: <asked_of_one_thing> <asked>
+      unless: <asked_of_one_thing> <asked>|to (learn|study|practi(s|c)e)|should the <word> be
     examples:
       French is best: {previous: "Which language should I use?", language: fr}
     counter_examples:
@@ -56,6 +56,7 @@ rules:
     scope: sentence
     ignore: [negation]
     match: <lead> {rule:order}
+    unless: <lead> (don't worry|keep (going|it up|doing)|all (good|fine)|no (changes|need|thanks|notes))
     optional: <because> {why:labelled}
     previous: >-
       (what|which) (rule|feedback) ... (save|add|remember)|do (differently|better)|(change|do) <standing>|(keep|

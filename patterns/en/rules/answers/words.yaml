@@ -1,8 +1,15 @@
 # What short answers, and the assistant's questions before them, share.
 language: en
 macros:
-  # The rest of the assistant's question.
-  asked: (?=/[^.!?\n]{0,150}(?:\?|\Z)/)
+  # The rest of the assistant's question, unless it turns the question to something other than the user's life.
+  asked: >-
+    (?=/[^.!?\n]{0,150}(?:\?|\Z)/)(?!expectation[s]|topic[s]|tax|of (these|those)|(are|will be) (coming|going|
+    attending|in the)|(for|of|in|with|on) (this|the) (email|essay|story|play|project|meeting|trip|party|class|function|
+    code|post|presentation|game))
+  # The assistant offers help with a topic, and asks nothing about the user.
+  offers_help: >-
+    (questions|tips|advice|help|talk|hear|know more) (about|on|with) /[^.!?\n]{0,40}\?/$|
+    (should|shall) i (send|cover|explain) /[^.!?\n]{0,60}\?/$
   # A reply that puts the question off.
   evasion:
     - >-
@@ -10,6 +17,7 @@ macros:
       (question|one|point|ask)|(touchy|sore|sensitive) (subject|topic|spot)|(personal|nosy|creepy|random)$)|
       (hard|tough|difficult) to (say|choose|pick|tell)|too many|long story|nice try
     - >-
+      no /,/ wait|yes /,/ (to my (job|work)|of life)|<relative> (does|is|has) /,/|(ex|previously|formerly) <Word>|nunya|
       [i'm] still (deciding|thinking|figuring|working (it|that|on))|thanks for|yes or no|(i'd|i would) (like|love|want)
       <roughly> <sum_ahead>|(this and that|all sorts|[just] (stuff|things)|the usual|lots of (things|stuff))$
     - "... nothing (specific|in particular)"
@@ -31,7 +39,8 @@ macros:
     it'd be|has to be|gotta be|they're|maybe|i prefer|i'd prefer|i'd like|i'd rather [have]|let's (do|go with|say)
   # What may come before a figure: "finally hit", "honestly, maybe".
   answer_figure: >-
-    (<answer>|^/[^\d,$£€]{1,30}/ (/,/|but) [(but|(?!since)<adverb>)+]|<lead> (<adverb>|i'd (guess|say|estimate)|<about>|
+    (<answer>|^(?!<lead> <evasion>)/[^\d,$£€]{1,30}/ (/,/|but) [(but|(?!since)<adverb>)+]|<lead> (<adverb>|i'd (guess|
+    say|estimate)|<about>|
     hit|reached|got|have|managed|sitting (at|on)|up to|down to|at|i|it's|it|is|comes to|make|earn|get|be|will|call it)+)
   answer_end: >-
     (?=<stop>|<period>|<gross>|<net>|ish|or so|give or take|i think|in total|total|last i|at|in|on|with|to|left|saved|
@@ -45,8 +54,9 @@ macros:
     me|hang on|show|i'd rather|rather|i don't (know|want)|why))
   # The questions.
   asks_income: >-
-    (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|your [<word>] [<word>] (salary|
-    income|pay|take[-] home|wage[s]|earnings|hourly rate)|what's the (salary|pay)|your (work|job) situation|
+    (how much|what) (do|did) you [<word>] (earn|make|take home|bring (in|home)|get paid)|
+    your (?!target|desired|ideal|expected|dream|old|previous|<word>/'s/)[<word>] [<word>] (salary|income|pay|
+    take[-] home|wage[s]|earnings|hourly rate) (?!goal|target)|what's the (salary|pay)|your (work|job) situation|
     (what|how much) (comes|is coming) in|what are you (on|earning|making|paid)|how much are you (earning|making|paid)|
     does (it|that|the job) pay
   asks_savings: >-

@@ -77,8 +77,8 @@ rules:
     sentence: {optional: &frequency "{frequency:frequencies}"}
     message:
       optional: >-
-        /[.!]\s/ [it's|it is|i (pay|get billed)|they (bill|charge) me|it renews|renews|billed|paid] [once]
-        {frequency:frequencies} $
+        /[.!]\s/ [it's|it is|i (pay|get billed)|they (bill|charge) me|it (renews|bills [me])|renews|billed|paid] [once|
+        on the <word> [of]] {frequency:frequencies} $
     examples:
       Strava is a yearly subscription: {merchant: Strava, is_subscription: true, frequency: year}
       I subscribe to Mubi: {merchant: Mubi}

@@ -47,7 +47,7 @@ macros:
   name_list: (<companies>|<Word>+) [(/,/ (<companies>|<Word>+))+] [/,/] and (<companies>|<Word>+)
   # The complaint that comes with a correction, anywhere in the message.
   misfiled: >-
-    (you|u) ['ve|have|keep] <filed> (it|that|them|<companies>) [down] (as|under|in)|(?<!should be|to be|
+    (you|u) ['ve|have|keep] (<filed>|had) (it|that|them|<companies>) [down] (as|under|in)|(?<!should be|to be|
     must be)(wrongly|incorrectly|keeps|currently|still) <shown_as>
   shop: merchant|shop|store|company|place|thing|business|vendor|one
 
