@@ -13,7 +13,7 @@ macros:
   not_at_all: (<aside>|하나도|한 푼도|전혀|딱히|그런 (건|거|게)|/\S{1,5}지만/)+
   none_at_all: >-
     ^(<no_word>[,|.] [<not_at_all>][<polite>] [(없|안 (넣|들|해|하)|못 모|다 갚았)* [있*]]
-    |[<not_at_all>] (<has_none>|못 (모았|했)<ending>))
+    |[<not_at_all>] (<has_none>|(못 (모았|했)|안 들었)<ending>))
     (<message_end>|(?<=/없\S{1,4}|전혀요/)/[.!]\s(?![^\n]*(?:\d|있|[천백만] ?원))/)
   asked_about_another: >-
     <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
@@ -26,7 +26,7 @@ macros:
 types:
   aim_replied:
     like: aim
-    require: ^(?!/(?:모으|저축하|하)는$|.*(?:죠|[어아해겠았었]|이제|아직)$/)
+    require: ^(?!/(?:모으|저축하|하)는$|.*(?:죠|[어아해겠았었]|이제|아직)$|.*(?:잠[깐시]|[셨었았했왔]다|[할볼갈올]래$)/|... <finite>)
   short_answer:
     longest: 25
     max_words: 3
@@ -43,7 +43,7 @@ rules:
       unless: <pay>에서|저축(하세요|하시|해요)|예시|가정|목표|필요|적당|싶|매달|매월|한 달에
     match:
       - <reply_with_sum> [(<banks>|[파킹] 통장|적금|예금)(에|<as>)] <sum> <sum_replied>
-      - <reply> [생활비] <months> [치|분] <sum_replied>
+      - <reply> [/\S{1,4} ?\S{1,3}면/] [생활비] <months> [치|분] <sum_replied>
     ignore: &tentative [question]
     message: {unless: <dodged>}
     examples:
@@ -129,7 +129,7 @@ rules:
     previous: {match: <pension><asks>, unless: 수익}
     match:
       - <reply> [{provider}[에]] [<pay>의] <percent> ([<roughly>+] <contributes>|<reply_ends>)
-      - <reply> {provider}([에|에서] <keeps_pension>|[거|꺼] <reply_ends>|일 (거|걸)*)
+      - <reply> {provider}([에|에서] <keeps_pension>|[거|꺼|상품] <reply_ends>|일 (거|걸)*)
     optional: '{provider}'
     ignore: *tentative
     examples:
@@ -166,13 +166,14 @@ rules:
       전세 자금 마련이요: {previous: '저축 목표가 뭐예요?', description: 전세 자금 마련}
     counter_examples:
       아직 없어요: {previous: '저축 목표가 뭐예요?'}
+      전화 왔다 잠시만요: {previous: '저축 목표가 뭐예요?'}
 
   - id: ko.answer.language
     kind: language_preference
     previous:
       unless: 번역|배우|공부|자막
       match: ((어떤|어느|무슨) 언어|언어[를|는] ... (선호|원하|편하)|<languages> 중|(which|what) language)<asks>
-    match: <reply> {language:languages}[<as>|이|가] [더] (<reply_ends>|<write_it>|<likes_better>)
+    match: <reply> [/\S{1,6} ?(?:하게|삼아|겸)/] {language:languages}[<as>|이|가] [더] (<reply_ends>|<write_it>|<likes_better>)
     examples:
       영어로요: {previous: '어떤 언어가 편하세요?', language: en}
     counter_examples:
@@ -229,7 +230,7 @@ rules:
       |<answers> (길이|분량)<asks>
       |(어느 정도|얼마나) ... (자세|상세|길게) ... <answers><asks>|<answers>[의|은|는] [수준|깊이][을|은] 어느 정도<asks>
     match: >-
-      <reply> [최대한|되도록|깊이 있게|핵심만] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] [더]
+      <reply> [(지금보다|<softly>|깊이 있게|핵심만)+] {level:detail_levels} [쪽|거|게|것|편|답변|설명][<as>|이|가] [더]
       (<reply_ends>|<write_it>|<likes_better>)
     examples:
       짧은 게 좋아요: {previous: '짧은 답과 자세한 답 중 뭐가 좋으세요?', level: less}

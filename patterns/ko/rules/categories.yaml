@@ -8,12 +8,12 @@ macros:
     /[>]/|[,] [그] 중[에서도|에서|에]|안의|안에[서]|아래[의]|밑에|밑의|(카테고리|항목)(의|에서|<space>중[에서도|에서|에])
     |[이고|고|에] [,] (하위|세부|소분류)[의] [항목|카테고리|분류][은|는]
   a_category: >-
-    (앱|온라인|해외|아이|자녀|회사|가게|사무실|업무|개인|가족|주말) <categories>|<categories>[/[\/·]/<categories>]|/[가-힣]{1,5}/(비|료|비용|용품|값)
+    (앱|온라인|해외|아이|자녀|회사|가게|매장|학급|학교|농사|작업|사무실|업무|개인|가족|주말) <categories>|<categories>[/[\/·]/<categories>]|/[가-힣]{1,5}/(비|료|비용|용품|값)
     |(문구|잡화|식품
     |과자|서적|가구|가전)류
-    |/[가-힣]{2,4}(?<![은는을를])\s/(비용|용품|경비|구입)|<english_categories>|<start>(옷|책|술)
+    |/[가-힣]{2,4}(?<![은는을를])\s/(비용|용품|경비|구입[비]|구매비|운영비|재료비|관리비)|<english_categories>|<start>(옷|책|술)
   wrong: '{wrong_category=<a_category>|지출} [카테고리|항목|쪽]'
-  rather_than: '[이|가] (아니라|아니고|아니구|아닌|<is_not>[,|.])|말고|말구|대신|보다[는]|보단|ㄴㄴ|/→|->|=>|[x×](?=\s)/'
+  rather_than: '[이|가] (아니라|아니고|아니구|아이고|아이라|아닌|<is_not>[,|.|<laugh>])|말고|말구|대신|보다[는]|보단|ㄴㄴ|/→|->|=>|[x×](?=\s)/'
   # After the wrong category: "not that", "out of that", "it is filed as that, but".
   instead: >-
     <rather_than>|에서 [빼(고|서)]|(<as>|에) (분류하|넣|잡|하|치)지 말고
@@ -60,6 +60,9 @@ types:
       |^(종류|날짜|이름|크기|자동|수동|기타등등|제대|임의|그대|마음대)
       |<subscription>
 
+no_break:
+  - <categories>[이|가] (아이고<gap>|<is_not> /[ㅋㅎㅠ]+\s*/(?=<a_category> <filed>))
+
 rules:
   - id: ko.category
     kind: category_correction
@@ -85,7 +88,7 @@ rules:
       - >-
         <shop>(<object>|<gap>) <lead_up> {category:any_category}
         ([카테고리|항목]<as> [다시] [재]분류<do_it>|(카테고리|항목)(<is>|<filed>))
-      - <shop>(<topic>|<object>) {wrong_category:any_category} <rather_than> <right> (/(?<=비|료|용품)/<is>|<filed>)
+      - <shop>(<topic>|<object>) {wrong_category:any_category} <rather_than> <right> (/(?<=비|료|용품|공과금)/<is>|<filed>)
       - <shop>(<topic>|<object>) <wrong> <rather_than> {category:any_category} [카테고리|항목] <filed>
       - <start>{merchant:known_shop}<as_for_it> <wrong> <rather_than> {category:any_category}<is>
       - <start>{merchant:chain}[<object>] <lead_up> {category:any_category}<as> (넣어|잡아|옮겨|묶어) [<give>]<stop>

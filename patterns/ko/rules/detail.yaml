@@ -2,17 +2,17 @@
 language: ko
 macros:
   brief: >-
-    (short|brief|simple|[짤막]짤막|짧막|컴팩트|콤팩트|심플|담백|간결|간단|간략|간단 명료|간명)(하게|히|하고)|짧(게|고)|단답[형]으로|줄여서|요약해서|최소한으로
+    (short|brief|simple|concise|[짤막]짤막|짧막|컴팩트|콤팩트|심플|담백|간결|간단|간략|간단 명료|간명)(하게|히|하고)|짧고 굵게|짧(게|고)|keep it (short|brief)|단답[형]으로|줄여서|요약해서|최소한으로
     |(핵심|요점|결론|요지|본론|용건|골자|팩트|필요한 (말|것|내용))(만|<space>위주로)|덜 (자세|상세|장황)(하게|히)|(군더더기|사족|서론|잡담) (없이|빼고)
     |(한두|두세|한|두|세|1~2|2~3|2|3) (문장|줄)(<as>만|<space>(이내|안|정도)<as>[만])
   thorough: >-
-    (자세|상세|소상|세세|충분|꼼꼼|디테일|풍부|친절하고 자세)(하게|히|하고)|[길게] 길(게|고)|(구체|심층)적(으로|이고)|깊이 있게|깊게|풀어서|조목조목|살[을] [좀|더]+ 붙여서
+    (자세|상세|소상|세세|충분|꼼꼼|디테일|풍부|친절하고 자세)(하게|히|하고)|[길게] 길(게|고)|(구체|심층)적(으로|이고)|깊이 있게|깊(게|고)|풀어서|조목조목|살[을] [좀|더]+ 붙여서
   short_kind: 짧은|(간결|간단|간략|심플|담백)한|(핵심|요점|결론)만 (있는|담은|담긴|말하는|짚는)|단답[형]
   long_kind: 긴|(자세|상세|디테일|꼼꼼|충분|풍부)한|구체적인|깊이 있는|장문[의]
   # "Without the preamble", "step by step": words of manner that may stand before the level itself.
   manner: >-
-    [(<softly>|<the_answers>|<languages><as>|이 정도로|이렇게|지금처럼|하나하나|차근차근|쉽고|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]
-    |/(?:\S{1,8}\s){0,2}\S{1,8} ?(?:말고|빼고|없이|없고|됐고|생략하고|줄이고)/)+]
+    [(<softly>|<the_answers>|<languages><as>|이 정도로|이렇게|지금처럼|하나하나|차근차근|쉽고|(친절|명확|정확)하고|(과정|이유|근거|배경|원리)까지|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]
+    |(길어[져]도|짧아도) (괜찮으|되|좋으)니까|/(?:\S{1,8}\s){0,2}\S{1,8} ?(?:말고|빼고|없이|없고|됐고|생략하고|줄이고)/)+]
   briefly: <manner> <brief>[만] [<softly>] [<brief>]
   thoroughly: <manner> <thorough> [<softly>] [<thorough>]
   # "Explain briefly" is mostly about the subject at hand, but "answer briefly" is not.
@@ -29,6 +29,10 @@ macros:
   way_to_answer: >-
     (<answers>(하는|받는|된)|/[가-힣]{1,4}/ 주[시]는) (게|걸|것을|것이|거|쪽이|편이|<kind_of_answer>) [더|훨씬]
 
+no_break:
+  - (깊|쉽|(친절|명확|정확)하)고<gap>(?=<brief>|<thorough>)
+  - (길어[져]도|짧아도) (괜찮으|되|좋으)니까<gap>
+
 rules:
   - id: ko.detail.less
     kind: detail_preference
@@ -38,6 +42,7 @@ rules:
       - <in_general><said_of_answers> <briefly> (<write_it>|<anyhow>)
       - ^/\S{1,5} ?(?:빼고|말고)/ (핵심|결론|요점)만 [좀|요|ㄱㄱ|<please>]$
       - <brief> <answers>하는 ((걸|것을) 기본으로|(버릇|습관) [좀|을] 들*)|<start>짧게 짧게 [좀|해|가자|<please>]$
+      - <in_general><said_of_answers> <short_kind> <answers>[<as>|을] (<please>|<give>)
       - <start>(긴|장황한) <answers>[은|는|이|을] <very> (싫|별로|질색|안 (읽|좋아)|필요 없)*
       - ^<answers>[이|가] [<softly>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
       - >-
@@ -46,11 +51,11 @@ rules:
       - <in_general> (부연 설명|사족|군더더기|긴 설명)[<object>] [<softly>] (생략<do_it>|빼 <as_asked>|그만|필요 없|안 (붙여|해)도)
       - (설명|서론|사족|쓸데없는 (말|소리))[<object>] (필요 없고|빼고|됐고|생략하고|말고) [<softly>] (답|결론|핵심|요점)만 (말해|줘|알려|해|주세요)*
       - >-
-        <in_general> <length> (줄여 <as_asked>|덜 해*|(짧았|간결했|간단했)으면|(짧을|간단할|간결할)수록 좋
+        <in_general> <length> (줄여 <as_asked>|덜 해*|(짧았|간결했|간단했)으면|[짧으면] (짧을|간단할|간결할)수록 좋
         |(한두|두세|한|두|세) (문장|줄)[이]면 (충분|돼|됩)*)
       - <start>(<short_kind> <kind_of_answer>|<brief>[만] <way_to_answer>)(?<=<answers> ...|스타일*) <likes_better>
       - ^[<asides>+] (덜 (자세|상세)(하게|히)|더 <brief>) [설명<do_it>]$|(답|결론|핵심)만 (줘|말해 [줘]) <as_a_rule>$
-    message: &about_one_thing {unless: '/(?:뭔지|뭐인지|는지)/<message_end>'}
+    message: &about_one_thing {unless: '/(?:뭔지|뭐인지|는지)/<message_end>|<topic_after>'}
     unless: &one_text (?!이 정도|이렇게|지금처럼)<demonstrative> ... (<brief>|<thorough>)
     examples:
       대답 좀 간결하게 해 줘: {level: less}
@@ -65,6 +70,7 @@ rules:
     match:
       - <in_general> <thoroughly> (<reply_so>|(?<=더 <thorough>)<please>|(?<=(단답|짧게|대충) ... )<answer_me>)
       - <in_general><said_of_answers> <thoroughly> (<write_it>|<anyhow>)
+      - <in_general><said_of_answers> (<long_kind> <answers>[<as>|을] (<please>|<give>)|설명[을] [좀] 더 [많이] 해 <give>)
       - <thorough> <answers>하는 (걸|것을) 기본으로
       - <in_general> (짧게|단답[형]으로|대충) [<answers>](하|쓰)지 (마|말아)*
       - <in_general> <length> (늘려 <as_asked>|(길었|자세했|상세했|구체적이었)으면|(길|자세할|상세할)수록 좋|에 살 [을|좀|더]+ 붙여*)
@@ -73,6 +79,7 @@ rules:
     unless: *one_text
     examples:
       앞으로는 설명을 더 상세히 해 주세요: {level: more}
+      이제부터 설명은 깊고 상세하게 해 줘: {level: more}
       답변이 좀 더 자세했으면 좋겠어요: {level: more}
     counter_examples:
       환율이 뭔지 자세히 설명해 줘: nothing

@@ -27,6 +27,7 @@ types:
   preference:
     longest: 80
     shields: true
+    trim_end: <gap><always>
     reject: ^(<me>|<always>|참고로|그리고|근데|다만|사실|개인적으로|그냥|아|보통)<stop>|<demonstrative>|<question_word>
   layout: {like: preference, require: <layout>}
   side_by_side: {like: preference, require: '(나란히|(위|아래|앞|끝)에|먼저|비교해[서]|한눈에|묶어[서]|나눠[서]|요약해서)$'}
@@ -37,7 +38,7 @@ rules:
     match:
       - ^[(<asides>|<me>)+] (<always>|기본[적]으로) {preference} <show_it>
       - ^[<asides>+] 기본[적]으로 {preference:layout} (<lay_it_out>)
-      - ^[<asides>+] {preference=/.{1,40}?[\s은는엔]/(<always>|기본으로)/.{2,60}?/} <show_it>
+      - ^[<asides>+] {preference=/.{1,40}?[\s은는엔]/(<always>|기본으로)/.{2,60}?/} (?!(?<=(고|부터))<space>적어)<show_it>
       - >-
         ^[<asides>+] {preference:layout=<whatever_shown>/.{2,50}?/} (<lay_it_out>|(?<=(때|땐) ...)(넣어|빼|붙여|찍어)
         <give><stop>)

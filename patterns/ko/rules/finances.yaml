@@ -4,11 +4,11 @@ macros:
     월급[여]|월굽|연봉|년봉|주급|시급|봉급|급여|소득|수입(?!<gap>(?!<aside>|<period>|세후|세전|월|연)/[가-힣]{2,4}\s/)|실수령[액]|[월] 수령액|벌이|임금
     |(?<=가게 |매장 |월 |내 |제 )순(수익|이익)|기본급
     |<start>(페이|보수)(?=는|가|<digit>)|[<period>] [<my>] 손에 (쥐는|남는) (수입|소득)
-    |[<period>] (손에 (쥐는|남는)|버는|통장에 (찍히는|꽂히는)|(회사에서|매달|실제로) 받는|집에 가져(오|가)는) (건|게|돈|거|금액)|salary|income
+    |[<period>] ([<my>] 손에 (쥐는|남는|떨어지는)|버는|(?<=달에|매달)들어오는|통장에 (찍히는|꽂히는)|(회사에서|매달|실제로) 받는|집에 가져(오|가)는) (건|게|돈|거|금액)|salary|income
   before_tax: 세전|(세금|4대 보험)[을|이랑 보험] [다] (떼|떼이|제하|내|빼)기 전[에|엔]|[세금] 공제 전|떼기 전[에|엔]|세금 포함[해서]|gross|before tax
   said_to_be_gross: (?<=/[,.요야어다임]/)<gap>[아<gap>]<before_tax>[<as>|<space>기준[<as>]]((<is>|요)<stop>|<message_end>)
   savings: >-
-    비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)
+    비상금|비상 (자금|예비금)|예비 (자금|비)|여유 자금|여윳돈|저축[액|금]|저금|예적금|예금|적금|(통장|계좌) 잔(고|액)|현금 자산|emergency fund|savings|비상용 (돈|자금|현금)|비상용으로 (남겨|빼|모아) (둔|놓은) (건|게|돈)
     |(급할|만일의|무슨 일 있을) 때 [바로|꺼내] 쓸 [수 있는] (돈|자금|현금)|비상시[에] 쓸 (돈|자금)|쌈짓돈|여유 (돈|현금)|예비금|저축 (총액|잔액)|비상 (통장 [잔고|잔액]|시 쓸 돈)|쟁여
     둔 돈|전 재산|현금|통장에 (있는|든) (돈|게|건)
     |<put_by> (돈|게|건|거|금액|현금|자금)
@@ -24,7 +24,7 @@ macros:
     [(<topic>|<as>|<aside>|통장|계좌|<period>|<short_period>|세후|net|(세금|4대 보험) [다] (떼고|빼고|제하고|떼면)|실수령[액]|기준|치면|따지면|평균|잔액|잔고
     |원금|총액|금액
     |남은 (게|건|거)|합쳐서|합치면|합해서|전부 |/[\d,]+ ?[만천]? ?원?/에서|날[마다|에]|만|다 (합치면|합쳐서|긁어모으면|모으면)|올라서|올라|늘어서|줄어서|[이]라고 (해 봐야|는)|꼴랑
-    |달랑
+    |달랑|(달러|원화)로
     |<banks>[에]
     |[파킹|CMA] [통장|계좌]에|현금|고정|기본급|전부 다|다 해서|((빼|모아|넣어|챙겨|떼어) (둔|놓은|논)|가진|갖고 있는|묶인) (게|건|거|돈)|(받는|들어오는|찍히는|갚을|남아 있는)
     (게|건|거|돈|금액)
@@ -43,10 +43,10 @@ macros:
     |들어(와<casual>|옵니다|옴|온다|오<vowel_ending>)|수령<does>|입금(돼<casual>|됩니다|됨|되<vowel_ending>)
     |찍(혀<casual>|힙니다|힘|히<vowel_ending>)|나(와<casual>|옵니다|옴)|(받|버)는
     <self_noun>|(받으|벌)(며|면서)|(받|버)는 [/\S{1,6}\s/]<jobs><is>|꽂(혀<casual>|힙니다|힘|히<vowel_ending>)|가져(와<casual>|옵니다)
-    |받기로 <did>|받게 <became>|(가져가|타)<casual>|탑니다|받고 (일|다니|다녀|근무)*
+    |(받|버)는 게 (다|전부)<is>|받기로 <did>|받게 <became>|(가져가|타)<casual>|탑니다|받고 (일|다니|다녀|근무)*
   kept: 놨|놧|놓았|뒀|뒷|두었
   holds: >-
-    [따로|겨우|아직|꼭] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어
+    [([파킹] 통장|계좌|CMA|<banks>)에] [따로|겨우|아직|꼭|드디어] (<has>|<remains>|(갖|가지|들|쥐|두)<continuing>|보유<does>|(모았|모앗|채웠|모였|만들었|됐|(모아|넣어|빼|챙겨|쌓아|묶어|마련해|저축해|저금해|떼어
     |만들어|준비해|확보해|남겨|쟁여|꿍쳐|숨겨) <kept>|쌓였)<ending>|보관<does>
     |(모아|저축해|넣어|빼) (둔|놓은|논) (게|돈이) <has>|(모아|넣어|빼|묶어) (둠|놓음|놈|(둔|놓은) 상태<is>|(두|놓)<continuing>)|모음|(유지|확보)<does>
     |(들어|모여|쌓여|(마련|준비|확보)(돼|되어)) <has>|(저축|마련)<did>|<kept><ending>|안 건드리고 *|비축*)
@@ -54,7 +54,7 @@ macros:
     [아직] (<has>|(밀려|쌓여|걸려|잡혀|뚫려) <has>|뚫(어서|었<ending>|어 <kept><ending>)|<remains>|(쓰|갚|상환하|안)<continuing>
     |상환 중<is_or_ends>
     |(받았|빌렸|졌|냈|끼었|꼈)<ending>|받음|받은 (상태|게|거)|(끼|껴) <has>|끼고|남은 (거|게|상태)|못 갚(았<ending>|<continuing>))
-  lender: '{creditor:lender} [에서|에|서|<to_person>|의|쪽[에]] [받은|낸|빌린|있는|진|갚을|갚아야 할]'
+  lender: '{creditor:lender} [에서|에|서|[이]<to_person>|의|쪽[에]] [받은|낸|빌린|있는|진|갚을|갚아야 할]'
   debt_label: '[남은] ({loan=<loans>}|<debts>) [<debts>][만]'
   nothing_at_all: >-
     [<topic>|같은 (건|거)|[이]라(곤|고는)] [(<aside>|하나도|한 (푼|개)(도|두)|십 원(도|<space>한 (장|푼)[도])|전혀|일절|아예|1도|딱히|/:/)+]
@@ -81,11 +81,15 @@ macros:
     - <relations>[님]<to_person> ... 받|초봉|짜리 (알바|일|자리)|<start>(그|이|저) (알바|자리|공고|회사)[는] <pay>
   lender_name: /(?!저축은행)[가-힣A-Za-z]{2,10}(?:은행|뱅크|캐피탈|금고|신협|대부|조합|공단|재단|기금|파이낸셜)/
 
+# These look like a name or a subject, and are the speaker's own money.
+subjects:
+  - {is: speaker, match: '^(savings|pension|income|salary|(빚|대출|저축)이라고)(은|는)<gap>'}
+
 types:
   lender:
-    pattern: <banks>|<relations>[님](?=<to_person>)|<first_names>(?=[이]<to_person>)|<lender_name>
+    pattern: <banks>|<relations>[님](?=<to_person>)|<first_names>(?=[이]<to_person>)|(?<=<relations><gap>)<name_shape>(?=[이]<to_person>)|<lender_name>
   provider:
-    pattern: <banks>|/[가-힣A-Za-z]{2,8}(?:은행|증권|생명|화재|자산운용)|(?-i:(?!IRP|D[BC]|ETF|TDF|ISA)[A-Z][A-Za-z]{2,15})/
+    pattern: <banks>|/[가-힣A-Za-z]{2,8}(?:은행|증권|생명|화재|자산운용)|(?-i:(?!Pension|IRP|D[BC]|ETF|TDF|ISA)[A-Z][A-Za-z]{2,15})/
 
 rules:
   - id: ko.income
@@ -151,7 +155,7 @@ rules:
     kind: income
     scope: message
     match: >-
-      <start>{period:period} (협상|올랐|인상)/[가-힣 ]{0,10}[.!~ㅋㅎ]*/ (이제|올해는|올해부터|이번에) [세후] <sum> (<is>|<became>|<receives>)
+      <start>{period:period} (협상|올랐|올랏|인상)/[가-힣 ]{0,10}[.!~ㅋㅎ]*/ (이제|올해는|올해부터|이번에) [세후] <sum> (<is>|<became>|<receives>)
     examples:
       월급 올랐어! 이제 340이야: {amount: 3400000, period: month}
     counter_examples:
@@ -227,21 +231,31 @@ rules:
       - <pension>
       - <percent> [<roughly>+] (<is_or_ends>|[... ]<contributes>)
     optional: '{provider}'
-    message: {optional: '(?<=고|데|요|어|다)[,|.] [운용사는|계좌는] {provider}([거] <is>|에서 (관리|운용))'}
+    message: {optional: '(?<=고|데|요|어|다|/%/)[,|.] [운용사는|계좌는|provider는] {provider}([거] <is>|에서 (관리|운용)|(?<=는 *)<message_end>)'}
     unless: 수익|수령|소득세|세율|요율|료율|대체율|금리|이자|수수료|(세액|소득) 공제|올랐|인상|비중|주식|채권|ETF|국민 연금 ... (잖아|맞지|맞죠)
     examples:
       급여의 6%를 키움증권 IRP에 넣고 있어요: {percentage: 6, provider: 키움증권}
     counter_examples:
       연금 수익률이 7%예요: nothing
 
+  - id: ko.pension.said_next
+    kind: pension
+    scope: message
+    match: <pension>/.{2,70}?/<start>{provider}(에|<as>) [<pay>의] <percent> [<roughly>+] <contributes>
+    unless: 수익|금리|이자|<relations>|적금|주식|펀드
+    examples:
+      퇴직연금 때문에 고민이에요. 지금은 키움증권에 월급의 5%씩 넣고 있어요: {percentage: 5, provider: 키움증권}
+    counter_examples:
+      연금은 몰라요. 적금은 신한은행에 월급의 20%씩 넣어요: nothing
+
   - id: ko.pension.provider
     kind: pension
     match:
       - >-
         <pension>[<object>|<topic>] [(운용사|사업자|기관|계좌|가입처|금융사|회사|운용|관리)[<topic>]] [<aside>|다|전부|/:/|회사에서|<banks>에서]
-        {provider} ((에서|에|<as>|거|꺼|(걸|거|상품)<as>) [<aside>] <keeps_pension>|[거|꺼]
+        {provider} ((에서|에|<as>|거|꺼|(걸|거|상품|계좌)<as>) [<aside>|하나] <keeps_pension>|[거|꺼|DC형|DB형|IRP]
         (<is>|일 (거|걸)*|(쓰|이용하)<continuing>|써<casual>|이용 중))
-      - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
+      - '{provider} [에서|에|을 통해] <pension>[<object>|<topic>|에] [(하나|<aside>|<duration>째|/[\d,]+ ?만 ?원?/[씩])+] <keeps_pension>'
       - <pension> (굴리는|넣는|가입한|맡긴) (곳|데)(은|는) {provider}<is>
     message:
       optional: ['<percent> [<roughly>+] <contributes>', '((납입|기여|적립) [비율|률|율][<topic>]|<pay>의) [<aside>] <percent>']

@@ -2,9 +2,9 @@
 language: ko
 macros:
   remember: >-
-    [꼭|잘|좀] (remember(?=/[,:] ?[^.]{0,30}[가-힣]/)|기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|놓으세요|놓아 <give>|두십시오|두렴|두길|두고|둬 <give>
+    [꼭|잘|좀] (remember(?=/[,:] ?[^.]{0,30}[가-힣]/)|기억 [좀] (해 [둬[요|라]|놔[요|라]|두세요|놓으세요|놓아 <give>|두십시오|두시오|두렴|두길|두고|둬 <give>
     |<give>|요|라]|하세요|하십시오|하도록|하자|바람|부탁*)|명심(해 [<give>|둬]|하세요|하십시오|하도록)|잊지 (마[요|세요]|말아 <give>)|(알아|외워|메모해|적어|기록해|저장해)
-    (둬[요]|두세요|놔)|메모해 <give>|(참고|유념|숙지)해 (둬[요]|두세요)|잊지 말고|까먹지 (마|말고))<stop>
+    (둬[요]|두세요|놔)|메모해 <give>|(참고|유념|숙지)해 (둬[요]|두세요)|잊지 말고|까먹지 (마|말고))<stop>(?!둬야|두면|놔야|두고 싶)
   this: (이거|이것|이건|이걸|이 점|이것만|하나만|다음[을]|이거 하나)[은|는|도|만]
   save_rule:
     - (피드백|룰|규칙)[을|를|<as>|에] [하나|좀] (저장|추가|등록)[해 [<give>|둬|놔|요|라]|하자|할게[요]|합니다|요]<stop>(?!<give>|안 |하지|해도|은|는|기능|방법|어떻게)
@@ -18,6 +18,7 @@ macros:
     <remember>|^피드백(?=/:/)|/이[거게건] ?/(규칙|룰|원칙)<is>|[우리] 약속 [하나[만]] (하자|해 [<give>])<stop>
     |<from_now_on> [꼭] ((주의|조심|유의)/해 ?(?:줘|주세요)?/|(지켜|해) (줬으면|주셨으면|줄|야 할) [하는] (게|거|것)[이] [하나] <has>)
   from_then_on: (<from_now_on>|항상|매번|늘 그렇게) [쭉|계속|항상|꼭] [(그렇게|이렇게) [<do_it>]|요|이요|이야|<please>]
+  opener: (?!(약|밤|한|총|만)<gap>|아침|저녁|새벽|매일|매달|매월|처음|어젯밤)<asides>
   joint: /[\s:.,!~)(-]*/
   one_sentence: >-
     /(?=[^\n]{2})/(/[^.!?\n]{1,200}?/
@@ -32,8 +33,12 @@ macros:
   reason_after: >-
     /(?<=[.!,]\s|\n|[마줘요소오]\s)/{why:reason=<one_sentence>(<reason_ends>|<complaint>)}
     (?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/|<unmarked_stop>|(?<=니까)<gap>(지금|일단|우선|이번|오늘|그럼))
-  reason_first: '{why:reason=/.{4,50}?(?:[있없]어서|[라같]아?서|니까)/}[,]<gap>'
+  reason_first: '{why:reason=/.{3,50}?(?:[있없]어서|[라같]아?서|니까)/}[ 그러는데][,]<gap>/\K/'
   reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
+
+# A tag question does not make the order a question.
+sentence_breaks:
+  - /(?<=[가-힣]),?\s+/(?=(알겠지|알았지|알겠죠|알았죠)/\?/)
 
 types:
   reason: {shields: true, until: '/[.!?]\s|\n/', reject: '<from_now_on>|<remember>|(<dont>|<give>)<gap>'}
@@ -41,17 +46,18 @@ types:
     shields: true
     until: >-
       /(?<=[.!?])\s|\n/|(<why_label>|<how_label>) /:/|<because>|/(?<=지 마|줘|주세요),?\s(?=[^.]*(?:거든|니까|잖아|서 그래)요?\W*$)/
-      |(?<=<order>)<unmarked_stop>|<gap>(그건 그렇고|그나저나)
+      |(?<=<order>)<unmarked_stop>|<gap>(그건 그렇고|그나저나)|(?<=주고|주시고)[,]<gap>(지금은|일단|우선|오늘은|이번)
     trim_start: /\)/|(규칙|룰|rule) /:/|<from_now_on><stop>|/[:,]/|좀<stop>
     trim_end: <laugh>|[,] <from_now_on>|/,/ <always>|알았지|알겠지|[,] [<this>] (?<!는 (거|것))<remember>
     reject: ^(<this>|이렇게 해|참고해|부탁해[요]|고마워[요])$
   instruction:
     like: spelled_rule
-    require: <ordered>$|^(always|never|don't)
+    after: /[았었했됐]어요?,\s/[참|아] 그리고<gap>
+    require: <ordered>$|/[아어여해춰써려] ?주시?고$/|^(always|never|don't)
     reject:
       - >-
         ^(잘|많이|계속|자주|쭉|더|열심히|그렇게|이렇게|그대로|같이|함께|좀) [좀] (부탁|해|도와|지내|봐|알려|하)*[ <give>]$|잘 (부탁|지내|해 보|살)|친하게|행복|건강하|응원|기도|힘내
-        |사랑해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로|지금처럼)[만] <do_it>$|^(에|도|는)<gap>
+        |사랑해$|많은 (관심|사랑|성원|지도|이용)|^지금처럼[만] [잘] (도와|부탁)|(부러워|각오|기대|긴장)해$|^(많이|잘|계속|자주) (가르쳐|도와|이용|지도|애용|놀아|들러)|^[<always>] (그렇게|이렇게|그대로|지금처럼)[만] <do_it>$|^(에|도|는)<gap>
       - >-
         ^/\S{1,5}/$|^(<this>|뒀다가|두고|놓고|놨다가)|^/(?!.*(?:때|땐|면|마다|전에|항상|먼저))/... <question_word> ... (알려|말해|설명해|추천해|예측해
         |정리해|그려|계산해
@@ -97,17 +103,23 @@ rules:
     scope: sentence
     match:
       - (^|/(?<=[,:]|(?:[고까데돼아럼]|(?<!에)서)\s)/|<start>(?=/\S+[는론턴엔터도]\s/))<from_now_on>[,] {rule:instruction}
-      - ^(다음|담|나중)에 (또|다시) {rule:instruction=/.{2,40}?(?:면|때는?|땐)\s.{2,150}/}$
+      - ^[<asides>] (다음|담|나중)에 (또|다시|(?=내가|제가)) {rule:instruction=/.{2,40}?(?:면|때는?|땐)\s.{2,150}/}$
       - ^{rule:instruction=/[^,]{2,40}[은는]\s/(앞으로[는]|앞으론|다음부터[는]|이제부터[는])/\s.{2,150}/}$
       - ^{rule:instruction} [,] (앞으로[는|도]|앞으론|다음부터[는]|다음부턴|이제부터[는]) [쭉|계속]$
       - ^{rule:spelled_rule=/.{6,150}?는 ?(?:거|것)/}[,] <from_now_on> [계속|꼭|항상] (지켜 <give>|잊지 마[요|세요])$
     optional: ^{why:reason=/.{2,80}?/(니까|어서|아서|해서|라서|때문에)} [그러는데|그런데][,] (?=<from_now_on>)
-    message: &reasons {optional: [<reason_or_use>, <reason_after>]}
+    message: {optional: [<reason_or_use>, <reason_after>]}
     unless:
       - (앞으로|지금부터|오늘부터|내일부터|이제부터|향후)<gap>(<one_request>|<news_first>(?!... <assistants_work>))
       # "Next, …" asks for the next step.
       - (다음|담)(에는|엔)<gap>(<one_request>|<question_word>)|(보낼|올릴|붙일|줄) 테니까
-      - 앞으로는 /[^,.]{0,20}려고 하는데/
+      - <modified>|겠다는 (내용|말|식)|(부터|앞으로)<gap>(뭘|뭐|무엇을) ... 지 (알려|말해)|지금부터 /\S+면 \S+지/
+      - >-
+        ((다음|담)[번](에는|엔)|향후|추후|차후에)<gap>(?!... (때|땐|면<gap>|말고|존댓말|반말|도<gap>|<as><gap>|부터|먼저|전에|같이))
+        ... (써|짜|도와|검토해) <give>$|다음에 /\S+ 때 \S+하게/|추후 /\S+은/ 미정
+      - (다음|담)(에는|엔) /(?:(?!때|땐|면\s)[^,.]){0,25}싶은데/
+      - (앞으로|향후|지금부터)<gap>(?!내가|제가|... (<always>|면<gap>|때는|땐|마다|<assistants_work> ... 때))... (<one_thing>|<asked_once>)
+      - 앞으로는 /[^,.]{0,20}려고 하는데/|보여 줄 테니|라는 (글|주장|기사|말)[을|를|에] (반박|요약|번역|평가)
       - 향후 (계획|전망|일정|과제|방향)|역할 <do_it>|좋은 <word> <please>
       - <save_rule>|<relations> 말씀|^(다음|담)(에는|엔) ... (봐|보자|가자|만나*|먹자|놀자|와)$
     examples:
@@ -116,6 +128,8 @@ rules:
     counter_examples:
       앞으로 잘 부탁해요: nothing
       앞으로는 운동 열심히 할게: nothing
+      앞으로 집값이 어떻게 될지 설명해 줘: nothing
+      앞으로 뜰 만한 업종 세 개만 추천해 줘: nothing
 
   - id: ko.rule.trigger_after
     kind: rule
@@ -166,17 +180,25 @@ rules:
     scope: sentence
     match:
       - >-
-        ^[<asides>+] [<reason_first>] {rule:instruction=[/.{0,80}?\s/](?!^무조건)(항상|언제나|매번|무조건|항시
+        ^[<opener>+] [<reason_first>] {rule:instruction=[/.{0,80}?\s/](?!^무조건)(항상|언제나|매번|무조건|항시
         |always(?! /[a-z]+ [a-z]/)|반드시|예외 없이
         |/\S*/때마다)/.{2,150}/}$
-      - ^[<asides>+] {rule:instruction=[/.{0,80}?\s/]늘<gap>/.{2,150}/(줘|세요|십시오|것|<plain_order>)}$
-      - ^[<asides>+] {rule:instruction=/.{1,80}?/(땐|때는|때엔|적에는|전엔|전에는) [... ]꼭/.{2,150}/}$
+      - ^[<opener>+] {rule:instruction=[/.{0,80}?\s/]늘<gap>/.{2,150}/(줘|세요|십시오|것|<plain_order>)}$
+      - ^[<opener>+] {rule:instruction=/.{1,80}?/(땐|때는|때엔|적에는|전엔|전에는) [... ]꼭/.{2,150}/}$
       - >-
-        ^[<asides>+] [<reason_first>] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(<dont>|지 말아 <kindly>|없(도록
+        ^[<opener>+] [<reason_first>] {rule:instruction=[/.{0,80}?/]<never_again>/.{1,100}?/(<dont>|지 말아 <kindly>|없(도록
         |어야) /\S{1,4}/)}$
-    message: *reasons
+      # Without its reason, which may be a memory of its own.
+      - (?<=있어서|라서)<gap>{rule:instruction=/[^,]{0,40}?/(절대|항상)/.{2,80}?/(<dont>|<give>)}$
+    message: {optional: [<reason_or_use>, <reason_after>], unless: <for_that_text>}
     unless: >-
-      <from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜)<stop>|^(이|그
+      <modified>|^(?!... (<aimed_at_you>|<latin>|너는|넌|반말|욕))... /[면선] ?안 ?(?:돼|됩|된|됨)/|(뭐|뭘) /\S+지/ <word> <give>$|(한테|에게) (편지|문자|메시지) 써
+      |<from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜|걔*)<stop>(?!<reason_first>)
+      |<bodily>|<always> (같은|똑같은) ((방식|식|순서|패턴)<is>|(데|곳)[에]서)|<always> /\S+(?:리는|하던|했던)\s/... <give>$(?<!(은|는|도) /\S+/ <give>)
+      |^(?!... (<aimed_at_you>|때는|땐|같이|함께))... (<one_thing>|(?<=때마다 ...)<asked_once>)|꼭 /\S+(?: \S+)?/야 (하는|할|되는) /\S+/ [좀] (알려|추천)
+      |^(?!... <aimed_at_you>)(?=... (때마다|매번))... <bare_verb>|(반환|리턴|출력)하게 (고쳐|바꿔|수정)|^(매번|맨날) /\S+면\s\S+[이가]\s/
+      |^(?!... (<aimed_at_you>|<latin>|반드시|먼저|확인|물어|(<as>|게|부터|두고) /\S+/$))... <bare_verb>|^이 <software>(은|는)<gap>... <bare_verb>
+      |때마다 ... (해결해|고쳐) <give>$(?<!<aimed_at_you> ...)|^(이|그
       |저) /\S+[은는가이] /... (/해$/|/네 /|죽|터|멈|느려|실패)
       |<start><relations>[님](은|는|이|가|께서[는])<gap>(?!... (물어|부르|보내|오)[으]면)|(<always>) ... (감사|고마|는데|인데|거든|니까|어서|아서|던|한데)
       |(<always>|때마다) ... (<fault_noted><gap>|(원인|방법|는 법) [좀] (알려|찾아))|반드시 /\S+[할될야]/ (것|거)
@@ -190,6 +212,11 @@ rules:
       코인은 절대 추천하지 마: {rule: 코인은 절대 추천하지 마}
     counter_examples:
       난 항상 늦게 출근해: nothing
+      설거지할 때마다 라디오 들어: nothing
+      "늘 같은 순서야: 빌드하고 배포해": nothing
+      거긴 절대 가지 마: nothing
+      축사 써 줘. 절대 농담은 넣지 마: nothing
+      고양이한테 양파는 절대 먹이면 안 돼: nothing
 
   - id: ko.rule.without_text
     kind: rule

@@ -43,7 +43,7 @@ rules:
     message: {optional: '<subscription><is>[.] [결제는|돈은] {frequency:frequency}'}
     sentence: {optional: '{frequency:frequency}'}
     priority: 16
-    unless: &not_paid_for 채널|유튜버|뉴스레터|<relations>(은|는|이|가)<gap>
+    unless: &not_paid_for 이벤트|토픽|옵저버|컴포넌트|채널|유튜버|뉴스레터|<relations>(은|는|이|가)<gap>
     examples:
       웨이브는 매달 결제되는 구독이에요: {merchant: 웨이브, is_subscription: true, frequency: month}
     counter_examples:
@@ -152,7 +152,7 @@ rules:
     previous:
       match: <subscription> ... (주기|자주)<asks>|(주기|자주) ... <subscription><asks>|결제 주기<asks>|얼마나 자주 (결제|청구)<asks>
       optional: <asked_merchant>
-    match: <reply> {frequency:frequency} [한 번[씩]|결제|구독]<reply_ends>
+    match: <reply> {frequency:frequency} [에] [한 번[씩]|결제|구독] [정기[적으]로] (<reply_ends>|(나가|내|빠져|결제돼)<casual>)
     examples:
       매년이요: {previous: '노션은 결제 주기가 어떻게 되나요?', merchant: 노션, frequency: year}
     counter_examples:
@@ -163,5 +163,5 @@ lexicons:
     "true": (구독|정기 결제)(이야|이에요|입니다|임|야|예요| 맞아| 맞아요| 맞습니다)
     "false": (구독|정기 결제)[이|가] (아니야|아니에요|아닙니다|아님|아냐|아닌데|아니고)
   yes_or_no:
-    "true": 응, 네, 넵, 예, 어, 웅, ㅇㅇ, 맞아, 맞습니다, 맞음, 그래, 그렇습니다, 그럼
+    "true": 응, 네, 넹, 넵, 예, 어, 웅, ㅇㅇ, 맞아, 맞습니다, 맞음, 그래, 그렇습니다, 그럼
     "false": 아니, 아뇨, 아니오, 아니야, 아니에요, 아닙니다, 아냐, 아님, ㄴㄴ
