@@ -3,15 +3,15 @@ language: ko
 macros:
   brief: >-
     (short|brief|simple|concise|[짤막]짤막|짧막|컴팩트|콤팩트|심플|담백|간결|간단|간략|간단 명료|간명)(하게|히|하고)|짧고 굵게|짧(게|고)|keep it (short|brief)|단답[형]으로|줄여서|요약해서|최소한으로
-    |(핵심|요점|결론|요지|본론|용건|골자|팩트|필요한 (말|것|내용))(만|<space>위주로)|덜 (자세|상세|장황)(하게|히)|(군더더기|사족|서론|잡담) (없이|빼고)
-    |(한두|두세|한|두|세|1~2|2~3|2|3) (문장|줄)(<as>만|<space>(이내|안|정도)<as>[만])
+    |(핵심|요점|결론|요지|본론|용건|골자|팩트|필요한 (말|것|내용))(만|<space>위주로)|덜 (자세|상세|장황)(하게|히)|덜 길게|(군더더기|사족|서론|잡담) (없이|빼고)
+    |(한두|두세|한|두|세|1~2|2~3|2|3) (문장|줄|문단)(<as>만|<space>(이내|안|정도)<as>[만])
   thorough: >-
     (자세|상세|소상|세세|충분|꼼꼼|디테일|풍부|친절하고 자세)(하게|히|하고)|[길게] 길(게|고)|(구체|심층)적(으로|이고)|깊이 있게|깊(게|고)|풀어서|조목조목|살[을] [좀|더]+ 붙여서
   short_kind: 짧은|(간결|간단|간략|심플|담백)한|(핵심|요점|결론)만 (있는|담은|담긴|말하는|짚는)|단답[형]
   long_kind: 긴|(자세|상세|디테일|꼼꼼|충분|풍부)한|구체적인|깊이 있는|장문[의]
   # "Without the preamble", "step by step": words of manner that may stand before the level itself.
   manner: >-
-    [(<softly>|<the_answers>|<languages><as>|이 정도로|이렇게|지금처럼|하나하나|차근차근|쉽고|(친절|명확|정확)하고|(과정|이유|근거|배경|원리)까지|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]
+    [(<softly>|<the_answers>|<languages><as>|이 정도로|/\S{1,5}처럼/|이렇게|지금처럼|하나하나|차근차근|쉽고|(친절|명확|정확)하고|(과정|이유|근거|배경|원리)까지|/\S{1,3} ?(?:문장|줄)/[<as>|<space>이내로|<space>안으로]
     |(길어[져]도|짧아도) (괜찮으|되|좋으)니까|/(?:\S{1,8}\s){0,2}\S{1,8} ?(?:말고|빼고|없이|없고|됐고|생략하고|줄이고)/)+]
   briefly: <manner> <brief>[만] [<softly>] [<brief>]
   thoroughly: <manner> <thorough> [<softly>] [<thorough>]
@@ -43,7 +43,8 @@ rules:
       - ^/\S{1,5} ?(?:빼고|말고)/ (핵심|결론|요점)만 [좀|요|ㄱㄱ|<please>]$
       - <brief> <answers>하는 ((걸|것을) 기본으로|(버릇|습관) [좀|을] 들*)|<start>짧게 짧게 [좀|해|가자|<please>]$
       - <in_general><said_of_answers> <short_kind> <answers>[<as>|을] (<please>|<give>)
-      - <start>(긴|장황한) <answers>[은|는|이|을] <very> (싫|별로|질색|안 (읽|좋아)|필요 없)*
+      - <start>(긴|장황한) <answers>[은|는|이|을] <very> (싫|별로|질색|사양|안 (읽|좋아)|필요 없)*
+      - ^[<me>] <answers> (길게|장황하게) 하는 (거|건|게) <very> (싫|별로|질색)*
       - ^<answers>[이|가] [<softly>+] (길어<casual>|깁니다|길다|장황(해<casual>|합니다|하다))$
       - >-
         <in_general> (길게|장황하게|구구절절|주절주절|자세히) [<answers>] ((쓰|말하|설명하|답하|대답하|늘어놓|하)지 (마|말아)*|안 (해|써)[<space>줘]도 (돼|됩)*
@@ -90,7 +91,7 @@ rules:
     set: {level: less}
     match:
       - >-
-        (<your_answers_are>|^[<softly>+|넘])(길|깁|장황|(?<=<answers> ...)많)<and_then> (<briefly> (<write_it>)|[<softly>+] 줄여
+        (<your_answers_are>|^[<softly>+|넘])(길게 (답|말|설명)|길|깁|장황|(?<=<answers> ...)많)<and_then> (<briefly> (<write_it>)|[<softly>+] 줄여
         [<give>|라])(<message_end>|(?<=<answers> ...)<stop>)
       - <start>긴 <answers>[은|는|을] (못|안) /읽|보|봐/<and_then> <briefly> (<write_it>)
       - <brief>[.|,] <from_now_on> [쭉|계속]<message_end>

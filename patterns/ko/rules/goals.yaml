@@ -6,7 +6,7 @@ macros:
     |(모아|저축해)야 (해|돼|합니다|됩니다|하는데|되는데|함)[요]<stop>|모으고 싶<ending>|(모으|저축하|붓|드)는 거<is>
     |(떼어|빼|넣어|모아) (놓|두)<continuing>
   some_money: >-
-    [(<aside>|돈[을]|/[가-힣]{2,3}(?=\s적금)/|적금[을]|다달이|둘이[서]|/[가-힣]{2,3}[비금](?=\s\d)/|열심히|조금씩|꾸준히|차곡차곡|(매달|매월|한 달에|월) /[\d,]+ ?만? ?원?/[씩])+]
+    [(<aside>|돈[을]|/[가-힣]{2,3}(?=\s적금)/|적금[을]|다달이|둘이[서]|(알바비|용돈|월급)[을|를]|/[가-힣]{2,3}[비금](?=\s\d)/|열심히|조금씩|꾸준히|차곡차곡|(매달|매월|한 달에|월) /[\d,]+ ?만? ?원?/[씩])+]
     [(?<!매달|매월|달에)<sum> [<roughly>+]] [<aside>|열심히|적금[을]]
   intends: (계획|예정|생각)<is>|(생각|계획) 중<is_or_ends>|기로 (마음먹었|결심했|다짐했)<ending>|는 게 계획<is>
   goal_kind: 올해|내년|새해|인생[의]|평생[의]|최종|장기|단기|(가장|제일) 큰|재정[적]|저축|오랜|첫 [번째]|1차|다음|유일한|작은|요즘|지금|최대
@@ -25,27 +25,29 @@ macros:
   finite: /(?:(?<![영투국본디웨])어|[좋많않같]아|[^올\s]해|[려워져돼네죠까면]|[고배아]파|[좋싶같]다|[아어해]서|(?<![려라광])고|[는은]데)$/
 
 no_break:
+  - (목표는|꿈은)요,<gap>
   - (위해서|싶어서)<gap>(?=<some_money> <saving_up>)
 
 types:
   aim:
     longest: 60
+    after: <lead_in_ends>
     max_words: 12
     reject: >-
       /\d\)/|^(<me>|<my>|<asides>|씨<topic>)<stop>(?!안에|까지|중|집|차|가게|사업|책|명의)|<not_a_value>(?<=<topic>)|<question_word>
       |<give>$
-      |<demonstrative>(?!달|주|해)|^(돈|적금|비밀|문제|미정|뭐)$|/[돼개몽태]\S?꿈$/|싶다|칼퇴|도착$|지 않|/(?:[어아해]요|니다|[했었았]어|[진된]다?)$|^반대$/
+      |<demonstrative>(?!달|주|해)|^(돈|적금|비밀|문제|미정|뭐|요)$|/[할을하]게$|뿐$|겁니$/|/[돼개몽태]\S?꿈$/|싶다|칼퇴|도착$|지 않|/(?:[어아해]요|니다|[했었았]어|[진된]다?)$|^반대$/
       |/(?:[있없]어|^[크높낮많작멀]|(?:중요|필요|분명|확실|소박)하)$/
-  named_aim: {like: aim, require: '^(?!... <finite>)', trim_start: '말하면|말하자면'}
+  named_aim: {like: aim, require: '^(?!... <finite>)', trim_start: 말하면}
   purpose:
     like: aim
-    after: (아니고|경우[는|엔]|그냥|걍|(내|제) 돈으로)<gap>
+    after: <lead_in_ends>|(<past_stem>어|아니고|경우[는|엔]|그냥|걍|(내|제) 돈으로)<gap>
     reject: >-
       ^(<me>|(?!내년|올해)<aside>)<stop>|<not_a_value>(?<=<topic>)|<question_word>|^(돈|적금)$|<demonstrative>|/\d[만천억 ]*원?$/
   fund:
     like: purpose
     max_words: 5
-    reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>|달|년)<stop>|<inflected>
+    reject: <not_a_value>(?<=<topic>)|^(<me>|<aside>|달|년)<stop>|<inflected>|(점심|밥|커피|술)값
     require: (밑천|자금|비용|경비|보증금|정착금|중도금|창업비|이사비|교육비|학원비|계약금|전세금|등록금|학비|종잣돈|종자돈|시드[머니]|목돈|여행비|유학비|수술비|값|잔금|노후 준비)$
   # The aim must be the last thing said, or "a table of my repayments" would be one.
   life_goal: {like: aim, require: '(<life_goal>)[/[가-힣]{1,3}/|<gap>/\S{1,4}/]$', is_not: sighs}
@@ -55,8 +57,8 @@ rules:
     kind: goal
     match:
       - >-
-        (목표|꿈|(?<=<my> [평생])소원|버킷 리스트|새해 다짐|goal) ((?<=(올해|내년|새해) 목표)<gap>|는[요]|은[요]|가|이(?!에요|야|다|고|었|라)|/:/) {description:named_aim}(<space>(거
-        |것)<is_or_ends>|<is>|$)
+        (목표|꿈|(?<=<my> [평생])소원|버킷 리스트|새해 다짐|goal) ((?<=(올해|내년|새해) 목표)<gap>|(는|은)[요[,]]|가|이(?!에요|야|다|고|었|라)|/:/) {description:named_aim}(<space>(거
+        |것)<is_or_ends>|<space>겁니다|(?!니까|네|지만|며)<is>|$)
       - >-
         <start>{description:named_aim} (게|것이|것을|걸|거|이|가|을|를|<gap>(이게|그게)) [<my>] [<goal_kind>+] [<my>]
         ((목표|꿈|소원|(?<=(내|제) )계획)<is>|목표로 [열심히|돈[을]] (/[가-힣]{1,4}?/<continuing>|(저축|준비|공부) 중<plain_is>)
@@ -66,7 +68,7 @@ rules:
     # A bare sum is the target of the goal before it.
     message: {unless: '<saving_up>[.|,] (<sum>[이|가] 목표|목표는 <sum> [<roughly>] <is_or_ends>)'}
     unless: >-
-      <others_aim>|여기서 목표|목표가 (있|없)는|목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드
+      <others_aim>|<start>(오늘|내일|이번 (주|판|스프린트)|아침|점심|저녁)(은|는)<gap>|여기서 목표|로또|목표가 (있|없)는|목표 (금액|액)|목표[는|가] ... (없(?!애)|아니|뭐|였|이었|달성했)|(꿈|소원)[은|이|을] ... (없|아니|뭐|였|이었|꿨|이상|생생|무서)|(이|그|이번) (프로젝트|글|함수|수업|코드
       |보고서|회의|작업)[의] 목표|(학습|수업|연구|실험|사업|캠페인|스프린트|정책|게임|매출|분기|팀|성능)[의] 목표|커버리지|응답 (시간|속도)|전환율
     examples:
       제 목표는 3년 안에 5천만 원 모으기예요: {description: 3년 안에 5천만 원 모으기, amount: 50000000}
@@ -74,6 +76,7 @@ rules:
     counter_examples:
       내 목표가 뭐였지: nothing
       목표는 작게 잡는 게 좋아: nothing
+      목표가 생기니까 좋네요: nothing
       중앙은행의 목표는 물가 안정이다: nothing
 
   - id: ko.goal.in_steps
@@ -120,7 +123,7 @@ rules:
         (<saving_up>|(마련|준비)(하<continuing>|<space>중<is_or_ends>|하려[고] (해|합니다|하는데)*|해야 (해|돼|합니다|하는데)*))
       - <start>{description:purpose=/.{1,30}?/(살|갈|할|쓸|낼) 돈}[을] <some_money> <saving_up>
       - (모으|저축하|적금 (붓|드|넣))는 (이유|목적|돈)(는|은) [바로] {description:aim}(?<=/려는 거|[기련입비금행]/)<is>
-    optional: (모으는|저축) 중 <full_sum>$
+    optional: (모으는|저축) 중[임|이야|이에요] <full_sum>$
     message:
       optional: ['목표 [금액|액] [<topic>|/:/] <sum>', '<sum> [<roughly>+] (목표<is>|필요(해|합|하거든)|있어야)']
     examples:

@@ -18,10 +18,11 @@ macros:
   payee_first_word: /(?:['"‘“](?=[^'"’”]{2,40}['"’”]))?[\p{L}\p{N}(㈜][\p{L}\p{N}&.+*()\/_'"’”#-]{0,30}?/
   payee_more_words: /(?:\s[\p{L}\p{N}(*#][\p{L}\p{N}&.+*()\/_'-]{0,30}?){0,4}?/
   # A word that ends like a verb belongs to what was said before the name.
+  lead_in_ends: (<past_stem>(고|더니)|드리[자]면|하자면|중이라|중요한 건)[,]<gap>
   end_of_talk: >-
-    /(?:[가-힣][네해면며데까려워져봐돼냐든걸죠다음됨]|[됐렇하했있없먹]고|[볼할줄]게|뻔|미안|땡큐)\s(?!\S+점\b|[거건것돈]|결제|구독)/(?<!<merchants>|/[동씨모마니빠]네/|냉면|바다)
+    <lead_in_ends>|/(?:[가-힣][네해면며데까려워져봐돼냐든걸죠다음됨]|[됐렇하했있없먹]고|[볼할줄]게|뻔|미안|땡큐|[았었했랐됐왔갔봤렸]어)\s(?!\S+점\b|[거건것돈]|결제|구독)/(?<!<merchants>|/[동씨모마니빠]네/|냉면|바다)
   no_payee:
-    - <demonstrative>|<question_word>|<start><frequency>|<gap>(보이|나오|뜨)게|<categories>로<gap>
+    - <demonstrative>|<question_word>|부탁|<start><frequency>|<gap>(보이|나오|뜨)게|<categories>로<gap>
     # An inflected word within the name, or at its end.
     - >-
       /(?:에서?|으로|이?랑|한테|에게|[을를은는]|[하되있라려]고|[어아해]서|니까|[는인]데|[더보]니|[어아네세에]요|[했었았있없]어|니다|잖아|[하되으]면|[가-힣][.!]|\b[때중쓴한된낸])\s/

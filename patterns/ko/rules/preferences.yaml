@@ -8,7 +8,7 @@ macros:
   softly: <asides>|<always>|더|최대한|되도록[이면]|가능하면|가능한 한|가급적|웬만하면|제발|꼭|좀|쫌|좀만|조금만|훨씬|보다|전부|please
   # All that may come before a request about answers in general, as against one about a particular text.
   in_general: >-
-    (^|<from_now_on>|/(?<![은는을를때땐엔] ?)/<always>|/(?<=[도고든니께옴] |못해 |몰라 |돼 |나와 |많아 |서[요여] )/)[((나|저)(한테|에게|랑|하고|와)[은|는]|<as_a_rule>
+    (^|<from_now_on>|/(?<![은는을를때땐엔] ?)/<always>|/(?<=[도고든니께옴] |못해 |몰라 |돼 |[어이]라 |자면 |드리면 |중요한 건 |나와 |많아 |서[요여] )/)[((나|저)(한테|에게|랑|하고|와)[은|는]|<as_a_rule>
     |<softly>|<me>|넌|너는|너도
     |<the_answers>|/,/|/\S{0,12}(?:\s\S{1,8}){0,2}\s?(?:하게|하려고|겸|삼아)/)+]
   # After a verbal noun: any way to ask for it.
@@ -22,7 +22,7 @@ macros:
   # The same with a verb that could as well be about one text.
   write_it: >-
     <answer_me>|[좀|작성|진행|답장] <if_you_would>|(써|알려|적어|풀어|가르쳐|보내|맞춰|일러) [<kindly>|라]<stop>|(쓰|가)(자|세요)|갑시다
-    |(받|듣)고 싶*|[요|만|ㅇㅋ]$
+    |(받|듣|받아 보)고 싶*|ㄱㄱ|[요|만|ㅇㅋ]$
   likes_better: >-
     (선호<does>|(좋|편하|낫|조)(<ending>|더라[고요|구요]|겠<ending>)|(편해|좋아해|나아)<casual>|편합니다|편함|좋아합니다|좋아하(는데[요]|거든[요]|는 편*)
     |눈에 [더|잘|확]+ 들어(와|오|옵)*|이해(가|하기) [더|잘]+ (빨라|빠르|빠릅|돼|됩|쉬워|쉽)*|[<my>] (취향|스타일)<is>|원(해[요]|합니다)<stop>)
@@ -40,13 +40,15 @@ rules:
       - <in_general> [<not_in_that_language>] <tongue> <answer_me>
       - ^<tongue> (<write_it>|(대화|얘기|말)해[요]|바꿔 [<give>]) <for_good>
       - <from_now_on> <tongue> 하고$
+      - <in_general> (답변|대답|대화)[은|는] (<always>|(?<=<from_now_on> ...)) {language:languages}[<as>]<is_or_ends>
+      - ^(답변|대답) <tongue> (ㄱㄱ|좀)$
       - <in_general>(?<=(<as_a_rule>|<answers>(은|는|을|를|도)) [<softly>+]) <tongue> (<write_it>)
       - <in_general> <not_in_that_language> {language:languages}[<as>][만] (<write_it>)
       # Korean is what the user writes in, so it cannot be a request to translate.
       - >-
         (<in_general>|<languages>(야|로 말해|로 해)[?]) {language:languages=한국어|한국말|우리말|한글}<as>[만]
         (<if_you_would>|(?<=(못해|몰라) ...)써 <give>)
-      - <in_general> {language:languages}[<space>모드]<as> (돌아가(자|<space><give>)|전환<do_it>|(?<=모드로)(가자|<do_it>|바꿔*))
+      - <in_general> {language:languages}[<space>모드]<as> (돌아(가자|와[요]|[가|와] <give>)|전환<do_it>|(?<=모드로)(가자|<do_it>|바꿔*))
       - >-
         (응답|답변|기본|대화|출력|선호[하는]|^) 언어 [설정][을|를|은|는|/:/] {language:languages}(<as> (바꿔|설정|변경|해|하|고정|맞춰|부탁|가)*
         |[<as>]<is_or_ends>)
