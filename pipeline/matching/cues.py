@@ -23,7 +23,7 @@ def governing_cues(hit: Hit, readings: Iterable[Reading]) -> Iterator[tuple[str,
         for cue in reading.language.cues:
             if (reading is not hit.reading and cue.scope != "message") or cue.means in hit.rule.ignore:
                 continue
-            if cue.concerns(hit.rule.kind):
+            if hit.rule.kind in cue.kinds:
                 for unit in reading.around(hit.span, cue.scope):
                     if found := _governing(cue, reading, unit, hit, shielded):
                         yield cue.means, found

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..model import Span
@@ -12,6 +12,7 @@ from .slots import Capture
 
 IN_PREVIOUS = (0, 0)
 """The span of a value that came from the assistant's message."""
+_A_FEW_WORDS = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,15 @@ class Hit:
 
     def captures(self) -> list[Capture]:
         return [capture for captures in self.slots.values() for capture in captures]
+
+
+def statement_spans(hits: Iterable[Hit]) -> Iterator[Span]:
+    """The values, and each match with the start or end of its clause where that is only a few words more."""
+    for hit in hits:
+        (start, end), clauses = hit.span, hit.reading.around(hit.span, "clause")
+        first, last = min(start, clauses[0][0]), max(end, clauses[-1][1])
+        yield first if start - first <= _A_FEW_WORDS else start, last if last - end <= _A_FEW_WORDS else end
+        yield from (capture.span for capture in hit.captures())
 
 
 def find_hits(rule: Rule, reading: Reading, previous: Reading | None) -> Iterator[Hit]:

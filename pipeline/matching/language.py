@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from ..text.numbers import NumberGrammar
+from .classifiers import Classifier
 from .kinds import Kind
 from .lexicon import Lexicon, read_entries
 from .prefilter import Gates, Prefilter
@@ -19,13 +20,13 @@ from .vocabulary import Vocabulary
 
 LANGUAGE_KEYS = (
     *("numbers", "macros", "lexicons", "types", "sentence_breaks", "clause_breaks", "no_break"),
-    *("subjects", "subject_gap", "cues", "secrets", "dates", "signals", "rules"),
+    *("subjects", "subject_gap", "cues", "classifiers", "secrets", "dates", "signals", "rules"),
 )
 _NUMBER_KEYS = ("decimal_mark", "words", "scales", "joiners", "articles", "implied", "currencies")
 
 
 class Language:
-    """Later files add to lists and lexicons, and replace macros, types, signals and rules of the same name."""
+    """Later files add to lists and lexicons, and replace whatever has a name: macros, rules and so on."""
 
     def __init__(
         self,
@@ -48,6 +49,8 @@ class Language:
         gaps = [file["subject_gap"] for file in files if "subject_gap" in file]
         self.subject_gap: Template | None = read_gap(gaps[-1], compiler) if gaps else None
         self.cues = [Cue.read(node, kinds, compiler) for node in self._all("cues")]
+        spaced = profile.spelling.spaced
+        self.classifiers = [Classifier(node, kinds, spaced) for node in self._named("classifiers").values()]
         self.secrets = [Secret.read(node, compiler) for node in self._all("secrets")]
         self.dates = [DateForm.read(node, compiler) for node in self._all("dates")]
         self.signals = {name: Tests.read(node, compiler) for name, node in self._named("signals").items()}
@@ -89,6 +92,8 @@ class Language:
             captured = {slot for pattern in patterns for slot in pattern.compile() if not slot.startswith("_")}
             if unknown := captured - set(rule.kind.slots):
                 rule.node.fail(f"{rule.kind.name} has no slot {min(unknown)!r}; it has {', '.join(rule.kind.slots)}")
+        for classifier in self.classifiers:
+            classifier.objection("", ())
         self._compiler.for_details.scan("")
         self._compiler.anchors.forget()
 

@@ -125,6 +125,24 @@ def read_gap(node: Node, compiler: Compiler) -> Template:
     return compiler.template(node, r"\A[\s,:]*{}[\s,:]*\Z")
 
 
+@dataclass(frozen=True)
+class KindFilter:
+    """The kinds and predicates that a cue or a classifier concerns."""
+
+    KEYS = ("kinds", "except_kinds")
+    only: frozenset[str]
+    but: frozenset[str]
+
+    @classmethod
+    def read(cls, fields: Fields, kinds: Mapping[str, Kind]) -> KindFilter:
+        names = {name for kind in kinds.values() for name in (kind.name, *kind.variants)}
+        return cls(*(frozenset(item.choice(names, "kind") for item in fields.list(key)) for key in cls.KEYS))
+
+    def __contains__(self, kind: Kind) -> bool:
+        names = (kind.name, kind.variant)
+        return self.but.isdisjoint(names) and not (self.only and self.only.isdisjoint(names))
+
+
 @dataclass(frozen=True, eq=False)
 class Cue:
     """Words that refuse or mark the statements within their reach."""
@@ -135,22 +153,15 @@ class Cue:
     match: tuple[Template, ...]
     unless: tuple[Template, ...]
     until: tuple[Template, ...]
-    kinds: frozenset[str]
-    except_kinds: frozenset[str]
+    kinds: KindFilter
 
     @classmethod
     def read(cls, node: Node, kinds: Mapping[str, Kind], compiler: Compiler) -> Cue:
-        keys = ("means", "reach", "match", "unless", "until", "kinds", "except_kinds")
-        fields = node.mapping(keys, required=keys[:3])
-        names = {name for kind in kinds.values() for name in (kind.name, *kind.variants)}
-        only, but = (frozenset(item.choice(names, "kind") for item in fields.list(key)) for key in keys[5:])
-        match, unless, until = (compiler.templates(fields.list(key)) for key in keys[2:5])
+        keys = ("means", "reach", "match", "unless", "until")
+        fields = node.mapping((*keys, *KindFilter.KEYS), required=keys[:3])
+        match, unless, until = (compiler.templates(fields.list(key)) for key in keys[2:])
         scope, side = REACHES[fields["reach"].choice(REACHES, "reach")]
-        return cls(fields.text("means"), scope, side, match, unless, until, only, but)
-
-    def concerns(self, kind: Kind) -> bool:
-        names = (kind.name, kind.variant)
-        return self.except_kinds.isdisjoint(names) and not (self.kinds and self.kinds.isdisjoint(names))
+        return cls(fields.text("means"), scope, side, match, unless, until, KindFilter.read(fields, kinds))
 
 
 @dataclass(frozen=True)

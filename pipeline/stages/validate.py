@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..matching.cues import governing_cues
-from ..matching.hits import Hit
+from ..matching.hits import Hit, statement_spans
 from ..matching.kinds import Kind
 from ..matching.reading import Reading, overlap
 from ..model import CHANGED, CORRECTED, ENDED, MARKS, SPEAKER, THIRD_PARTY, Candidate, Span, Value
@@ -21,6 +21,7 @@ def validate(turn: Turn) -> None:
             _apply_cues(turn, item, item.hit)
         if not item.refused:
             check(turn, item)
+    _apply_classifiers(turn)
     _defer_to_the_main_language(turn)
     _settle_rivals(turn)
     for item in turn.live():
@@ -43,6 +44,15 @@ def _apply_cues(turn: Turn, item: Item, hit: Hit) -> None:
         if means not in MARKS and not (ENDED in marks and means in _OVERRULED_BY_ENDED):
             item.refuse("validate", f"{means}: {one_line(turn.text[start:end])[:40]}")
             return
+
+
+def _apply_classifiers(turn: Turn) -> None:
+    for classifier in turn.readings[0].language.classifiers if turn.readings else ():
+        hits = {item: item.hit for item in turn.items if item.hit and item.hit.rule.kind in classifier.kinds}
+        concerned = [item for item, hit in hits.items() if not item.refused and classifier.means not in hit.rule.ignore]
+        if concerned and (objection := classifier.objection(turn.text, statement_spans(hits.values()))):
+            for item in concerned:
+                item.refuse("validate", objection)
 
 
 def check(turn: Turn, item: Item) -> None:
