@@ -29,3 +29,10 @@ def test_both_engines_find_the_same_in_the_rules_examples(code):
 def test_a_long_text_is_searched_as_a_whole(source, place):
     text = "x" * place + "가나777777777 " + "x" * (20_000 - place)
     assert PcreEngine(lambda: source).search(text, 0) == RegexEngine(source).search(text, 0)
+
+
+@pytest.mark.parametrize("code", LIBRARY.profiles)
+def test_no_bundled_template_falls_back_to_the_regex_module(code):
+    """Each one that does costs about a megabyte. Bound its lookbehinds, or split it if it is too large."""
+    templates = (pattern for pattern in LIBRARY.language(code)._compiler.patterns if isinstance(pattern, Template))
+    assert [template.node.where for template in templates if isinstance(template.engine, RegexEngine)] == []

@@ -92,7 +92,7 @@ subjects:
         [<Word>|(i|på|fra|af|til|hos) <word>]) (er|har|bor|lever|arbejder|tjener|elsker|hader|skylder|får) (?!<I>)...)
       - >-
         /\Z/(?<=^(?!<small_words>|<adverbs>|<openers>|<finite>|<own_affairs>)<word> [<word>] (?<!<I>|det|der) ((er|var
-        |blev) <adv> (<statuses>|<diets>|<jobs>|født|/\d\d/)|(bor|boede|arbejder|tjener) (?!<I>))...)
+        |blev) [<adverbs>] (<statuses>|<diets>|<jobs>|født|/\d\d/)|(bor|boede|arbejder|tjener) (?!<I>))/.{0,70}?/)
 
 subject_gap: >-
   (på /\d\d?/ [år]|<adverbs>|<openers>|er|har|kan|ka|en|et|fået|været|haft|blevet|lille|samlede|samlet|nuværende|faste

@@ -4,7 +4,7 @@ macros:
   # Chat often has no full stops, so a final ending closes the sentence unless the next word leans on it.
   unmarked_stop: >-
     /(?<=[가-힣])(?=\s)/(<polite_final>|<plain_final>|<could_be_reported>|<could_link>
-    |<before_a_turn>|<change_of_topic>)/\s+(?=[\p{L}\p{N}(])/
+    |<before_a_turn>|<change_of_topic>)/\s{1,3}(?=[\p{L}\p{N}(])/
   polite_final: >-
     /(?<=(?<!감사합|고맙습)니다|[습읍]디다|[습입합]니까|인대요|[에어아]여|십시오|줘|[하셨겠었았했]죠|네유|주이소)/
     |/(?<=[어아에예해세네데든고구나까게래려워와져돼봐줘녀서여쳐켜파라러써셔겨혀좀군]요|말이죠)/

@@ -7,7 +7,7 @@ macros:
   stop: /(?![가-힣])/
   word: /[\p{L}\p{N}][\p{L}\p{N}&.+*-]{0,24}?/
   syllables: /[가-힣]{1,8}?/
-  gap: /\s+/
+  gap: /\s{1,3}/
   latin: a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z
   # Also right after a subject, for text without spaces.
   value_start: /(?:(?<![^\s(,:\/])|(?<=^[나저난전]|[나저]는|[내제]가|지금|현재|요즘|부터|^(?:집|마당)에))/|<after_kin>

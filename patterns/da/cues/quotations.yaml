@@ -133,7 +133,7 @@ cues:
         det [her] (er|var) (starten|begyndelsen|slutningen|et uddrag|et citat|en replik|første <word>) (på|af|fra|i)
         |hvem er (fortælleren|afsenderen)|(skrev|skriver) (en|et) <word> (til mig|på|i)
       - >-
-        (?<=^(hej|hejsa|kære|goddag) /[^\n]{0,400}/) hvad (skal jeg svare|svarer jeg) (ham|hende|dem|på det|til det|$)
+        (?<=^(hej|hejsa|kære|goddag) /[^\n]{0,240}/) hvad (skal jeg svare|svarer jeg) (ham|hende|dem|på det|til det|$)
         |sådan (starter|begynder|lyder|lød|slutter|står der i|indled*|præsentere*|beskr*|formulere*) (/\w+(?:en|et)/|han
         |hun|<my> <text_noun>)|rime[r] på|til at rime|skal stå (på|i) (en|et) <word>|(mangler|laver|skriver) eleven
         |det (skriver|skrev|siger) <word> om sig selv|transskriptionen|(til|af|på|i|fra|om) (den|det) (opslag

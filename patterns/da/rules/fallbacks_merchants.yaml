@@ -88,7 +88,7 @@ rules:
       |korrekte|fremover|venligst
     optional: <wrongly>
     unless: >-
-      <wh>|^(skal|bør|hører|er)|(?<!^kan <Name>)<not> (?![<under>] <categories>)|aldrig|om <Name>|eller|se|vis|vide
+      <wh>|^(skal|bør|hører|er)|(?<!^kan /[^,.?!]{1,40}/)<not> (?![<under>] <categories>)|aldrig|om <Name>|eller|se|vis|vide
       |brugt|bruge|tilføj*|<digit>* kr|abonnement* $|(ligger|står|lagt|sat|havnet) ... under <categories> /,/|hvis
     examples:
       Kan Bauhaus ikke komme over under bolig?: {merchant: Bauhaus, category: Bolig}

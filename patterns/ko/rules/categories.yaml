@@ -13,7 +13,7 @@ macros:
     |과자|서적|가구|가전)류
     |/[가-힣]{2,4}(?<![은는을를])\s/(비용|용품|경비|구입[비]|구매비|운영비|재료비|관리비)|<english_categories>|<start>(옷|책|술)
   wrong: '{wrong_category=<a_category>|지출} [카테고리|항목|쪽]'
-  rather_than: '[이|가] (아니라|아니고|아니구|아이고|아이라|아닌|<is_not>[,|.|<laugh>])|말고|말구|대신|보다[는]|보단|ㄴㄴ|/→|->|=>|[x×](?=\s)/'
+  rather_than: '[이|가] (아니라|아니고|아니구|아이고|아이라|아닌|<is_not>[,|.|<laugh>])|말고|말구|대신|보다[는]|보단|ㄴㄴ|/→|->|=>/|(x|×)/(?=\s)/'
   # After the wrong category: "not that", "out of that", "it is filed as that, but".
   instead: >-
     <rather_than>|에서 [빼(고|서)]|(<as>|에) (분류하|넣|잡|하|치)지 말고

@@ -6,13 +6,15 @@ rules:
     match:
       - >-
         [<lender>] <debt_label> (?![잔액|잔금][<topic>|<as>|/:/] <banks>)<before_sum>
-        <sum> (<sum_ends>|[<roughly>+] <owes>)
+        <sum> <sum_ends>
+      - '[<lender>] <debt_label> (?![잔액|잔금][<topic>|<as>|/:/] <banks>)<before_sum> <sum> [<roughly>+] <owes>'
       - >-
         [<lender>] <sum> [<roughly>+] [의|짜리] (<debt_label>[<topic>|<object>] <owes>|(빌렸|빌렷|빚졌|빚졋|꿨|대출[을] (받았|했))<ending>
         |빚지<continuing>|(빌린|갚을) (게|거|돈)[이] <owes>|빌린 (상태<is>|(거|돈)[은|을] <owes>)|빌림|빚짐)
       - <lender> <sum> [<roughly>+] [<aside>] (못 갚(았<ending>|<continuing>)|갚<continuing>|<remains>|밀려 <has>)
       - <lender> [<aside>+] <sum> [<roughly>+] [더] 갚아야 (해|돼|합니다|됩니다|함|됨|댐|대|하는데|되는데)[요]<stop>
-      - <debt_label>[ 잔액|<space>잔금][<topic>|/:/] <lender> <before_sum> <sum> (<sum_ends>|[<roughly>+] <owes>)
+      - <debt_label>[ 잔액|<space>잔금][<topic>|/:/] <lender> <before_sum> <sum> <sum_ends>
+      - <debt_label>[ 잔액|<space>잔금][<topic>|/:/] <lender> <before_sum> <sum> [<roughly>+] <owes>
       - <debt_label>[<as>] <lender> <sum> [<roughly>+] <owes>
       - <debt_label> <before_sum> <sum> [<roughly>+] [/(?:연 ?)?[\d.]+%(?:로|에)/] <lender> <owes>
       - <debt_label> <before_sum> <sum> \({creditor:lender}/\)|$/

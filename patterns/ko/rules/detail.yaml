@@ -71,7 +71,8 @@ rules:
     match:
       - <in_general> <thoroughly> (<reply_so>|(?<=더 <thorough>)<please>|(?<=(단답|짧게|대충) ... )<answer_me>)
       - <in_general><said_of_answers> <thoroughly> (<write_it>|<anyhow>)
-      - <in_general><said_of_answers> (<long_kind> <answers>[<as>|을] (<please>|<give>)|설명[을] [좀] 더 [많이] 해 <give>)
+      - <in_general><said_of_answers> <long_kind> <answers>[<as>|을] (<please>|<give>)
+      - <in_general><said_of_answers> 설명[을] [좀] 더 [많이] 해 <give>
       - <thorough> <answers>하는 (걸|것을) 기본으로
       - <in_general> (짧게|단답[형]으로|대충) [<answers>](하|쓰)지 (마|말아)*
       - <in_general> <length> (늘려 <as_asked>|(길었|자세했|상세했|구체적이었)으면|(길|자세할|상세할)수록 좋|에 살 [을|좀|더]+ 붙여*)

@@ -116,7 +116,7 @@ rules:
   - id: ko.goal.saving
     kind: goal
     match:
-      - <start>{description:purpose=/.{1,50}?/(려고|려구|/[살갈할낼꿀릴들을]라[고구꼬]/|싶어서)} <some_money> [목표로] (<saving_up>|모으는 (중|즁))
+      - <start>{description:purpose=/.{1,50}?/(려고|려구|/[살갈할낼꿀릴들을]/(라고|라구|라꼬)|싶어서)} <some_money> [목표로] (<saving_up>|모으는 (중|즁))
       - <start>{description:purpose}[을|를] (위해[서]|위한 (돈|자금)[을]|목표로|목표 삼아|때문에|대비해서|대비로|용으로) <some_money> <saving_up>
       - >-
         <start>{description:fund}[<as>|<object>] <some_money> [[을|를] (목표로|목표 삼아)]

@@ -16,7 +16,8 @@ macros:
   # These announce a rule only if an order stands beside them.
   heed: >-
     <remember>|^피드백(?=/:/)|/이[거게건] ?/(규칙|룰|원칙)<is>|[우리] 약속 [하나[만]] (하자|해 [<give>])<stop>
-    |<from_now_on> [꼭] ((주의|조심|유의)/해 ?(?:줘|주세요)?/|(지켜|해) (줬으면|주셨으면|줄|야 할) [하는] (게|거|것)[이] [하나] <has>)
+    |<from_now_on> [꼭] ((주의|조심|유의)/해 ?(?:줘|주세요)?/
+    |((지켜|해) (줬으면|주셨으면) [하는] (게|거|것)|(지켜|해) (줄|야 할) (게|거|것))[이] [하나] <has>)
   from_then_on: (<from_now_on>|항상|매번|늘 그렇게) [쭉|계속|항상|꼭] [(그렇게|이렇게) [<do_it>]|요|이요|이야|<please>]
   opener: (?!(약|밤|한|총|만)<gap>|아침|저녁|새벽|매일|매달|매월|처음|어젯밤)<asides>
   # What is said before the order starts: "I am new here, and", "by the way".
@@ -38,7 +39,8 @@ macros:
   reason_after: >-
     /(?<=[.!,]\s|\n|[마줘요소오]\s)/{why:reason=<one_sentence>(<reason_ends>|<complaint>)}
     (?=/[.!]|[\s~ㄱ-ㅣ]*\Z|\n/|<unmarked_stop>|(?<=니까)<gap>(지금|일단|우선|이번|오늘|그럼))
-  reason_first: '{why:reason=/.{3,50}?(?:[있없]어서|[라같]아?서|니까)/}[ 그러는데][,]<gap>/\K/'
+  opening_reason: /.{3,50}?(?:[있없]어서|[라같]아?서|니까)/
+  reason_first: '{why:reason=<opening_reason>}[ 그러는데][,]<gap>/\K/'
   reason_or_use: <why_label> /:/ {why:labelled}|<because> {why:reason}|<how_label> /:/ {how_to_apply:labelled}
 
 # A tag question does not make the order a question.
@@ -199,8 +201,8 @@ rules:
     message: {optional: [<reason_or_use>, <reason_after>], unless: <for_that_text>}
     unless: >-
       <modified>|^(?!... (<aimed_at_you>|<latin>|너는|넌|반말|욕))... /[면선] ?안 ?(?:돼|됩|된|됨)/|(뭐|뭘) /\S+지/ <word> <give>$|(한테|에게) (편지|문자|메시지) 써
-      |<from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜|걔*)<stop>(?!<reason_first>)
-      |<bodily>|<always> (같은|똑같은) ((방식|식|순서|패턴)<is>|(데|곳)[에]서)|<always> /\S+(?:리는|하던|했던)\s/... <give>$(?<!(은|는|도) /\S+/ <give>)
+      |<from_now_on>|<save_rule>|<remember>|<thing_to_build>|^(나|난|나는|저는|전|우리|너는|넌|왜|걔*)<stop>(?!<opening_reason>[ 그러는데][,]<gap>)
+      |<bodily>|<always> (같은|똑같은) ((방식|식|순서|패턴)<is>|(데|곳)[에]서)|<always> /\S+(?:리는|하던|했던)\s/... <give>$(?<!(은|는|도) /\S{1,20}/ <give>)
       |^(?!... (<aimed_at_you>|때는|땐|같이|함께))... (<one_thing>|(?<=때마다 ...)<asked_once>)|꼭 /\S+(?: \S+)?/야 (하는|할|되는) /\S+/ [좀] (알려|추천)
       |^(?!... <aimed_at_you>)(?=... (때마다|매번))... <bare_verb>|(반환|리턴|출력)하게 (고쳐|바꿔|수정)|^(매번|맨날) /\S+면\s\S+[이가]\s/
       |^(?!... (<aimed_at_you>|<latin>|반드시|먼저|확인|물어|(<as>|게|부터|두고) /\S+/$))... <bare_verb>|^이 <software>(은|는)<gap>... <bare_verb>

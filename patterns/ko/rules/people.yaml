@@ -15,7 +15,7 @@ macros:
   # 이 is part of a nickname after these syllables, as in 곰돌이, and else the start of 이야.
   whole_nickname: /(?<![돌순뚱콩둥쟁탱글숭랑몽깽봉똥쁜](?=이))/
   calls: 불러<casual>|부릅니다|부른다|부름|부르<vowel_ending>
-  born_in_month: /(?:\d{1,2}|[일이삼사오육유칠팔구시십정]{1,2}) ?월|동짓달|섣달/
+  born_in_month: /\d{1,2}|[일이삼사오육유칠팔구시십정]{1,2}/ 월|동짓달|섣달
   born_on_day: /\s?(?:\d{1,2}|[일이삼사오육칠팔구십]{1,3}) ?일|\s(?:초|열|스무)[가-힣]{1,3}?|\s보름|\s그믐/
 
 types:
@@ -153,7 +153,7 @@ rules:
         [둘 다] (<relation_word>[<space>되는 (분|사람)]<is>|(?=<my>)<relation_word>$)
       - <start>{subject:familiar_name}이(는|가) [누구냐면] (?=<my>)<relation_word><is>
       - <start>{subject:shaped_name}<called> <relation_word>(<topic> <has>|<is>)
-      - <start><relation_word> {subject=/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
+      - <start><relation_word> {subject=(?=<latin>)/(?-i:[A-Z][a-z]{2,15})/}(은|는|이|가)<stop>
       - <start>{subject:any_name} (씨|님)(은|는|이|가) <relation_word><is>
       - <start>(?=<my>)<relation_word>(은|는) {subject:shaped_name}[이][ <title>]<is>
       - <start>(?=<my>)<relation_word>(은|는) {subject=[<surname>]<first_names>}[이][ <title>]<is>
