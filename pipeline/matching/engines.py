@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
+from time import perf_counter
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import pcre2
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
-_RUNS_BEFORE_JIT = 40
+_SECONDS_BEFORE_JIT = 0.002
 _WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
 
 
@@ -72,7 +73,7 @@ class PcreEngine:
             self._plain = self._fastest = _compile_pcre(write_source(), jit=False)
         except pcre2.LibraryError as error:
             raise Unsupported(str(error)) from None
-        self._runs = 0
+        self._seconds_to_jit = _SECONDS_BEFORE_JIT
         self.groups = _slot_groups(self._plain)
 
     def search(self, text: str, start: int) -> Found | None:
@@ -91,11 +92,7 @@ class PcreEngine:
         return None
 
     def _search(self, text: str, start: int, offset: int) -> Found | None:
-        self._runs += 1
-        if self._runs == _RUNS_BEFORE_JIT and len(source := self._write_source()) <= PcreEngine.jit_budget // 20:
-            PcreEngine.jit_budget -= len(source)
-            with suppress(pcre2.LibraryError):
-                self._fastest = _compile_pcre(source, jit=True)
+        began = perf_counter()
         try:
             match = self._fastest.search(text, start)
         except pcre2.LibraryError:
@@ -103,11 +100,21 @@ class PcreEngine:
                 match = self._plain.search(text, start)
             except pcre2.LibraryError as error:
                 raise Unsupported(str(error)) from None
+        if self._seconds_to_jit > 0:
+            self._seconds_to_jit -= perf_counter() - began
+            if self._seconds_to_jit <= 0:
+                self._to_machine_code()
         if match is None:
             return None
         left, right = match.span()
         spans = ((name, match.span(index)) for name, index in self.groups)
         return Found((left + offset, right + offset), [(n, (a + offset, b + offset)) for n, (a, b) in spans if a >= 0])
+
+    def _to_machine_code(self) -> None:
+        if len(source := self._write_source()) <= PcreEngine.jit_budget // 5:
+            PcreEngine.jit_budget -= len(source)
+            with suppress(pcre2.LibraryError):
+                self._fastest = _compile_pcre(source, jit=True)
 
 
 def _compile_pcre(source: str, jit: bool) -> Any:
