@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from ..text.numbers import NumberGrammar
 from .classifiers import Classifier
+from .index_cache import IndexCache
 from .kinds import Kind
 from .lexicon import Lexicon, read_entries
 from .prefilter import Gates, Prefilter
@@ -35,11 +36,12 @@ class Language:
         files: Sequence[Fields],
         kinds: Mapping[str, Kind],
         custom_files: Collection[str],
+        cache: IndexCache | None = None,
     ) -> None:
         self.code, self.profile, self._files = code, profile, files
         vocabulary = self._vocabulary()
         self.lexicons, self.numbers = vocabulary.lexicons, vocabulary.numbers
-        self._compiler = compiler = Compiler(vocabulary, custom_files)
+        self._compiler = compiler = Compiler(vocabulary, custom_files, cache)
         self.types = {name: SlotType(Fields(), compiler, lexicon) for name, lexicon in self.lexicons.items()}
         self.types |= {name: SlotType(fields, compiler) for name, fields in vocabulary.types.items()}
         self.sentence_breaks = compiler.templates(self._all("sentence_breaks"), compiler.for_every_message)

@@ -13,6 +13,7 @@ from os import PathLike
 from pathlib import Path
 
 from ..errors import InputError, PatternError
+from .index_cache import IndexCache
 from .kinds import Kind, read_kind
 from .language import LANGUAGE_KEYS, Language
 from .profile import PROFILE_KEYS, Profile, Recogniser
@@ -69,7 +70,8 @@ class Library:
         self._root = _bundled("patterns")
         self._custom, self._custom_files = _read(custom), {name for name, _ in custom}
         self.custom_locales = {file.text("locale") for file in self._custom if "locale" in file}
-        self._shared = _read([*_sources(self._root, "*.yaml"), *_sources(self._root / "shared")])
+        self._shared_sources = [*_sources(self._root, "*.yaml"), *_sources(self._root / "shared")]
+        self._shared = _read(self._shared_sources)
         self._languages: dict[str, Language] = {}
         self._lock = threading.Lock()
         declared: dict[str, list[Node]] = {}
@@ -93,10 +95,15 @@ class Library:
         if code not in self._languages:
             with self._lock, _without_collecting():
                 if code not in self._languages:
-                    custom = [file for file in self._custom if file.text("language", code) == code]
-                    files = [*self._shared, *_read(_sources(self._root / code)), *custom]
-                    self._languages[code] = Language(code, self.profiles[code], files, self.kinds, self._custom_files)
+                    self._languages[code] = self._build(code)
         return self._languages[code]
+
+    def _build(self, code: str) -> Language:
+        bundled = list(_sources(self._root / code))
+        custom = [file for file in self._custom if file.text("language", code) == code]
+        cache = None if self._custom else IndexCache(code, (data for _, data in (*self._shared_sources, *bundled)))
+        files = [*self._shared, *_read(bundled), *custom]
+        return Language(code, self.profiles[code], files, self.kinds, self._custom_files, cache)
 
     def languages(self) -> list[Language]:
         return [self.language(code) for code in self.profiles]

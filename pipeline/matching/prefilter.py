@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from string import ascii_letters, digits
 from typing import Protocol
 
@@ -15,6 +17,8 @@ from .lexicon import Spelling
 
 Need = frozenset[str]
 """Literals of which at least one must be in the text."""
+Index = tuple[dict[str, int], list[int], list[list[int]]]
+"""The mask of each literal and of each pattern, and the bits that each set of gates watches."""
 
 _ANY_DIGIT = "\x01"
 _LETTER_OR_SPACE, _DIGIT = re.compile(r"[^\W\d_]+| "), re.compile(r"\d")
@@ -37,11 +41,11 @@ class Filtered(Protocol):
 class Prefilter:
     """Gives each need a bit. A pattern can match only if the text's mask has all the bits of its own."""
 
-    def __init__(self, spelling: Spelling) -> None:
+    def __init__(self, spelling: Spelling, cached: Callable[[Callable[[], Index]], Index] | None = None) -> None:
         self.patterns: list[Filtered] = []
         self.gates: list[Gates] = []
         """Both are indexed at the first scan, after which none may be added."""
-        self._spelling = spelling
+        self._spelling, self._cached = spelling, cached
         self._automaton: tuple[AhoCorasick, list[int]] | None = None
         self._building = threading.Lock()
 
@@ -70,16 +74,20 @@ class Prefilter:
     def _build(self) -> tuple[AhoCorasick, list[int]]:
         with self._building:
             if self._automaton is None:
-                # The needs take more memory than all that is made of them, so nothing keeps them.
-                needs = {pattern: pattern.needs for pattern in self.patterns}
-                bits: dict[Need, int] = {}
-                for pattern, own in needs.items():
-                    pattern.mask = sum({bits.setdefault(need, 1 << len(bits)) for need in own})
-                for gates in self.gates:
-                    gates.index(needs, bits)
-                masks = _masks_by_literal(bits)
+                masks, of_patterns, rarest = self._cached(self._index) if self._cached else self._index()
+                for pattern, mask in zip(self.patterns, of_patterns, strict=True):
+                    pattern.mask = mask
+                for gates, bits in zip(self.gates, rarest, strict=True):
+                    gates.index(bits)
                 self._automaton = AhoCorasick(masks, store_patterns=False), list(masks.values())
             return self._automaton
+
+    def _index(self) -> Index:
+        # The needs take more memory than all that is made of them, so nothing keeps them.
+        needs = {pattern: pattern.needs for pattern in self.patterns}
+        bits: dict[Need, int] = {}
+        of_patterns = [sum({bits.setdefault(need, 1 << len(bits)) for need in own}) for own in needs.values()]
+        return _masks_by_literal(bits), of_patterns, [gates.rarest_bits(needs, bits) for gates in self.gates]
 
 
 def _masks_by_literal(bits: Mapping[Need, int]) -> dict[str, int]:
@@ -107,10 +115,15 @@ class Gates:
         """Lets the item pass when the needs of all these patterns are met."""
         self._added.append((item, patterns))
 
-    def index(self, needs_of: Mapping[Filtered, list[Need]], bits: Mapping[Need, int]) -> None:
-        for item, patterns in self._added:
-            if needs := [need for pattern in patterns for need in needs_of[pattern]]:
-                mask, rarest = sum({bits[need] for need in needs}), bits[max(needs, key=self._rarity)]
+    def rarest_bits(self, needs_of: Mapping[Filtered, list[Need]], bits: Mapping[Need, int]) -> list[int]:
+        """For each addition, the bit to watch for, or 0 if it needs nothing."""
+        needs = ([need for pattern in patterns for need in needs_of[pattern]] for _, patterns in self._added)
+        return [bits[max(own, key=self._rarity)] if own else 0 for own in needs]
+
+    def index(self, rarest_bits: Sequence[int]) -> None:
+        for (item, patterns), rarest in zip(self._added, rarest_bits, strict=True):
+            if rarest:
+                mask = reduce(or_, (pattern.mask for pattern in patterns))
                 self._by_bit.setdefault(rarest.bit_length(), []).append((mask, item))
                 self._watched |= rarest
             else:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, Protocol
 
 from ..model import Span
 from .anchors import Anchors
 from .engines import Found, PcreEngine, RegexEngine, Unsupported
+from .index_cache import IndexCache
 from .prefilter import Need, Prefilter
 from .regexes import RegexWriter
 from .schema import Node
@@ -46,12 +47,12 @@ class Pattern(Protocol):
 class Compiler:
     """Makes one language's templates."""
 
-    def __init__(self, vocabulary: Vocabulary, custom_files: Collection[str]) -> None:
+    def __init__(self, vocabulary: Vocabulary, custom_files: Collection[str], cache: IndexCache | None = None) -> None:
         self.vocabulary = vocabulary
         self.anchors = Anchors(vocabulary)
         self.writer, self.compact_writer = RegexWriter(vocabulary), RegexWriter(vocabulary, compact=True)
-        self.for_every_message = Prefilter(vocabulary.spelling)
-        self.for_details = Prefilter(vocabulary.spelling)
+        self.for_every_message = Prefilter(vocabulary.spelling, partial(cache.get, "rules") if cache else None)
+        self.for_details = Prefilter(vocabulary.spelling, partial(cache.get, "details") if cache else None)
         """For the patterns that run only once a rule has matched or a question was asked. Most processes start
         with a message that needs none of them, so they are indexed apart."""
         self.custom_files = custom_files
