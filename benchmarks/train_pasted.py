@@ -64,8 +64,9 @@ class Example(NamedTuple):
 
 
 def read_cases(language: str) -> Iterator[tuple[Path, dict[str, Any]]]:
-    for file in sorted(BENCHMARKS.glob(f"*/{language}*.jsonl")):
-        yield from ((file, json.loads(line)) for line in file.read_text("utf-8").splitlines())
+    for folder in ("corpus", "pasted"):
+        for file in sorted(BENCHMARKS.glob(f"{folder}/{language}*.jsonl")):
+            yield from ((file, json.loads(line)) for line in file.read_text("utf-8").splitlines())
     for rule in load_library().language(language).rules:
         texts = [example.text for example in examples_of(rule) if not example.counter]
         yield from ((Path(rule.node.file), {"text": text, "expect": [rule.kind]}) for text in texts)
