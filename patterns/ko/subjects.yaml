@@ -55,7 +55,6 @@ macros:
   name_second_syllable: /[건결경관규균근기나라람래랑련렬록린림미민배범빈서석선섭성솔수숙순슬승식아안애엽연열영예오옥온완용우욱운웅원유윤율은음인일자재정주준중지진찬채철태택표하한혁현형혜호화환후훈휘희]/
 
 types:
-  given_name: {pattern: '/[가-힣]{1,4}?|(?-i:[A-Z][a-z]{1,15})/', is: first_names}
   shaped_name:
     pattern: '[<surname>]<wider_name_shape>'
     reject: '/(?:[하자기]|[세기지채태배]우|[해아어]주|[가나해]지)$/'

@@ -20,7 +20,6 @@ macros:
   turned_out: >-
     (turn(s|ed) out|[test|tests|results] (showed|confirmed)|(doctor|allergist) confirmed|[just] found out) [that]
   service: "{merchant=<companies>|<proper>+}"
-  sweetheart: girlfriend|boyfriend|partner|gf|bf
   parted: (broke|broken|split) up [with me]|dumped me
   lover: my {subject=girlfriend|boyfriend|gf|bf} [<given_name>]
 

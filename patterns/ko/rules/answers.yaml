@@ -15,8 +15,6 @@ macros:
     ^(<no_word>[,|.] [<not_at_all>][<polite>] [(없|안 (넣|들|해|하)|못 모|다 갚았)* [있*]]
     |[<not_at_all>] (<has_none>|(못 (모았|했)|안 들었)<ending>))
     (<message_end>|(?<=/없\S{1,4}|전혀요/)/[.!]\s(?![^\n]*(?:\d|있|[천백만] ?원))/)
-  asked_about_another: >-
-    <start>{subject=<relations>|<first_names>}[이][님|분|<space>씨|<space>님](께서는|께서|은|는|의|이|가|에게|한테|<gap>)
   # A reply that opens by declining, or with what once was, goes on to something else.
   dodged: ^/[^.?!,\n]{0,12}?/(비밀|말하기 (싫|좀)|됐고|나중에|왜요|없(고|어)|있었|퇴사했)
   evasive: >-
