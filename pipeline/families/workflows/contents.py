@@ -11,7 +11,7 @@ from ...matching.reading import Reading, inside
 from ...model import Slots, Span, Value
 from ...text.cleaning import BLANK, one_line
 from .steps import Steps, actions, is_action
-from .words import places, telling_words, terms_of, without
+from .words import places, split_at_colon, telling_words, terms_of, without
 
 _TITLE_WORDS, _LONGEST_TITLE = 8, 80
 _MOST_ITEMS = 100
@@ -87,15 +87,14 @@ def _unmarked(reading: Reading, sentences: list[Span], requested: bool) -> tuple
         sentences = [span for span in sentences if places(reading, "order", span) or places(reading, "intent", span)]
         if sentences and places(reading, "intent", sentences[0]):
             # "Record the steps for X" names the task and is no step of it.
-            start, end = heading = sentences.pop(0)
-            if (colon := reading.text.find(": ", start + 1, end)) > 0:
-                heading, sentences = (start, colon), [(colon + 2, end), *sentences]
+            heading, *rest = split_at_colon(reading, sentences[0]) or (sentences[0],)
+            sentences = [*rest, *sentences[1:]]
     elif sentences:
-        start, end = sentences[0]
-        if (colon := reading.text.find(": ", start + 1, end)) > 0:
-            heading, sentences = (start, colon), [(colon + 2, end), *sentences[1:]]
-        elif places(reading, "topic", (start, end)) or not is_action(reading, (start, end)):
-            heading, sentences = sentences[0] if _is_heading(reading, sentences[0]) else None, sentences[1:]
+        first = sentences[0]
+        if parts := split_at_colon(reading, first):
+            heading, sentences = parts[0], [parts[1], *sentences[1:]]
+        elif places(reading, "topic", first) or not is_action(reading, first):
+            heading, sentences = first if _is_heading(reading, first) else None, sentences[1:]
     return heading, [part for span in sentences for part in actions(reading, span)]
 
 
@@ -112,9 +111,10 @@ def _texts(reading: Reading, spans: Iterable[Span]) -> tuple[str, ...]:
 def _standalone(step: str, language: Language) -> str:
     """Swaps an ending that tied a step to the next for one that lets it stand alone."""
     endings = language.lexicons.get("task_step_endings")
-    for start, end in places(Reading(step, language), "linking")[-1:] if endings else ():
-        return step[:start] + ((endings and endings.value(step[start:end])) or "") + step[end:]
-    return step
+    if not endings or not (links := places(Reading(step, language), "linking")):
+        return step
+    start, end = links[-1]
+    return step[:start] + (endings.value(step[start:end]) or "") + step[end:]
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:

@@ -16,9 +16,9 @@ from ...turn import Item, Turn
 from ..base import Family
 from .documents import Documents
 from .history import History, Outcome, Record
-from .scoring import REQUESTS, Assessment, can_repeat, judge
+from .scoring import Assessment, can_repeat, judge
 from .settings import settings_of
-from .task import Task, task_of
+from .task import REQUESTS, Task, task_of
 from .words import task_terms, terms_of, texts
 
 
@@ -34,10 +34,9 @@ class Workflows(Family):
         task, candidate = task_of(turn, item.hit), item.candidate
         # A bare "save that as a workflow" stands under its own words until `target` finds the task that it means.
         slots = {**(task.slots or ({"title": candidate.trigger} if task.requested else {})), **candidate.slots}
-        if "quoted" in item.hit.rule.ignore and not (task.requested or task.steps):
-            # Such a rule leaves that guard to `task_of`, which applies it to requests and steps only.
-            item.refuse("extract", "no_task")
-        elif slots:
+        # A rule that ignores `quoted` leaves that guard to `task_of`, which applies it to requests and steps only.
+        guarded = "quoted" not in item.hit.rule.ignore or task.requested or task.steps
+        if slots and guarded:
             item.candidate = replace(candidate, slots=slots, language=task.language)
         else:
             item.refuse("extract", "no_task")

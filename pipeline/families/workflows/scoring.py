@@ -8,12 +8,9 @@ from typing import Any, Literal
 from ...matching.library import Library
 from ...model import to_json
 from .settings import settings_of
-from .task import Task
+from .task import REQUESTS, Task
 
 Level = Literal["must", "recommend", "none"]
-
-REQUESTS = ("record", "summarize", "process")
-"""The intents that are a request. The fourth, `reuse`, only speaks of the future."""
 
 _TYPES = ("type_configuration", "type_files", "type_commands", "type_integration")
 _STEP_NAMES = ("second", "third", "fourth")

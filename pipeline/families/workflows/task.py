@@ -17,7 +17,9 @@ from .words import Terms, places, task_terms, without
 _LONGEST_TASK = 20_000
 _SIGNAL_PREFIX = "task_has_"
 _DASHES = (" - ", " – ", " — ")
-_INTENTS = ("record", "summarize", "process", "reuse")
+REQUESTS = ("record", "summarize", "process")
+"""The intents that are a request. The fourth, `reuse`, only speaks of the future."""
+_INTENTS = (*REQUESTS, "reuse")
 
 
 @dataclass(frozen=True)

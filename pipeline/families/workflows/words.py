@@ -36,6 +36,13 @@ def between(within: Span, cuts: Iterable[Span]) -> list[Span]:
     return [*pieces, (start, within[1])]
 
 
+def split_at_colon(reading: Reading, span: Span) -> tuple[Span, Span] | None:
+    """A heading and what follows it, if a colon parts them."""
+    start, end = span
+    colon = reading.text.find(": ", start + 1, end)
+    return ((start, colon), (colon + 2, end)) if colon > 0 else None
+
+
 def without(reading: Reading, cuts: Iterable[Span], joint: str = " ") -> str:
     return joint.join(reading.text[start:end] for start, end in between(reading.whole, cuts))
 
