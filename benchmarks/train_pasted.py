@@ -100,8 +100,7 @@ def unseen_scores(examples: list[Example]) -> list[tuple[float, Example]]:
     scores = []
     for seen, unseen in GroupKFold(10).split(examples, groups=[str(example.file) for example in examples]):
         weights = train([examples[index] for index in seen])
-        for example in (examples[index] for index in unseen):
-            scores.append((score(weights, example.features), example))
+        scores += [(score(weights, examples[index].features), examples[index]) for index in unseen]
     return scores
 
 

@@ -65,7 +65,7 @@ class Turn:
         return [item for item in self.items if not item.refused]
 
     def kind_of(self, candidate: Candidate) -> Kind:
-        return self.options.library.kinds[candidate.kind].variant_for(candidate.slots)
+        return self.options.library.kind_of(candidate)
 
     def trace(self) -> Iterator[Trace]:
         for item in self.items:

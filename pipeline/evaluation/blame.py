@@ -52,7 +52,7 @@ def _flat(trace: Trace) -> Label:
 def _near_miss(label: Label, trace: Trace, judge: Judge, library: Library) -> list[str]:
     """The slots in which a candidate for the same sort of thing differs; none if it is for another."""
     kind = library.kinds[label["kind"]]
-    own_kind = library.kinds[trace.kind].variant_for(trace.slots).for_speaker
+    own_kind = library.kind_of(trace).for_speaker
     if own_kind and own_kind[0] == kind.name and own_kind[1] in label:
         return ["subject"]  # It would have had the label's kind, had it been taken to be about the user.
     slots = judge.differences(label, _flat(trace))

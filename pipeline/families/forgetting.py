@@ -98,14 +98,14 @@ def _text(memory: Memory) -> str:
 
 def _names(turn: Turn, memory: Memory, name: str) -> bool:
     """Whether the user's own free text speaks of this person. Case matters: Hans is a name, hans a pronoun."""
-    specs = turn.options.library.kinds[memory.kind].variant_for(memory.slots).slots
+    specs = turn.options.library.kind_of(memory).slots
     text = " ".join(str(value) for slot, value in memory.slots.items() if specs[slot].type == "text")
     spellings = [part for part in (name, name.split()[0]) if part in text]
     return memory.entity_id in (None, SPEAKER) and any(mentions(text, part) for part in spellings)
 
 
 def _is_target(turn: Turn, memory: Memory, what: str, words: str) -> bool:
-    kind = turn.options.library.kinds[memory.kind].variant_for(memory.slots)
+    kind = turn.options.library.kind_of(memory)
     names = ("", kind.name, kind.variant, kind.variant.rpartition("_")[2], kind.side(memory.slots), *memory.tags)
     # "The emoji rule" may have been stored as a preference.
     return what in names or (bool(words) and what == kind.group)

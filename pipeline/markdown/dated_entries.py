@@ -115,7 +115,7 @@ class DatedEntries(Layout):
         return max(found, key=lambda c: sum(fold(plain(v)).replace(" ", "") in wanted for v in c.slots.values()))
 
     def add(self, page: Page, memory: Memory) -> Entry:
-        kind = self.meaning.library.kinds[memory.kind].variant_for(memory.slots)
+        kind = self.meaning.library.kind_of(memory)
         slots = ", ".join(f"{name}={_written(value)}" for name, value in memory.slots.items())
         text = (
             f"### {memory.created and memory.created.date()}\n"

@@ -29,10 +29,10 @@ def mentions(text: str, words: str) -> bool:
 
 def forget(notebook: Notebook, entries: Sequence[Entry], words: Iterable[str] = (), person_page: str = "") -> list[str]:
     """Returns a warning for each file whose hand-written text still names what was forgotten."""
-    kinds = notebook.layouts.meaning.library.kinds
+    library = notebook.layouts.meaning.library
     names, quotes = set(words), {entry.memory.trigger for entry in entries} - {""}
     for entry in entries:
-        specs = kinds[entry.memory.kind].variant_for(entry.memory.slots).slots
+        specs = library.kind_of(entry.memory).slots
         worded = ("name", "text", "relation", "yearly_date")
         names |= {
             value for slot, value in entry.memory.slots.items() if specs[slot].type in worded and slot != "subject"

@@ -95,7 +95,7 @@ class Language:
             if unknown := captured - set(rule.kind.slots):
                 rule.node.fail(f"{rule.kind.name} has no slot {min(unknown)!r}; it has {', '.join(rule.kind.slots)}")
         for classifier in self.classifiers:
-            classifier.objection("", ())
+            classifier.objection("", ())  # Reads its weights.
         self._compiler.for_details.scan("")
         self._compiler.anchors.forget()
 

@@ -13,6 +13,7 @@ from os import PathLike
 from pathlib import Path
 
 from ..errors import InputError, PatternError
+from ..model import Candidate, Memory, Trace
 from .index_cache import IndexCache
 from .kinds import Kind, read_kind
 from .language import LANGUAGE_KEYS, Language
@@ -120,6 +121,10 @@ class Library:
         if name not in known:
             raise InputError(f"unknown kind {name!r}{suggestion(str(name), known)}")
         return self.kinds[name]
+
+    def kind_of(self, thing: Candidate | Memory | Trace) -> Kind:
+        """Its kind, or the variant of it that its slots name."""
+        return self.kinds[thing.kind].variant_for(thing.slots)
 
     def settings(self, name: str) -> Fields:
         """One group under `settings:`, with a user's values in place of the bundled ones."""

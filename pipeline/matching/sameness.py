@@ -23,7 +23,7 @@ _LEAP_YEAR = datetime(2000, 1, 1, tzinfo=UTC)
 
 def key_of(library: Library, thing: Candidate | Memory) -> Key:
     """Memories with one key are versions of one thing. A text and its opposite share a key."""
-    kind, slots = library.kinds[thing.kind].variant_for(thing.slots), thing.slots
+    kind, slots = library.kind_of(thing), thing.slots
     identity = []
     for group in kind.identity:
         slot = next((name for name in group if name in slots), None)
@@ -34,7 +34,7 @@ def key_of(library: Library, thing: Candidate | Memory) -> Key:
 
 def differing(library: Library, old: Memory, new: Candidate | Memory) -> list[str]:
     """The slots that both fill, with different values."""
-    kind = library.kinds[new.kind].variant_for(new.slots)
+    kind = library.kind_of(new)
 
     def same(slot: str) -> bool:
         pair = [(thing.slots[slot], thing.language) for thing in (old, new)]
@@ -50,13 +50,12 @@ def differing(library: Library, old: Memory, new: Candidate | Memory) -> list[st
 
 def names_in_part(library: Library, old: Memory, said: Candidate) -> bool:
     """Whether what was said is some of the memory's words, as "dog" is of "dog named Rex", where its kind allows it."""
-    kind = library.kinds[said.kind].variant_for(said.slots)
+    kind = library.kind_of(said)
 
     def words(thing: Candidate | Memory) -> set[str]:
         return {word for group in kind.identity for slot in group for word in words_of(str(thing.slots.get(slot, "")))}
 
-    alike = kind is library.kinds[old.kind].variant_for(old.slots)
-    return kind.known_by_part and alike and set() < words(said) <= words(old)
+    return kind.known_by_part and kind is library.kind_of(old) and set() < words(said) <= words(old)
 
 
 def are_opposites(library: Library, one: Candidate | Memory, other: Candidate | Memory) -> bool:

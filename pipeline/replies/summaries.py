@@ -13,7 +13,7 @@ _LONGEST_VALUE = 80
 
 def summary(locale: Locale, memory: Memory) -> str:
     """From the locale's most specific `summary.<kind>[.<variant>][.me|.zero|.false]`, else the values alone."""
-    kind, slots = locale.library.kinds[memory.kind].variant_for(memory.slots), memory.slots
+    kind, slots = locale.library.kind_of(memory), memory.slots
     count = next((value for value in slots.values() if isinstance(value, int | Decimal)), None)
     case = "false" if count is False else "zero" if count == 0 else SPEAKER if slots.get("subject") == SPEAKER else ""
     base = f"summary.{kind.name}"
@@ -28,7 +28,7 @@ def summary(locale: Locale, memory: Memory) -> str:
 
 def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
     value: Value = memory.slots[slot]
-    spec = locale.library.kinds[memory.kind].variant_for(memory.slots).slots[slot]
+    spec = locale.library.kind_of(memory).slots[slot]
     if spec.type == "money" and isinstance(value, int | Decimal):
         return locale.money(value, memory.slots.get("currency"))
     if slot == "language":
@@ -41,7 +41,7 @@ def shown_value(locale: Locale, memory: Memory, slot: str) -> str:
 def contrast(locale: Locale, old: Memory, new: Memory) -> tuple[str, str]:
     """Two versions of a memory: just the values where the one change speaks for itself, else both in full."""
     library = locale.library
-    kind = library.kinds[new.kind].variant_for(new.slots)
+    kind = library.kind_of(new)
     changed = differing(library, old, new) if key_of(library, old) == key_of(library, new) else []
     if len(changed) == 1 and new.slots.get("subject", SPEAKER) == SPEAKER:
         slot, slot_type = changed[0], kind.slots[changed[0]].type

@@ -28,7 +28,7 @@ def line(locale: Locale, entry: Entry) -> str:
 
 def _worded(locale: Locale, entry: Entry) -> str:
     memory = entry.memory
-    kind = locale.library.kinds[memory.kind].variant_for(memory.slots)
+    kind = locale.library.kind_of(memory)
     name = kind.variant or kind.name
     label = locale.say(f"context.label.{kind.side(memory.slots)}") or locale.say(f"context.label.{name}")
     label = label or name.replace("_", " ")

@@ -97,7 +97,7 @@ def _read_terms(library: Library, words: Words, entry: Entry) -> _Terms:
 
 
 def _fields(library: Library, memory: Memory) -> Iterator[tuple[str, float]]:
-    kind = library.kinds[memory.kind].variant_for(memory.slots)
+    kind = library.kind_of(memory)
     yield memory.trigger, _QUOTE
     yield from ((f"#{tag}", _TAG) for tag in memory.tags)
     yield f"#{kind.variant or kind.name}", _TOPIC

@@ -71,7 +71,7 @@ def _ending(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate, ta
         entries = entries if len(entries) == 1 else []
     library = turn.options.library
     ended = tuple(e for e in entries if e.stated <= turn.at and not differing(library, e.memory, candidate))
-    if not entries:
+    if not entries and kind.known_by_part:
         named = [e for e in _others_of_kind(notebook, kind, target) if names_in_part(library, e.memory, candidate)]
         ended = tuple(entry for entry in named if len(named) == 1 and entry.stated <= turn.at)
     if ended and HEDGED not in candidate.marks:
@@ -197,5 +197,5 @@ def _ruled_out(turn: Turn, notebook: Notebook, kind: Kind, candidate: Candidate,
 
 
 def _rules_out(turn: Turn, memory: Memory, candidate: Candidate) -> bool:
-    kind = turn.options.library.kinds[memory.kind].variant_for(memory.slots)
+    kind = turn.options.library.kind_of(memory)
     return any(each.follows_from(memory) and each.rules_out(candidate) for each in kind.rules_out)
