@@ -38,7 +38,9 @@ macros:
   holds: >-
     sidder med|står med|råder over|hænger på|slæber [rundt] på|går rundt med|kæmper med|døjer med|ligger inde med|ejer
   # The start of a clause, for rules that read a whole sentence.
-  start: (?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?<!<not> så)(?=<word>)
+  start: (?=<word>)<may_start>(?<=(^|/[,:;.!?(–—]|\s-/|og|men|så) [<openers>+] [,])(?<!<not> så)
+  # Implied by what follows it there, and much quicker to rule out.
+  may_start: (?<=^|/[,:;.!?(–—-]/|og|men|så|<openers>)
   # The end of a clause whose object came first: "astma har jeg haft i ti år".
   fronted_end: (?=$|/[,.!]/|og|men|så|siden|i <word> (år|måneder|uger|dage)|hele (mit liv|livet))
   # The start of a short answer, and its end.

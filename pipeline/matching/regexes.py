@@ -15,6 +15,8 @@ _NOT_INSIDE_WORD = r"(?!(?<=\w)\w)"
 _OPEN_GROUP = re.compile(r"\(\?P<(\w+)>\.\+\?\)")
 _SLOT_GROUP = re.compile(r"\(\?P<\w+__(?=>)")
 _CALL = re.compile(r"\(\?&(d[0-9a-f]{10})\)")
+_WIDE = re.compile(r"\(\?&|,\d\d+\}|.{150}", re.DOTALL)
+_NOT_FOR_LOOKAHEAD = re.compile(r"\(\?P<|\\K")
 _WORTH_SHARING = 400
 _LONGEST_INNER_SLOT = 200
 _MOST_REPEATS = 8
@@ -64,7 +66,8 @@ class RegexWriter:
             return tree.source + self._edge if tree is SPACE else tree.source
         if isinstance(tree, Sequence):
             final = max((i for i, item in enumerate(tree.items) if not _is_optional(item)), default=0)
-            return "".join(self._write(item, last and i >= final) for i, item in enumerate(tree.items))
+            sources = [self._write(item, last and i >= final) for i, item in enumerate(tree.items)]
+            return "".join(self._glance(tree.items, sources, i) + source for i, source in enumerate(sources))
         if isinstance(tree, Choice):
             return "(?:" + "|".join(self._write(branch, last) for branch in tree.branches) + ")" + "?" * tree.optional
         if isinstance(tree, Reference):
@@ -79,6 +82,19 @@ class RegexWriter:
             return f"({tree.operator}" + (f"{self._edge}{inner}{space})" if behind else f"{space}{inner}{self._edge})")
         assert isinstance(tree, Repeat)
         return f"(?:{self._shared(space + self._edge + inner, 0)}){{1,{_MOST_REPEATS}}}"
+
+    def _glance(self, items: tuple[Tree, ...], sources: list[str], index: int) -> str:
+        """A wide lookbehind is tried at each of its lengths, so it pays to see first that what must follow does."""
+        if not (self._compact and self._looks_behind(items[index]) and _WIDE.search(sources[index])):
+            return ""
+        required = next((i for i in range(index + 1, len(items)) if not _is_optional(items[i])), index)
+        following = "".join(sources[index + 1 : required + 1])
+        return f"(?={following})" if following and not _NOT_FOR_LOOKAHEAD.search(following) else ""
+
+    def _looks_behind(self, tree: Tree) -> bool:
+        if isinstance(tree, Reference) and tree.name in self._vocabulary.macros:
+            return self._looks_behind(self._vocabulary.tree(self._vocabulary.macros[tree.name]))
+        return isinstance(tree, Look) and "<" in tree.operator
 
     def _character(self, character: str) -> str:
         return self._characters.get(character) or re.escape(character)

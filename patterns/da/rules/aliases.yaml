@@ -15,7 +15,7 @@ macros:
   arrow: >-
     /=|->|→/ (?=<merchants>|/[\p{L} ]{0,30}?(?:[æøåé]|\p{L}{3}(?:en|et)\b|bager|kaffe|pizz|parkering).*/)
   # Tells the prefilter what a statement line is likely to hold.
-  line_ahead: (?=...(*<digit>*|<terminals>|<processors>|aps|dk|kbh|mobilepay|www|com|bs))
+  line_ahead: (?=...(<digit>*|<terminals>|<processors>|aps|dk|kbh|mobilepay|www|com|bs))
   identifier: ^(?!<terminals>/_/|<processors>/_/)/_?[a-z\d]+(?:_[a-z\d]+)+|[a-z]\d\d?/$
   statement_line: /\w*(?:(?-i:[A-ZÆØÅ]{2,}[\w.\/-]*[ *_.\/|]+[A-ZÆØÅ\d*]|[A-ZÆØÅ]{2,}\d)|\w ?\*\w)\w*/
 

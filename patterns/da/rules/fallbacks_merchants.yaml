@@ -100,7 +100,7 @@ rules:
     scope: sentence
     priority: 6
     frame:
-      - "<line_ahead>{raw:descriptor=<bank_line>}"
+      - "(?=<bank_line>)<line_ahead>{raw:descriptor=<bank_line>}"
       - >-
         {name:proper_trade_name=(?<=<word> [,])<title_case> [<title_case>]|<merchants>(?<=/(?-i:\p{Ll})/)}
     sentence: <naming>

@@ -24,6 +24,7 @@ macros:
     |우리<gap>] [[동네] <places_of_trade><gap>(?!가게|집)]
   # 이 and 가 also occur inside names, so they count only before a space.
   is_that: 은|는|<topic><gap>|<gap>(은|는)<gap>|<gap>(?=<it>)|/,/(?=<it>|즉)
+  capitals_ahead: /(?=.{0,160}?(?-i:[A-Z]{2}))/
   statement: 명세서|내역|영수증|카드|통장|가맹점|결제|상호|가계부|사업자|찍(히|힌|혀)|청구|출금
 
 types:
@@ -78,7 +79,7 @@ rules:
         (<means>|[<with>|<topic>] (<same>|<merge_them>))
       - <start>{raw:unknown_shop}<is_that> <really> {name=<merchants>} (<means>)
       - <first_topic>{raw:unknown_shop}(<object>|<gap>) [그냥] {name:chain} <shown_so>
-      - <start>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:known_shop} (<means>)
+      - <start><capitals_ahead>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:known_shop} (<means>)
       - >-
         <first_topic>{raw}<is_that> (?=<it>|사실|실은|알고 보니|실제로|동네|(집|회사) (앞|근처)|우리 동네|걍|그냥)<really> <my_usual>
         {name:known_shop} (<means>)
@@ -114,7 +115,7 @@ rules:
         <first_topic>{raw} (?=[/['"]/][<called>|<as>] <shown>)<shown_as> [/[^.?!\n]{0,15}[.?!]/(?=<it>)] <really>
         <my_usual>
         {name:shop_name} (<means>)(?!/\s?\?/)
-      - <start>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:shop_name} (<means>)(?!/\s?\?/)
+      - <start><capitals_ahead>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:shop_name} (<means>)(?!/\s?\?/)
       - (명세서|내역)(에 (나오는|있는|뜨는|찍히는|찍힌|보이는)|의) {raw}<is_that> <really> <my_usual> {name:shop_name} (<means>)(?!/\s?\?/)
     message: {unless: 에러|오류|로그에|콘솔|화면|터미널|출력|결과|사전|지도|계기판|온도계|코드}
     sentence: {match: <statement>|<company_endings>|<places_of_trade>|<merchants>|(<called>|<as>) (뜨|뜬)}

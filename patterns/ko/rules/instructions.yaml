@@ -29,6 +29,8 @@ macros:
   one_sentence: >-
     /(?=[^\n]{2})/(/[^.!?\n]{1,200}?/
     |/[^.!?\n]{1,200}(?:[.!?][^\s.!?][^.!?\n]{0,100}){0,3}?[.!?][^\s.!?][^.!?\n]{0,100}?/)
+  # A trigger that comes last is looked for first, which spares trying every split of the sentences before it.
+  two_sentences: /.{1,450}?/
   sentence_start: /(?:\A|(?<=[.!?]\s|\n))/|/(?<=[요다어네야줘고죠뻔] )/(?<=<unmarked_stop>)
   reason_ends: >-
     (거든[요]|니까[요]|(서|때문에|땜에) /그[래랍렇런러럼][가-힣]{0,4}/|서요|서야|서<stop>|때문(이야|이에요|입니다|임|에)|잖아[요]|더라[고요|고|구요])
@@ -143,7 +145,8 @@ rules:
     kind: rule
     scope: message
     match: >-
-      <sentence_start>{rule:instruction=<one_sentence><order>}/[.!,]|\s(?!앞으로|다음|이제)/
+      <sentence_start>(?=<two_sentences><from_then_on>(<message_end>|/[.!]/))
+      {rule:instruction=<one_sentence><order>}/[.!,]|\s(?!앞으로|다음|이제)/
       [<one_sentence><reason_ends> <joint>]
       <from_then_on>(<message_end>|(?=/[.!]/))
     optional: <reason_after>
@@ -158,8 +161,8 @@ rules:
     match:
       - <save_rule>(?!<message_end>) <joint> {rule:spelled_rule}
       - >-
-        <sentence_start>{rule:spelled_rule=<one_sentence>} <joint> [<one_sentence><reason_ends> <joint>] [<this>]
-        <save_rule> [\)]<message_end>
+        <sentence_start>(?=<two_sentences><save_rule> [\)]<message_end>){rule:spelled_rule=<one_sentence>} <joint>
+        [<one_sentence><reason_ends> <joint>] [<this>] <save_rule> [\)]<message_end>
     optional: [<reason_or_use>, <reason_after>]
     priority: 19
     examples:
@@ -174,8 +177,8 @@ rules:
     match:
       - (<sentence_start>|<this>|<start><asides>) <heed> <joint> {rule:instruction}
       - >-
-        <sentence_start>{rule:instruction=<one_sentence><order>} [라는 (거|것)] <joint> [<one_sentence><reason_ends>
-        <joint>] [<this>] <heed>(<message_end>|(?=/[.!]/))
+        <sentence_start>(?=<two_sentences><heed>(<message_end>|/[.!]/)){rule:instruction=<one_sentence><order>}
+        [라는 (거|것)] <joint> [<one_sentence><reason_ends> <joint>] [<this>] <heed>(<message_end>|(?=/[.!]/))
     optional: [<reason_or_use>, <reason_after>]
     priority: 9
     examples:

@@ -1,6 +1,7 @@
 # Reminders, and notes that the user asks to have kept.
 language: ko
 macros:
+  remember_that: ((는|인) (거|것|걸|점)|다고|라고)[을] <remember>
   at_a_time: >-
     내일|낼<stop>|모레|이따|오늘|<time_of_day>|<weekdays>|(다음|이번|담) (주|달)|매(일|주|달|월|년)|월말|월초|말일|주말|내년|나중에
     |/(?:\d|[한두세네섯곱덟홉열십]) ?(?:시|분|일|주|달|개월)/|(뒤|후|전|날)에|때<stop>|까지|면<gap>|잊지|까먹지|(생일|생신)에
@@ -87,9 +88,9 @@ rules:
         |둬]<stop>
       - /(?<=고,\s)/{content:note=/[^,.!?\n]{5,80}/(다는|라는) (거|것|점)} <remember>
       - >-
-        <sentence_start>{content:note_before=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만
-        |다음)<this>] <remember>(<message_end>|(?=/[.!]/)
-        |(?=<unmarked_stop>)(?<=((는|인) (거|것|걸|점)|다고|라고)[을] <remember>))
+        <sentence_start>(?=<two_sentences>(<remember>(<message_end>|/[.!]/)|<remember_that>))
+        {content:note_before=<one_sentence>}(?<!두는데|둘게|두니까|건데|말인데) <joint> [(?!하나만|다음)<this>]
+        <remember>(<message_end>|(?=/[.!]/)|(?=<unmarked_stop>)(?<=<remember_that>))
     unless: <from_now_on> ... 잊지 마|명심|기억해 (줄|둘|주실)|기억해[요] /\?/|/[가-힣][을를]/ 기억해[요]<message_end>|기억해요
     examples:
       자전거 자물쇠는 신발장에 있다는 거 기억해 줘: {content: 자전거 자물쇠는 신발장에 있다}
