@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .markdown.notebook import Notebook
+from .matching.allowance import OutOfTime, within_allowance
 from .matching.secrets import as_label
 from .matching.template import PatternTimeout
 from .model import Result
@@ -27,16 +28,27 @@ _LONGEST_SOURCE = 200
 def understand(turn: Turn) -> None:
     """Detect, extract and validate: what the message says is worth keeping. It needs no store."""
     try:
-        detect(turn)
-        if turn.items:
-            run_steps(turn, "detect", turn.items)
-            extract(turn)
-            run_steps(turn, "extract", turn.items)
-            validate(turn)
-            run_steps(turn, "validate", turn.items)
+        within_allowance(_first_three_stages, turn, len(turn.text))
     except PatternTimeout as timeout:
-        turn.text, turn.items, turn.readings = "", [], []
-        turn.warnings.append(f"The message was skipped: the pattern at {timeout} timed out.")
+        _skip(turn, f"the pattern at {timeout} timed out")
+    except OutOfTime:
+        _skip(turn, "matching it took too long")
+
+
+def _first_three_stages(turn: Turn) -> None:
+    detect(turn)
+    if turn.items:
+        run_steps(turn, "detect", turn.items)
+        extract(turn)
+        run_steps(turn, "extract", turn.items)
+        validate(turn)
+        run_steps(turn, "validate", turn.items)
+
+
+def _skip(turn: Turn, cause: str) -> None:
+    """All of it goes, since the guards may not have run."""
+    turn.text, turn.items, turn.readings = "", [], []
+    turn.warnings.append(f"The message was skipped: {cause}.")
 
 
 def keep(turn: Turn, notebook: Notebook) -> Outcomes:

@@ -3,7 +3,7 @@
 import pytest
 
 from noteret.evaluation.examples import examples_of
-from noteret.matching.engines import PcreEngine, RegexEngine
+from noteret.matching.engines import PcreEngine, RegexEngine, Unsupported
 from noteret.matching.library import load_library
 from noteret.matching.template import Template
 
@@ -29,6 +29,13 @@ def test_both_engines_find_the_same_in_the_rules_examples(code):
 def test_a_long_text_is_searched_as_a_whole(source, place):
     text = "x" * place + "가나777777777 " + "x" * (20_000 - place)
     assert PcreEngine(lambda: source).search(text, 0) == RegexEngine(source).search(text, 0)
+
+
+def test_a_search_with_too_many_steps_is_finished_only_in_a_short_text():
+    engine, text = PcreEngine(lambda: r"(?:a|aa)+[bc]|x"), "a" * 27 + "x"
+    assert engine.search(text, 0).span == (27, 28)
+    with pytest.raises(Unsupported):
+        engine.search(text + " " * 400, 0)
 
 
 @pytest.mark.parametrize("code", LIBRARY.profiles)

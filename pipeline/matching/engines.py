@@ -10,13 +10,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property, partial
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import pcre2
 
 from ..model import Span
+from .allowance import counted
 
 if TYPE_CHECKING:
     import regex
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
 _SECONDS_BEFORE_JIT = 0.002
+# PCRE2 has no timeout, so past this many steps from one position the `regex` module takes over a long text.
+_STEP_LIMIT = "(*LIMIT_MATCH=250000)"
+_SHORT_ENOUGH_TO_FINISH = 400
 _WINDOW, _OVERLAP, _BEHIND = 8000, 3000, 300
 
 
@@ -57,7 +61,7 @@ class RegexEngine:
         self.groups = _slot_groups(self._pattern)
 
     def search(self, text: str, start: int) -> Found | None:
-        if (match := self._pattern.search(text, start, timeout=TIMEOUT_SECONDS)) is None:
+        if (match := counted(partial(self._pattern.search, timeout=TIMEOUT_SECONDS), text, start)) is None:
             return None
         return Found(match.span(), [(name, match.span(i)) for name, i in self.groups if match.start(i) >= 0])
 
@@ -70,7 +74,7 @@ class PcreEngine:
         """The sources together take more memory than their code, so one is written again when it is needed."""
         self._write_source = write_source
         try:
-            self._plain = self._fastest = _compile_pcre(write_source(), jit=False)
+            self._plain = self._fastest = _compile_pcre(_STEP_LIMIT + write_source(), jit=False)
         except pcre2.LibraryError as error:
             raise Unsupported(str(error)) from None
         self._seconds_to_jit = _SECONDS_BEFORE_JIT
@@ -94,10 +98,11 @@ class PcreEngine:
     def _search(self, text: str, start: int, offset: int) -> Found | None:
         began = perf_counter()
         try:
-            match = self._fastest.search(text, start)
+            match = counted(self._fastest.search, text, start)
         except pcre2.LibraryError:
-            try:  # Machine code has a small stack of its own.
-                match = self._plain.search(text, start)
+            slower = self._unlimited if len(text) <= _SHORT_ENOUGH_TO_FINISH else self._plain
+            try:  # Machine code also fails on its small stack.
+                match = counted(slower.search, text, start)
             except pcre2.LibraryError as error:
                 raise Unsupported(str(error)) from None
         if self._seconds_to_jit > 0:
@@ -110,11 +115,15 @@ class PcreEngine:
         spans = ((name, match.span(index)) for name, index in self.groups)
         return Found((left + offset, right + offset), [(n, (a + offset, b + offset)) for n, (a, b) in spans if a >= 0])
 
+    @cached_property
+    def _unlimited(self) -> Any:
+        return _compile_pcre(self._write_source(), jit=False)
+
     def _to_machine_code(self) -> None:
         if len(source := self._write_source()) <= PcreEngine.jit_budget // 5:
             PcreEngine.jit_budget -= len(source)
             with suppress(pcre2.LibraryError):
-                self._fastest = _compile_pcre(source, jit=True)
+                self._fastest = _compile_pcre(_STEP_LIMIT + source, jit=True)
 
 
 def _compile_pcre(source: str, jit: bool) -> Any:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import cached_property
 from itertools import islice
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from ..model import Span
@@ -19,6 +20,7 @@ from .template import Pattern, RawMatch, Template
 LONGEST_SENTENCE = 2500
 _MOST_MATCHES = 20
 _MOST_TRIES = 200
+_CHARACTERS_A_TRY = 100  # A long match costs several tries, since its slots are read again from each of its words.
 _AnyPattern = TypeVar("_AnyPattern", bound=Pattern)
 
 
@@ -108,11 +110,10 @@ class Reading:
             found += matches
         return found
 
-    def each_match(self, pattern: Pattern, within: Span, tries: int) -> Iterator[Match]:
+    def each_match(self, pattern: Pattern, within: Span, tries: float = inf) -> Iterator[Match]:
         offset, text, position = within[0], self.text[within[0] : within[1]], 0
-        for _ in range(tries):
-            if position >= len(text) or (raw := pattern.first(text, position)) is None:
-                return
+        while tries > 0 and position < len(text) and (raw := pattern.first(text, position)):
+            tries -= 1 + (raw.span[1] - raw.span[0]) // _CHARACTERS_A_TRY
             if match := self._typed(raw, text, offset):
                 yield match
             position = max(raw.span[0] + 1, match.span[1] - offset if match else 0)
@@ -142,7 +143,7 @@ class Reading:
     def _places(self, template: Template, within: Span) -> list[Span]:
         start, end = within
         if template.engine.groups:
-            return [match.span for match in self.each_match(template, within, end - start)]
+            return [match.span for match in self.each_match(template, within)]
         return [(start + left, start + right) for left, right in template.spans(self.text[start:end])]
 
     def _typed(self, raw: RawMatch, text: str, offset: int) -> Match | None:

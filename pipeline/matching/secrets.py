@@ -40,7 +40,7 @@ def _blanked(reading: Reading, secrets: Iterable[Secret]) -> str:
     characters: list[str] = []
     for secret in secrets:
         for template in reading.possible(secret.match, reading.whole):
-            for match in reading.each_match(template, reading.whole, len(reading.text)):
+            for match in reading.each_match(template, reading.whole):
                 characters = characters or list(reading.text)
                 for start, end in [capture.span for capture in match.slots.get("secret", ())] or [match.span]:
                     characters[start:end] = BLANK * (end - start)
