@@ -3,6 +3,7 @@
 import pytest
 
 from noteret.evaluation.examples import examples_of
+from noteret.matching import engines
 from noteret.matching.engines import PcreEngine, RegexEngine, Unsupported
 from noteret.matching.library import load_library
 from noteret.matching.template import Template
@@ -29,6 +30,15 @@ def test_both_engines_find_the_same_in_the_rules_examples(code):
 def test_a_long_text_is_searched_as_a_whole(source, place):
     text = "x" * place + "가나777777777 " + "x" * (20_000 - place)
     assert PcreEngine(lambda: source).search(text, 0) == RegexEngine(source).search(text, 0)
+
+
+def test_machine_code_beyond_the_budget_is_lent_to_a_few_at_a_time(monkeypatch):
+    monkeypatch.setattr(PcreEngine, "jit_budget", 0)
+    for name in ("_SECONDS_BEFORE_JIT", "_SECONDS_BEFORE_LOAN", "_SLOW_SEARCH_SECONDS"):
+        monkeypatch.setattr(engines, name, 1e-9)
+    busy = [PcreEngine(lambda: "b+") for _ in range(20)]
+    assert {engine.search("abba", 0).span for engine in busy for _ in range(3)} == {(1, 3)}
+    assert [engine._fastest.jit for engine in busy] == [False] * 12 + [True] * 8
 
 
 def test_a_search_with_too_many_steps_is_finished_only_in_a_short_text():

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from time import thread_time
 from typing import TypeVar
 
-LEAST_SECONDS = 5.0
-SECONDS_A_CHARACTER = 0.0002  # Ordinary text takes under half of this.
+# Ordinary text of any length takes under half of the sum.
+LEAST_SECONDS, SECONDS_A_CHARACTER = 10.0, 0.0003
 _TOO_SHORT_TO_TIME = 200  # characters; reading the clock would slow the usual message
 _T = TypeVar("_T")
 

@@ -8,6 +8,7 @@ wherever that takes them. tests/test_engines.py holds the two to the same matche
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property, partial
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS = 0.5
 _PROPERTY = re.compile(r"\\p\{\w+=\w+\}")
 _SECONDS_BEFORE_JIT = 0.002
+_SECONDS_BEFORE_LOAN = 0.04  # Twice what compiling takes.
+_SLOW_SEARCH_SECONDS = 0.001  # Quicker ones earn no loan, or ordinary messages would keep passing it around.
+_MOST_LOANS = 8
 # PCRE2 has no timeout, so past this many steps from one position the `regex` module takes over a long text.
 _STEP_LIMIT = "(*LIMIT_MATCH=250000)"
 _SHORT_ENOUGH_TO_FINISH = 400
@@ -69,6 +73,8 @@ class RegexEngine:
 class PcreEngine:
     # Machine code is four times as fast and far larger, so it goes to the first templates to get busy.
     jit_budget: ClassVar[int] = 400_000  # characters of source
+    # Once that is spent, the latest few to get very busy, as a long message makes them, have it on loan.
+    _borrowers: ClassVar[deque[PcreEngine]] = deque()
 
     def __init__(self, write_source: Callable[[], str]) -> None:
         """The sources together take more memory than their code, so one is written again when it is needed."""
@@ -77,7 +83,7 @@ class PcreEngine:
             self._plain = self._fastest = _compile_pcre(_STEP_LIMIT + write_source(), jit=False)
         except pcre2.LibraryError as error:
             raise Unsupported(str(error)) from None
-        self._seconds_to_jit = _SECONDS_BEFORE_JIT
+        self._seconds_to_jit, self._must_borrow = _SECONDS_BEFORE_JIT, False
         self.groups = _slot_groups(self._plain)
 
     def search(self, text: str, start: int) -> Found | None:
@@ -106,9 +112,7 @@ class PcreEngine:
             except pcre2.LibraryError as error:
                 raise Unsupported(str(error)) from None
         if self._seconds_to_jit > 0:
-            self._seconds_to_jit -= perf_counter() - began
-            if self._seconds_to_jit <= 0:
-                self._to_machine_code()
+            self._count_towards_jit(perf_counter() - began)
         if match is None:
             return None
         left, right = match.span()
@@ -119,11 +123,28 @@ class PcreEngine:
     def _unlimited(self) -> Any:
         return _compile_pcre(self._write_source(), jit=False)
 
+    def _count_towards_jit(self, seconds: float) -> None:
+        if not self._must_borrow or seconds >= _SLOW_SEARCH_SECONDS:
+            self._seconds_to_jit -= seconds
+            if self._seconds_to_jit <= 0:
+                self._to_machine_code()
+
     def _to_machine_code(self) -> None:
-        if len(source := self._write_source()) <= PcreEngine.jit_budget // 5:
+        source = self._write_source()
+        if self._must_borrow:
+            self._borrowers.append(self)
+            if len(self._borrowers) > _MOST_LOANS:
+                self._borrowers.popleft()._wait_for_loan()
+        elif len(source) <= PcreEngine.jit_budget // 5:
             PcreEngine.jit_budget -= len(source)
-            with suppress(pcre2.LibraryError):
-                self._fastest = _compile_pcre(_STEP_LIMIT + source, jit=True)
+        else:
+            return self._wait_for_loan()
+        with suppress(pcre2.LibraryError):
+            self._fastest = _compile_pcre(_STEP_LIMIT + source, jit=True)
+        return None
+
+    def _wait_for_loan(self) -> None:
+        self._fastest, self._seconds_to_jit, self._must_borrow = self._plain, _SECONDS_BEFORE_LOAN, True
 
 
 def _compile_pcre(source: str, jit: bool) -> Any:

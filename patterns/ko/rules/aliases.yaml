@@ -115,7 +115,9 @@ rules:
         <first_topic>{raw} (?=[/['"]/][<called>|<as>] <shown>)<shown_as> [/[^.?!\n]{0,15}[.?!]/(?=<it>)] <really>
         <my_usual>
         {name:shop_name} (<means>)(?!/\s?\?/)
-      - <start><capitals_ahead>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:shop_name} (<means>)(?!/\s?\?/)
+      - >-
+        <start><capitals_ahead>{raw:in_capitals}(<is_that>|<object>) <really> <my_usual> {name:shop_name}
+        (<means>)(?!/\s?\?/)
       - (명세서|내역)(에 (나오는|있는|뜨는|찍히는|찍힌|보이는)|의) {raw}<is_that> <really> <my_usual> {name:shop_name} (<means>)(?!/\s?\?/)
     message: {unless: 에러|오류|로그에|콘솔|화면|터미널|출력|결과|사전|지도|계기판|온도계|코드}
     sentence: {match: <statement>|<company_endings>|<places_of_trade>|<merchants>|(<called>|<as>) (뜨|뜬)}
