@@ -38,7 +38,7 @@ def test_time_is_linear_in_the_length_of_a_message(memory, piece):
         short, _ = timed(memory, repeated(piece, 12_000))
         long, warnings = timed(memory, repeated(piece, 96_000))
         assert TOO_SLOW not in warnings
-        if linear := long < 24 * short + 0.2:
+        if linear := long < 8 * 2.5 * short + 0.1:
             break
     assert linear, (short, long)
 
@@ -72,5 +72,5 @@ def test_a_message_that_uses_up_its_allowance_is_skipped_whole(memory, monkeypat
 
 def test_a_message_over_the_limit_is_skipped_at_once(memory):
     seconds, warnings = timed(memory, "I work at Tesco. " * 1_000_000)
-    assert seconds < 0.25
+    assert seconds < 0.05
     assert warnings == ["The message is over 100,000 characters long and was skipped."]
