@@ -102,11 +102,13 @@ class PcreEngine:
         return None
 
     def _search(self, text: str, start: int, offset: int) -> Found | None:
-        began = perf_counter()
+        began, fastest = perf_counter(), self._fastest
         try:
-            match = counted(self._fastest.search, text, start)
-        except pcre2.LibraryError:
+            match = counted(fastest.search, text, start)
+        except pcre2.LibraryError as error:
             slower = self._unlimited if len(text) <= _SHORT_ENOUGH_TO_FINISH else self._plain
+            if slower is fastest:
+                raise Unsupported(str(error)) from None
             try:  # Machine code also fails on its small stack.
                 match = counted(slower.search, text, start)
             except pcre2.LibraryError as error:
